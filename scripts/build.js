@@ -1,0 +1,55 @@
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build, transform } from 'esbuild';
+import { licencesOf } from './licences.js';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const node = { bundle: true, platform: 'node', format: 'esm', target: 'node20.19' };
+
+// Commander loads `child_process`, slowly, for external subcommands. Recreio has none.
+const withoutChildProcess = {
+  name: 'without-child-process',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      importer.includes('commander') ? { path, namespace: 'unused' } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
+
+for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force: true });
+
+// Chunks keep start-up short: a command loads only the code that it runs.
+const { metafile, outputFiles } = await build({
+  ...node,
+  entryPoints: { recreio: 'src/cli/main.ts' },
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  splitting: true,
+  write: false,
+  metafile: true,
+  external: Object.keys(manifest.dependencies),
+  define: {
+    RECREIO_VERSION: JSON.stringify(manifest.version),
+    'import.meta.filename': '__filename',
+    'import.meta.dirname': '__dirname',
+  },
+  plugins: [withoutChildProcess],
+});
+
+// esbuild splits only ES modules, but Node loads CommonJS in half the time.
+mkdirSync('dist');
+for (const { path, text } of outputFiles) {
+  const { code } = await transform(text, {
+    format: 'cjs',
+    target: node.target,
+    minify: true,
+    // As literals, Unicode patterns would be compiled at load, whether they are used or not.
+    supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
+  });
+  writeFileSync(path, code);
+}
+chmodSync('dist/recreio.cjs', 0o755);
+writeFileSync('dist/LICENCES.txt', licencesOf(Object.keys(metafile.inputs)));
+
+await build({ ...node, entryPoints: ['examples/classic-memory.ts'], outdir: 'build' });
+writeFileSync('build/done', '');
