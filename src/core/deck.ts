@@ -1,0 +1,15 @@
+/** Two faces that belong together, equal or different. */
+export type Pair = [string, string];
+
+export interface Deck {
+  name: string;
+  pairs: Pair[];
+  /** Deal from the top instead of a random subset, as numbers are counted. */
+  inOrder?: boolean;
+  /** Never deal one face in two pairs, so that every board is ranked. */
+  distinct?: boolean;
+}
+
+export const MAX_DECK_PAIRS = 10_000;
+export const MAX_FACE_LENGTH = 200;
+export const MAX_DECK_NAME_LENGTH = 80;

@@ -1,0 +1,16 @@
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const chunks = <T>(items: readonly T[], size: number): T[][] =>
+  range(Math.ceil(items.length / size)).map((n) => items.slice(n * size, (n + 1) * size));
+
+export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
+
+/** The items that share the highest score. Scores within a rounding error count as equal. */
+export function allBest<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const scores = items.map(score);
+  const top = Math.max(...scores) - 1e-9;
+  return items.filter((_, index) => (scores[index] ?? top) >= top);
+}

@@ -1,0 +1,162 @@
+import type { Pair } from '../../core/deck.ts';
+import {
+  type BaseView,
+  type Game,
+  type Outcome,
+  outcomeByScore,
+  type Seat,
+} from '../../core/game.ts';
+import { type Cell, isOnBoard } from '../../core/grid.ts';
+import { range } from '../../core/lists.ts';
+import { fail, must, ok } from '../../core/result.ts';
+import { deal, type InvalidDeal, type MemoryOptions, type MemorySetup } from './deal.ts';
+import { isPair } from './matching.ts';
+import type { Mode } from './sizes.ts';
+
+export interface Found {
+  seat: Seat;
+  cells: [Cell, Cell];
+}
+
+export interface MemoryState {
+  setup: MemorySetup;
+  turn: Seat;
+  moves: number;
+  first: Cell | null;
+  missed: Cell[];
+  found: Found[];
+  /** Cards that have been shown and are not yet found. */
+  seen: Cell[];
+  outcome: Outcome | null;
+}
+
+export interface MemoryView extends BaseView {
+  game: 'memory';
+  mode: Mode;
+  /** Null while face down. A missed pair shows until the next flip, and every card at the end. */
+  faces: (string | null)[];
+  first: Cell | null;
+  missed: Cell[];
+  found: Found[];
+  scores: number[];
+  limit: number | null;
+  /** Lets a front end size the cards without knowing the faces. */
+  longestFace: number;
+  /** Whether the faces are plain numbers from 1 up, so that 0 can stand for a card's back. */
+  numeric: boolean;
+  /** The dealt pairs, once the match is over. */
+  pairs: Pair[];
+}
+
+export type MemoryEvent =
+  | {
+      type: 'flip';
+      seat: Seat;
+      cell: Cell;
+      face: string;
+      /** Cards shown earlier that match this one: what a player who knows the words can tell. */
+      mates: Cell[];
+    }
+  | { type: 'pair'; seat: Seat; ok: boolean; cells: [Cell, Cell] };
+
+const MOVES_PER_PAIR = 3;
+
+const limitOf = ({ seats, mode, pairs }: MemorySetup): number | null =>
+  seats === 1 && mode !== 'practice' ? MOVES_PER_PAIR * pairs.length : null;
+
+const scoresOf = ({ setup, found }: MemoryState): number[] =>
+  range(setup.seats).map((seat) => found.filter((pair) => pair.seat === seat).length);
+
+function outcomeOf(state: MemoryState): Outcome | null {
+  if (state.found.length === state.setup.pairs.length) return outcomeByScore(scoresOf(state));
+  return state.moves === limitOf(state.setup) ? { result: 'loss', winner: null } : null;
+}
+
+function finishMove(state: MemoryState, cells: [Cell, Cell], matched: boolean): MemoryState {
+  const next = { ...state, first: null, moves: state.moves + 1 };
+  if (matched) {
+    next.found = [...state.found, { seat: state.turn, cells }];
+    next.seen = state.seen.filter((cell) => !cells.includes(cell));
+  } else {
+    next.missed = cells;
+    next.turn = (state.turn + 1) % state.setup.seats;
+  }
+  next.outcome = outcomeOf(next);
+  return next;
+}
+
+export const memory: Game<
+  MemoryOptions,
+  MemorySetup,
+  MemoryState,
+  MemoryView,
+  MemoryEvent,
+  InvalidDeal
+> = {
+  deal,
+
+  start: (setup) => ({
+    setup,
+    turn: 0,
+    moves: 0,
+    first: null,
+    missed: [],
+    found: [],
+    seen: [],
+    outcome: null,
+  }),
+
+  play(state, cell) {
+    const { setup, turn: seat, first } = state;
+    if (state.outcome) return fail({ code: 'match-over' });
+    if (!isOnBoard(cell, setup)) return fail({ code: 'off-board' });
+    if (state.found.some(({ cells }) => cells.includes(cell)))
+      return fail({ code: 'card-found', cell });
+    if (cell === first) return fail({ code: 'card-turned', cell });
+
+    const face = must(setup.cards[cell]);
+    const others = state.seen.filter((at) => at !== cell);
+    const mates = others.filter((at) => isPair(setup.pairs, face, must(setup.cards[at])));
+    const flip: MemoryEvent = { type: 'flip', seat, cell, face, mates };
+    const flipped = { ...state, first: cell, missed: [], seen: [...others, cell] };
+    if (first === null) return ok({ state: flipped, events: [flip] });
+
+    const cells: [Cell, Cell] = [first, cell];
+    const matched = mates.includes(first);
+    return ok({
+      state: finishMove(flipped, cells, matched),
+      events: [flip, { type: 'pair', seat, ok: matched, cells }],
+    });
+  },
+
+  forfeit: (state, seats) => ({
+    ...state,
+    first: null,
+    outcome: outcomeByScore(scoresOf(state), seats),
+  }),
+
+  view(state) {
+    const { setup, first, missed, found, outcome } = state;
+    const taken = new Set([first, ...found.flatMap(({ cells }) => cells)]);
+    const shows = (cell: Cell) => outcome !== null || taken.has(cell) || missed.includes(cell);
+    return {
+      game: 'memory',
+      rows: setup.rows,
+      cols: setup.cols,
+      mode: setup.mode,
+      faces: setup.cards.map((face, cell) => (shows(cell) ? face : null)),
+      turn: state.turn,
+      legal: outcome ? [] : range(setup.cards.length).filter((cell) => !taken.has(cell)),
+      moves: state.moves,
+      limit: limitOf(setup),
+      first,
+      missed,
+      found,
+      scores: scoresOf(state),
+      longestFace: Math.max(...setup.cards.map((face) => face.length)),
+      numeric: setup.cards.every((face) => /^[1-9]\d*$/.test(face)),
+      pairs: outcome ? setup.pairs : [],
+      outcome,
+    };
+  },
+};

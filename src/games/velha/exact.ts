@@ -1,0 +1,55 @@
+import type { Seat } from '../../core/game.ts';
+import type { Cell, Size } from '../../core/grid.ts';
+import { allBest, sum } from '../../core/lists.ts';
+import { type Board, freeCells, other, winningRun, withMark } from './lines.ts';
+
+/** Boards whose whole game tree is walked in a few milliseconds. */
+export const isTiny = ({ rows, cols }: Size): boolean => rows * cols <= 9;
+
+const keyOf = ({ marks }: Board): number =>
+  marks.reduce<number>((key, mark) => key * 3 + (mark === null ? 0 : mark + 1), 0);
+
+/** 3x3 is the only tiny board and X starts, so the marks alone name a position. */
+function remembered(compute: (board: Board, seat: Seat) => number) {
+  const known = new Map<number, number>();
+  return (board: Board, seat: Seat): number => {
+    const key = keyOf(board);
+    const value = known.get(key) ?? compute(board, seat);
+    known.set(key, value);
+    return value;
+  };
+}
+
+const positionScore = remembered((board, seat) => {
+  const scores = freeCells(board).map((cell) => moveScore(board, cell, seat));
+  return scores.length > 0 ? Math.max(...scores) : 0;
+});
+
+/** Under perfect play: positive wins, zero draws, negative loses. A sooner end is further from 0. */
+export function moveScore(board: Board, cell: Cell, seat: Seat): number {
+  if (winningRun(board, cell, seat)) return freeCells(board).length;
+  return 0 - positionScore(withMark(board, cell, seat), other(seat));
+}
+
+const safeMoves = (board: Board, seat: Seat): Cell[] =>
+  allBest(freeCells(board), (cell) => moveScore(board, cell, seat));
+
+const positionChance = remembered((board, seat) =>
+  Math.max(0, ...safeMoves(board, seat).map((cell) => moveChance(board, cell, seat))),
+);
+
+/** The chance of winning after this move, against someone who picks any free cell. */
+function moveChance(board: Board, cell: Cell, seat: Seat): number {
+  if (winningRun(board, cell, seat)) return 1;
+  const next = withMark(board, cell, seat);
+  const chances = freeCells(next).map((reply) =>
+    winningRun(next, reply, other(seat))
+      ? 0
+      : positionChance(withMark(next, reply, other(seat)), seat),
+  );
+  return chances.length > 0 ? sum(chances) / chances.length : 0;
+}
+
+/** The moves that never lose, win soonest, and otherwise leave the most ways to go wrong. */
+export const perfectMoves = (board: Board, seat: Seat): Cell[] =>
+  allBest(safeMoves(board, seat), (cell) => moveChance(board, cell, seat));

@@ -1,0 +1,72 @@
+import type { Seat } from '../../core/game.ts';
+import type { Cell, Size } from '../../core/grid.ts';
+import { range } from '../../core/lists.ts';
+
+export interface Shape extends Size {
+  /** Marks in a row that win. A longer row wins too. */
+  line: number;
+}
+
+export type Marks = readonly (Seat | null)[];
+
+export interface Board extends Shape {
+  marks: Marks;
+}
+
+const DIRECTIONS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+] as const;
+
+export const other = (seat: Seat): Seat => 1 - seat;
+
+export const freeCells = ({ marks }: Board): Cell[] =>
+  range(marks.length).filter((cell) => marks[cell] === null);
+
+export const withMark = (board: Board, cell: Cell, seat: Seat): Board => ({
+  rows: board.rows,
+  cols: board.cols,
+  line: board.line,
+  marks: board.marks.with(cell, seat),
+});
+
+/** The run, from end to end, that a mark of `seat` on `cell` completes; null when it wins nothing. */
+export function winningRun(board: Board, cell: Cell, seat: Seat): Cell[] | null {
+  const { rows, cols, line, marks } = board;
+  const reach = (down: number, right: number): number => {
+    let row = Math.floor(cell / cols);
+    let col = cell % cols;
+    for (let length = 0; ; length++) {
+      row += down;
+      col += right;
+      const inside = row >= 0 && row < rows && col >= 0 && col < cols;
+      if (!inside || marks[row * cols + col] !== seat) return length;
+    }
+  };
+  for (const [down, right] of DIRECTIONS) {
+    const behind = reach(-down, -right);
+    const length = behind + 1 + reach(down, right);
+    if (length >= line)
+      return range(length).map((n) => cell + (n - behind) * (down * cols + right));
+  }
+  return null;
+}
+
+/** Free cells where `seat` would win at once. */
+export const winningCells = (board: Board, seat: Seat): Cell[] =>
+  freeCells(board).filter((cell) => winningRun(board, cell, seat) !== null);
+
+/** Every stretch of `line` cells on the board that includes `cell`. */
+export function windowsThrough({ rows, cols, line }: Shape, cell: Cell): Cell[][] {
+  const inside = (row: number, col: number) => row >= 0 && row < rows && col >= 0 && col < cols;
+  return DIRECTIONS.flatMap(([down, right]) =>
+    range(line).flatMap((behind) => {
+      const row = Math.floor(cell / cols) - behind * down;
+      const col = (cell % cols) - behind * right;
+      const fits = inside(row, col) && inside(row + (line - 1) * down, col + (line - 1) * right);
+      return fits ? [range(line).map((n) => (row + n * down) * cols + col + n * right)] : [];
+    }),
+  );
+}

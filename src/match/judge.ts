@@ -1,0 +1,74 @@
+import type { Seat } from '../core/game.ts';
+import type { Cell } from '../core/grid.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import type { Position } from './position.ts';
+import { type Ending, MAX_STEPS, type MatchRecord, type Step } from './record.ts';
+import type { MatchEvent, Refusal } from './table.ts';
+
+export interface Match {
+  record: MatchRecord;
+  position: Position;
+}
+
+/** What an accepted command makes of a match. */
+export type Ruling = Result<Match & { events: MatchEvent[] }, Refusal>;
+
+export const isComputer = ({ players }: MatchRecord, seat: Seat): boolean =>
+  players[seat]?.kind === 'computer';
+
+function extend(
+  record: MatchRecord,
+  added: Step[],
+  position: Position,
+  events: MatchEvent[],
+): Ruling {
+  const steps = [...record.steps, ...added];
+  if (steps.length > MAX_STEPS) return fail({ code: 'match-too-long' });
+  return ok({ record: { ...record, steps }, position, events });
+}
+
+export function judgePick({ record, position }: Match, seat: Seat, cells: Cell[]): Ruling {
+  const view = position.view();
+  const most = view.game === 'memory' && view.first === null ? 2 : 1;
+  if (view.outcome) return fail({ code: 'match-over' });
+  if (seat !== view.turn) return fail({ code: 'not-your-turn' });
+  if (cells.length < 1 || cells.length > most) return fail({ code: 'one-cell-only' });
+
+  const events: MatchEvent[] = [];
+  let next = position;
+  for (const cell of cells) {
+    const played = next.play(cell);
+    if (!played.ok) return played;
+    next = played.value;
+    events.push(...next.events);
+  }
+  return extend(record, cells, next, events);
+}
+
+/** Goes back to the last turn of a person. */
+export function judgeUndo({ record, position }: Match): Ruling {
+  if (record.game !== 'velha') return fail({ code: 'no-undo' });
+  if (position.view().outcome) return fail({ code: 'match-over' });
+  const steps: Step[] = [];
+  for (let at = position.previous; at; at = at.previous) {
+    steps.push('undo');
+    if (!isComputer(record, at.view().turn)) return extend(record, steps, at, [{ type: 'undo' }]);
+  }
+  return fail({ code: 'nothing-to-undo' });
+}
+
+export function judgeHint({ record, position }: Match, seat: Seat): Ruling {
+  const view = position.view();
+  if (view.outcome) return fail({ code: 'match-over' });
+  if (seat !== view.turn) return fail({ code: 'not-your-turn' });
+  return extend(record, record.steps.at(-1) === 'hint' ? [] : ['hint'], position, []);
+}
+
+export function judgeEnding({ record, position }: Match, ending: Ending): Ruling {
+  if (position.view().outcome) return fail({ code: 'match-over' });
+  return ok({
+    record: { ...record, ending },
+    position: position.forfeit(ending.seats),
+    events: [],
+  });
+}

@@ -1,0 +1,250 @@
+import type { Seat } from '../core/game.ts';
+import { clamp } from '../core/lists.ts';
+import { readingTime } from '../core/pace.ts';
+import { randomId } from '../core/random.ts';
+import { fail, must, ok, type Result } from '../core/result.ts';
+import type { Host } from './host.ts';
+import {
+  isComputer,
+  judgeEnding,
+  judgeHint,
+  judgePick,
+  judgeUndo,
+  type Match,
+  type Ruling,
+} from './judge.ts';
+import { type InvalidPlan, newRecord, type Plan, planOf, rematchOf } from './plan.ts';
+import { eventsUpTo, type View } from './position.ts';
+import { type MatchRecord, progressOf } from './record.ts';
+import { lastPosition } from './replay.ts';
+import { summarize, unrankedBecause } from './summary.ts';
+import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from './table.ts';
+import type { Thought } from './think.ts';
+
+/** Time played stops counting once the player has plainly walked away. */
+const LONGEST_TURN_MS = 5 * 60_000;
+const FLIP_PAUSE_MS = 900;
+
+type Reply = Result<void, Refusal>;
+
+const dealNow = (plan: Plan, host: Host) =>
+  newRecord(plan, host.random, new Date(host.now()).toISOString());
+
+function pauseBefore(view: View): number {
+  if (view.game === 'velha') return 0;
+  const shown = view.first === null ? view.missed : [view.first];
+  const reading = readingTime(shown.map((cell) => view.faces[cell]));
+  return view.missed.length > 0
+    ? reading + FLIP_PAUSE_MS / 2
+    : Math.max(FLIP_PAUSE_MS, reading - FLIP_PAUSE_MS / 2);
+}
+
+/** Runs every match, new or resumed, local or in a room: validate, store, publish, let the computer play. */
+export class Referee implements Table {
+  private readonly watchers = new Set<Watcher>();
+  private match: Match;
+  private bests: Seat[] = [];
+  private halted: Refusal | null = null;
+  private lastStepAt: number;
+  private queue: Promise<unknown> = Promise.resolve();
+  /** Abandons whatever the computer or the coach is working on. */
+  private interrupt: (() => void) | null = null;
+  private left = false;
+
+  static start(plan: Plan, host: Host): Result<Referee, InvalidPlan> {
+    const record = dealNow(plan, host);
+    return record.ok ? ok(new Referee(host, plan, record.value, 0)) : record;
+  }
+
+  static resume(record: MatchRecord, host: Host, plan = planOf(record)): Referee {
+    return new Referee(host, plan, record, progressOf(record));
+  }
+
+  private constructor(
+    private readonly host: Host,
+    private plan: Plan,
+    record: MatchRecord,
+    private storedProgress: number,
+  ) {
+    this.match = { record, position: lastPosition(record) };
+    this.lastStepAt = host.now();
+  }
+
+  /** Secret until the match is over. */
+  get record(): MatchRecord {
+    return this.match.record;
+  }
+
+  frame(): Frame {
+    const { record, position } = this.match;
+    const view = position.view();
+    const awaiting = !view.outcome && !this.halted && !isComputer(record, view.turn);
+    return {
+      id: record.id,
+      view,
+      players: record.players,
+      awaiting,
+      playedMs: record.playedMs,
+      unranked: unrankedBecause(record),
+      shrunk:
+        view.game === 'memory' &&
+        this.plan.game === 'memory' &&
+        (view.mode !== this.plan.mode || view.faces.length < this.plan.rows * this.plan.cols),
+      canHint: !view.outcome,
+      canUndo: view.game === 'velha' && !view.outcome,
+      stored: this.storedProgress > 0,
+      ending: record.ending,
+      bests: this.bests,
+      halted: this.halted,
+      record: view.outcome ? record : null,
+    };
+  }
+
+  /** The computer waits for the first watcher, so that its opening move is seen. */
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    if (!this.interrupt) void this.letComputerPlay();
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** Without a seat, the command is from the person whose turn it is, or the only one. */
+  async send(command: Command, seat?: Seat): Promise<Reply> {
+    const from = () => seat ?? this.personToPlay();
+    switch (command.type) {
+      case 'pick':
+        return this.rule(() => judgePick(this.match, from(), command.cells));
+      case 'undo':
+        return this.rule(() => judgeUndo(this.match));
+      case 'resign':
+        return this.rule(() => judgeEnding(this.match, { kind: 'resign', seats: [from()] }));
+      case 'rematch':
+        return this.inTurn(async () => this.rematch());
+      case 'hint': {
+        const reply = await this.rule(() => judgeHint(this.match, from()));
+        const hint = reply.ok
+          ? await this.unlessInterrupted(this.host.think('hint', this.sight()))
+          : null;
+        if (hint) this.publish([{ type: 'hint', hint }]);
+        return reply;
+      }
+    }
+  }
+
+  /** Ends the match against players who left a room and did not come back. */
+  claimAgainst(seats: Seat[]): Promise<Reply> {
+    return this.rule(() => judgeEnding(this.match, { kind: 'claim', seats }));
+  }
+
+  async leave(): Promise<void> {
+    this.left = true;
+    this.interrupt?.();
+    await this.queue;
+  }
+
+  private personToPlay(): Seat {
+    const { turn } = this.match.position.view();
+    return isComputer(this.record, turn) ? 1 - turn : turn;
+  }
+
+  private sight() {
+    const { position } = this.match;
+    return { view: position.view(), events: eventsUpTo(position) };
+  }
+
+  private inTurn(task: () => Promise<Reply>): Promise<Reply> {
+    const done = this.queue.then(() => (this.halted ? fail(this.halted) : task()));
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  private rule(judge: () => Ruling): Promise<Reply> {
+    return this.inTurn(async () => {
+      const ruling = judge();
+      if (!ruling.ok) return ruling;
+      const now = this.host.now();
+      const playedMs =
+        this.record.playedMs + Math.round(clamp(now - this.lastStepAt, 0, LONGEST_TURN_MS));
+      const match = {
+        record: { ...ruling.value.record, playedMs },
+        position: ruling.value.position,
+      };
+      this.lastStepAt = now;
+      this.interrupt?.();
+
+      await this.store(match);
+      if (!this.halted) this.match = match;
+      this.publish(this.halted ? [] : ruling.value.events);
+      void this.letComputerPlay();
+      return this.halted ? fail(this.halted) : ok(undefined);
+    });
+  }
+
+  private async store({ record, position }: Match): Promise<void> {
+    const personPicked = () => eventsUpTo(position).some(({ seat }) => !isComputer(record, seat));
+    if (this.storedProgress === 0 && !record.ending && !personPicked()) return;
+
+    const saved = await this.host.save(
+      record,
+      summarize(record, position.view()),
+      this.storedProgress,
+    );
+    if (saved.status === 'conflict') this.halted = { code: 'taken-over' };
+    if (saved.status !== 'saved') return;
+    this.storedProgress = progressOf(record);
+    this.bests = saved.bests;
+  }
+
+  private rematch(): Reply {
+    if (!this.match.position.view().outcome) return fail({ code: 'match-not-over' });
+    this.plan = rematchOf(this.plan);
+    let dealt = dealNow(this.plan, this.host);
+    // A tangled deck can come short on a new deal. The pairs just played always fill the board.
+    if (!dealt.ok) dealt = dealNow(rematchOf(planOf(this.record)), this.host);
+    const record = must(dealt.ok ? dealt.value : null);
+    this.match = { record, position: lastPosition(record) };
+    this.storedProgress = 0;
+    this.bests = [];
+    this.lastStepAt = this.host.now();
+    this.publish([{ type: 'start' }]);
+    void this.letComputerPlay();
+    return ok(undefined);
+  }
+
+  private publish(events: MatchEvent[]): void {
+    const frame = this.frame();
+    for (const watcher of this.watchers) watcher(frame, events);
+  }
+
+  /** Null when the match moved on before the answer came. */
+  private unlessInterrupted<T>(thought: Thought<T>): Promise<T | null> {
+    this.interrupt?.();
+    return new Promise((resolve, reject) => {
+      this.interrupt = () => {
+        thought.cancel();
+        resolve(null);
+      };
+      thought.answer.then(resolve, reject);
+    });
+  }
+
+  private async letComputerPlay(): Promise<void> {
+    const { match, host } = this;
+    const { record, position } = match;
+    const { turn, outcome } = position.view();
+    const player = record.players[turn];
+    if (player?.kind !== 'computer' || outcome || this.halted || this.left) return;
+
+    const sight = this.sight();
+    const seed =
+      record.seed === null ? randomId(host.random) : `${record.seed}/${sight.events.length}`;
+    const { answer, cancel } = host.think('move', { ...sight, level: player.level, seed });
+    const paced = Promise.all([answer, host.pause(pauseBefore(sight.view))]).then(([cell]) => cell);
+    const cell = await this.unlessInterrupted({ answer: paced, cancel });
+    if (cell === null) return;
+    const reply = await this.rule(() =>
+      this.match === match ? judgePick(match, turn, [cell]) : fail({ code: 'not-your-turn' }),
+    );
+    // Only a match at its limit of steps refuses the computer's move.
+    if (!reply.ok && reply.error.code === 'match-too-long') await this.send({ type: 'resign' });
+  }
+}

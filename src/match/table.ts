@@ -1,0 +1,61 @@
+import type { Illegal, Seat } from '../core/game.ts';
+import type { Cell } from '../core/grid.ts';
+import type { Result } from '../core/result.ts';
+import type { GameEvent, View } from './position.ts';
+import type { Ending, MatchRecord, Player } from './record.ts';
+import type { Unranked } from './summary.ts';
+import type { Hint } from './think.ts';
+
+export type Command =
+  /** Two cells are both cards of a memory move, accepted or refused whole. */
+  { type: 'pick'; cells: Cell[] } | { type: 'hint' | 'undo' | 'resign' | 'rematch' };
+
+export type Refusal =
+  | Illegal
+  | {
+      code:
+        | 'not-your-turn'
+        | 'one-cell-only'
+        | 'nothing-to-undo'
+        | 'no-undo'
+        | 'match-not-over'
+        | 'match-too-long'
+        | 'taken-over';
+    };
+
+export type MatchEvent = GameEvent | { type: 'hint'; hint: Hint } | { type: 'undo' | 'start' };
+
+/** All that a front end needs to draw a match. */
+export interface Frame {
+  id: string;
+  view: View;
+  players: Player[];
+  /** Whether the table waits for a pick from this side of the screen. */
+  awaiting: boolean;
+  playedMs: number;
+  unranked: Unranked | null;
+  /** The deck was too small for the board asked for, so this is practice on the largest it fills. */
+  shrunk: boolean;
+  canHint: boolean;
+  canUndo: boolean;
+  /** Whether leaving now leaves a match to resume. */
+  stored: boolean;
+  ending: Ending | null;
+  /** Seats that beat their personal best in this match. */
+  bests: Seat[];
+  /** Why the match cannot go on here, though it is not over. */
+  halted: Refusal | null;
+  /** Only once the match is over: it holds every card. */
+  record: MatchRecord | null;
+}
+
+export type Watcher = (frame: Frame, events: MatchEvent[]) => void;
+
+/** The whole of a front end's hold on a match, local or remote. */
+export interface Table {
+  frame(): Frame;
+  /** Returns the way to stop watching. */
+  watch(watcher: Watcher): () => void;
+  send(command: Command): Promise<Result<void, Refusal>>;
+  leave(): Promise<void>;
+}

@@ -1,0 +1,50 @@
+import type { Level } from '../core/game.ts';
+import type { Cell } from '../core/grid.ts';
+import { seededRandom } from '../core/random.ts';
+import { type MemoryHint, memoryHint } from '../games/memory/hint.ts';
+import { type VelhaHint, velhaHint } from '../games/velha/hint.ts';
+import { velhaMove } from '../games/velha/opponents.ts';
+import type { GameEvent, View } from './position.ts';
+
+export type Hint = MemoryHint | VelhaHint;
+
+/** Only what every player has seen, so no opponent or hint can peek. */
+interface Sight {
+  view: View;
+  events: GameEvent[];
+}
+
+export interface Questions {
+  move: Sight & { level: Level; seed: string };
+  hint: Sight;
+}
+
+export interface Answers {
+  move: Cell;
+  hint: Hint;
+}
+
+export interface Thought<T> {
+  /** Never settles once cancelled. */
+  answer: Promise<T>;
+  cancel(): void;
+}
+
+export type Think = <K extends keyof Questions>(
+  kind: K,
+  question: Questions[K],
+) => Thought<Answers[K]>;
+
+const flips = (events: GameEvent[]) => events.filter((event) => event.type !== 'mark');
+
+const ANSWERS: { [K in keyof Questions]: (question: Questions[K]) => Answers[K] } = {
+  move: ({ view, events, level, seed }) =>
+    view.game === 'velha'
+      ? velhaMove(view, view.turn, level, seededRandom(seed))
+      : memoryHint(view, flips(events)).cell,
+  hint: ({ view, events }) =>
+    view.game === 'velha' ? velhaHint(view, view.turn) : memoryHint(view, flips(events)),
+};
+
+export const answer = <K extends keyof Questions>(kind: K, question: Questions[K]): Answers[K] =>
+  ANSWERS[kind](question);
