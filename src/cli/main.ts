@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { cleanText, excerpt } from '../core/clean-text.ts';
+import { InputEnded } from '../terminal/ui.ts';
+import { cliText } from '../text/catalog/cli.ts';
+import { chooseLanguage } from './context.ts';
+import { EXIT, Failure } from './failure.ts';
+import { parserFailure } from './parser.ts';
+import { buildProgram } from './program.ts';
+
+const args = process.argv.slice(2);
+const lang = chooseLanguage(args);
+
+const crash = (error: unknown) => new Failure(cliText[lang].crashed(excerpt(String(error), 200)));
+
+function report({ message, exitCode }: Failure): void {
+  if (message) process.stderr.write(`${cleanText(message)}\n`);
+  process.exitCode = exitCode;
+}
+
+process.on('SIGINT', () => process.exit(EXIT.interrupted));
+process.on('uncaughtException', (error) => {
+  // After the screen's own exit handler, or the sentence would vanish with the alternate screen.
+  process.on('exit', () => report(crash(error)));
+  process.exit(EXIT.failed);
+});
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // Whoever was reading, such as `head`, has seen enough.
+  if (error.code !== 'EPIPE') report(new Failure(cliText[lang].outputFailed(error.code ?? '')));
+  process.exit();
+});
+
+buildProgram(lang)
+  .parseAsync(args, { from: 'user' })
+  .catch((error: unknown) => {
+    if (error instanceof InputEnded) report(new Failure(error.message, EXIT.inputEnded));
+    else report(error instanceof Failure ? error : (parserFailure(error, lang) ?? crash(error)));
+  });

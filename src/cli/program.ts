@@ -1,0 +1,60 @@
+import type { Command } from 'commander';
+import { excerpt } from '../core/clean-text.ts';
+import { GAMES } from '../core/game.ts';
+import type { Lang } from '../core/language.ts';
+import { cliText } from '../text/catalog/cli.ts';
+import { contextFor } from './context.ts';
+import { usageError } from './failure.ts';
+import { addMatchFlags, type MatchFlags } from './match-flags.ts';
+import { localizedCommand, valueFlag } from './parser.ts';
+import { GAME_WORDS, LANG_WORDS, parseChoice } from './values.ts';
+
+declare const RECREIO_VERSION: string;
+
+/** Every command and flag. A command's code loads only when it runs. */
+export function buildProgram(lang: Lang): Command {
+  const t = cliText[lang];
+  const program = localizedCommand('recreio', lang)
+    .description(t.about)
+    .addOption(
+      valueFlag('--lang <pt|en>', t.flags.lang, lang, (typed, flag) =>
+        parseChoice(flag, typed, LANG_WORDS, lang),
+      ),
+    )
+    .option('--plain', t.flags.plain)
+    .option('--json', t.flags.json)
+    .option('--ascii', t.flags.ascii)
+    .version(RECREIO_VERSION, '-V, --version', t.flags.version)
+    .helpCommand(`help ${t.usage.command}`, t.commands.help);
+  const context = () => contextFor(lang, program.opts());
+  const gameFlag = () =>
+    valueFlag(`--game <${t.values.game}>`, t.flags.game, lang, (typed, flag) =>
+      parseChoice(flag, typed, GAME_WORDS, lang),
+    );
+
+  for (const game of GAMES) {
+    const [name = game, ...aliases] =
+      game === 'memory' ? ['memoria', 'memory', 'memória'] : ['velha', 'tictactoe'];
+    addMatchFlags(program.command(name).aliases(aliases), game, lang)
+      .description(t.commands[game])
+      .action(async (flags: MatchFlags) => {
+        const here = context();
+        if (here.lineMode || Object.keys(flags).length > 0) {
+          await (await import('./commands/play.ts')).play(game, flags, here);
+        } else await (await import('./commands/menus.ts')).menus(game, here);
+      });
+  }
+
+  program
+    .command('ranking')
+    .description(t.commands.ranking)
+    .addOption(gameFlag())
+    .action(async (flags) => (await import('./commands/ranking.ts')).ranking(flags, context()));
+
+  // Set last, or the commands above would inherit it.
+  return program.allowExcessArguments().action(async () => {
+    const [unknown] = program.args;
+    if (unknown !== undefined) throw usageError(t.unknownCommand(excerpt(unknown)));
+    await (await import('./commands/menus.ts')).menus('home', context());
+  });
+}

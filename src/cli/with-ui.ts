@@ -1,0 +1,17 @@
+import type { Ui } from '../terminal/ui.ts';
+import type { Context } from './context.ts';
+
+/** Runs `work` on the full screen or in line mode, and gives the terminal back afterwards. */
+export async function withUi<T>(
+  { display, json, lineMode }: Context,
+  work: (ui: Ui) => Promise<T>,
+): Promise<T> {
+  const ui = lineMode
+    ? new (await import('../terminal/lines/line-ui.ts')).LineUi(display, json)
+    : new (await import('../terminal/screen/screen-ui.ts')).ScreenUi(display);
+  try {
+    return await work(ui);
+  } finally {
+    ui.close();
+  }
+}

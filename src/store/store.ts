@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, ok, type Result } from '../core/result.ts';
+import { faultOf, isDamage, type StoreFault } from './faults.ts';
+import { fileStamp } from './home.ts';
+import { migrate } from './schema.ts';
+import { Sqlite } from './sqlite.ts';
+
+const inodeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.ino;
+
+/** The database of one data folder. It opens on first use and turns every failure into a fault. */
+export class Store {
+  readonly path: string;
+  private db: Sqlite | null = null;
+  private inode: number | undefined;
+
+  constructor(readonly folder: string) {
+    this.path = join(folder, 'recreio.db');
+  }
+
+  use<T>(work: (db: Sqlite) => T): Result<T, StoreFault> {
+    try {
+      return ok(work(this.open()));
+    } catch (error) {
+      this.close();
+      return fail(isDamage(error) ? this.setAside() : faultOf(error, this.path));
+    }
+  }
+
+  close(): void {
+    this.db?.close();
+    this.db = null;
+  }
+
+  private open(): Sqlite {
+    // Another process may have set the file aside, or someone put a backup in its place.
+    if (this.inode !== inodeOf(this.path)) this.close();
+    if (!this.db) {
+      mkdirSync(this.folder, { recursive: true });
+      this.db = new Sqlite(this.path);
+      this.inode = inodeOf(this.path);
+    }
+    migrate(this.db);
+    return this.db;
+  }
+
+  /** Keeps a damaged file under another name, so that the next use starts a new one. */
+  private setAside(): StoreFault {
+    const keptAs = join(this.folder, `recreio.damaged-${fileStamp()}-${process.pid}.db`);
+    try {
+      if (this.inode !== inodeOf(this.path)) return { code: 'damaged', keptAs: this.folder };
+      for (const suffix of ['-journal', '']) {
+        if (existsSync(this.path + suffix)) renameSync(this.path + suffix, keptAs + suffix);
+      }
+      return { code: 'damaged', keptAs };
+    } catch (error) {
+      return faultOf(error, this.path);
+    }
+  }
+}

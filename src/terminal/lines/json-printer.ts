@@ -1,0 +1,79 @@
+import { placeOf } from '../../core/grid.ts';
+import { chunks } from '../../core/lists.ts';
+import type { View } from '../../match/position.ts';
+import type { Frame, MatchEvent } from '../../match/table.ts';
+import { markOf } from '../../text/labels.ts';
+import { bestLines, hintReason, narrate } from '../../text/narration.ts';
+import type { Display } from '../ui.ts';
+import type { Printer } from './printer.ts';
+
+/** A missed pair is face down again by the time a line is awaited. */
+export function boardOf(view: View): (string | null)[][] {
+  const cells =
+    view.game === 'velha'
+      ? view.marks.map((seat) => (seat === null ? null : markOf(seat)))
+      : view.faces.map((face, cell) => (!view.outcome && view.missed.includes(cell) ? null : face));
+  return chunks(cells, view.cols);
+}
+
+function eventObject(event: MatchEvent, frame: Frame, { lang }: Display): object {
+  const { view } = frame;
+  switch (event.type) {
+    case 'mark':
+      return { type: 'mark', seat: event.seat, ...placeOf(event.cell, view) };
+    case 'flip':
+      return { type: 'flip', seat: event.seat, ...placeOf(event.cell, view), face: event.face };
+    case 'pair':
+      return { type: 'pair', seat: event.seat, ok: event.ok };
+    case 'hint': {
+      const { hint } = event;
+      return {
+        type: 'hint',
+        ...placeOf(hint.cell, view),
+        why: hintReason(hint, view, lang),
+        reason: hint.reason,
+      };
+    }
+    default:
+      return { type: 'info', message: narrate(event, frame, lang) };
+  }
+}
+
+export function jsonPrinter(display: Display, write: (line: string) => void): Printer {
+  const print = (object: object) => write(JSON.stringify(object));
+  const info = (message: string) => print({ type: 'info', message });
+  return {
+    intro() {},
+    events(frame, events) {
+      for (const event of events) print(eventObject(event, frame, display));
+    },
+    turn({ view, playedMs }) {
+      const limit = view.game === 'memory' ? view.limit : null;
+      print({
+        type: 'turn',
+        seat: view.turn,
+        board: boardOf(view),
+        moves: view.moves,
+        limit,
+        playedMs,
+      });
+    },
+    over(frame) {
+      const { view, id } = frame;
+      bestLines(frame, display.lang).forEach(info);
+      print({
+        type: 'over',
+        result: view.outcome?.result,
+        winner: view.outcome?.winner,
+        moves: view.moves,
+        board: boardOf(view),
+        id,
+      });
+    },
+    info,
+    error: (code, message) => print({ type: 'error', code, message }),
+    menu: ({ title, intro, items }) =>
+      print({ type: 'menu', title, intro, items: items.map(({ label }) => label) }),
+    question: (message, offered) => print({ type: 'question', message, offered }),
+  };
+}

@@ -1,0 +1,103 @@
+import { cleanText, excerpt, plainWord } from '../../core/clean-text.ts';
+import type { Table } from '../../match/table.ts';
+import { commonText } from '../../text/catalog/common.ts';
+import { lineText } from '../../text/catalog/lines.ts';
+import { matchText } from '../../text/catalog/match.ts';
+import { type Display, InputEnded, type Menu, type Question, type Ui } from '../ui.ts';
+import { jsonPrinter } from './json-printer.ts';
+import { playInLines } from './line-match.ts';
+import { plainPrinter } from './plain-printer.ts';
+import type { Printer } from './printer.ts';
+import { readLines } from './reader.ts';
+
+const BACK = ['0', 'voltar', 'back', 'sair', 'quit'];
+
+/** No escape codes and no pauses: for screen readers, pipes and scripts. */
+export class LineUi implements Ui {
+  private readonly printer: Printer;
+  private readonly lines = readLines(process.stdin);
+
+  constructor(
+    readonly display: Display,
+    json: boolean,
+  ) {
+    const write = (line: string) => void process.stdout.write(`${line}\n`);
+    this.printer = (json ? jsonPrinter : plainPrinter)(display, write);
+  }
+
+  async menu(menu: Menu): Promise<number | null> {
+    const t = lineText[this.display.lang];
+    this.printer.menu(menu);
+    for (;;) {
+      const line = await this.filledLine();
+      const typed = plainWord(line);
+      const index = menu.items.findIndex(
+        ({ label }, at) => typed === `${at + 1}` || typed === plainWord(label),
+      );
+      if (index >= 0) return index;
+      if (BACK.includes(typed)) return null;
+      this.printer.error(
+        'unreadable',
+        `${t.unreadable(excerpt(line))} ${t.choose(menu.items.length)}`,
+      );
+    }
+  }
+
+  async ask({ prompt, offered, problem }: Question): Promise<string> {
+    for (;;) {
+      this.printer.question(prompt, offered);
+      const answer = cleanText(await this.line()) || offered;
+      const wrong = problem(answer);
+      if (wrong === null) return answer;
+      this.printer.error('unreadable', wrong);
+    }
+  }
+
+  async page(title: string, lines: (width: number) => string[]): Promise<void> {
+    this.printer.info([title, ...lines(Number.POSITIVE_INFINITY)].join('\n'));
+  }
+
+  async match(table: Table, from: 'menu' | 'command'): Promise<void> {
+    const { lang } = this.display;
+    const stop = table.watch((frame, events) => this.printer.events(frame, events));
+    const nextLine = () =>
+      this.filledLine().catch(() => {
+        const kept = table.frame().stored ? ` ${matchText[lang].kept}` : '';
+        throw new InputEnded(lineText[lang].inputEnded + kept);
+      });
+    try {
+      for (;;) {
+        await playInLines(table, this.printer, nextLine, lang);
+        const { view } = table.frame();
+        if (from === 'command' || !view.outcome) return;
+        const common = commonText[lang];
+        const items = [{ label: lineText[lang].askRematch }, { label: common.back }];
+        if ((await this.menu({ title: common.games[view.game], items })) !== 0) return;
+        await table.send({ type: 'rematch' });
+      }
+    } finally {
+      stop();
+    }
+  }
+
+  notify(message: string): void {
+    process.stderr.write(`${message}\n`);
+  }
+
+  close(): void {
+    process.stdin.destroy();
+  }
+
+  private async line(): Promise<string> {
+    const next = await this.lines.next();
+    if (next.done) throw new InputEnded();
+    return next.value;
+  }
+
+  private async filledLine(): Promise<string> {
+    for (;;) {
+      const line = await this.line();
+      if (line.trim() !== '') return line;
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { plainWord } from '../../core/clean-text.ts';
+import { cellAt, hasNumpad, numpadCell, type Size } from '../../core/grid.ts';
+import { chunks } from '../../core/lists.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import type { Command } from '../../match/table.ts';
+import { MAX_LINE_LENGTH } from './reader.ts';
+
+export type LineCommand = Command | { type: 'quit' } | { type: 'help' };
+
+export type BadLine = 'too-long' | 'unreadable' | 'off-board' | 'no-such-key';
+
+const WORDS = new Map<string, Exclude<LineCommand['type'], 'pick'>>([
+  ['hint', 'hint'],
+  ['dica', 'hint'],
+  ['undo', 'undo'],
+  ['desfazer', 'undo'],
+  ['resign', 'resign'],
+  ['desistir', 'resign'],
+  ['quit', 'quit'],
+  ['sair', 'quit'],
+  ['help', 'help'],
+  ['ajuda', 'help'],
+  ['?', 'help'],
+]);
+
+export function parseLine(
+  line: string,
+  board: Size & { game: string },
+): Result<LineCommand, BadLine> {
+  if (line.length > MAX_LINE_LENGTH) return fail('too-long');
+  const text = plainWord(line);
+  const type = WORDS.get(text);
+  if (type) return ok({ type });
+
+  const parts = text.split(/[\s,;x×]+/);
+  if (!parts.every((part) => /^-?\d+$/.test(part))) return fail('unreadable');
+  const numbers = parts.map(Number);
+  if (/^\d$/.test(text) && hasNumpad(board)) {
+    const cell = numpadCell(Number(text));
+    return cell === null ? fail('no-such-key') : ok({ type: 'pick', cells: [cell] });
+  }
+  if (numbers.length !== 2 && !(numbers.length === 4 && board.game === 'memory')) {
+    return fail('unreadable');
+  }
+  const cells = chunks(numbers, 2).map(([row = 0, col = 0]) => cellAt({ row, col }, board));
+  return cells.every((cell) => cell !== null) ? ok({ type: 'pick', cells }) : fail('off-board');
+}

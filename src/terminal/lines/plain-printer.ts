@@ -1,0 +1,81 @@
+import type { Frame } from '../../match/table.ts';
+import { commonText } from '../../text/catalog/common.ts';
+import { lineText } from '../../text/catalog/lines.ts';
+import { matchText } from '../../text/catalog/match.ts';
+import { boardName, duration, playerName } from '../../text/labels.ts';
+import { bestLines, narrate, outcomeLine, pairLines, turnLine } from '../../text/narration.ts';
+import type { Display } from '../ui.ts';
+import { plainBoard } from './plain-board.ts';
+import type { Printer } from './printer.ts';
+
+function standing({ view, players }: Frame, display: Display): string[] {
+  const { lang } = display;
+  const board = ['', ...plainBoard(view, display)];
+  if (view.game === 'velha') return board;
+  const t = matchText[lang];
+  const scores = view.scores.map((score, seat) => `${playerName(players[seat], lang)} ${score}`);
+  const tally =
+    players.length > 1
+      ? `${lineText[lang].score}: ${scores.join(', ')}`
+      : t.pairs(view.found.length, view.faces.length / 2);
+  return [...board, `${t.moves(view.moves, view.limit)}. ${tally}.`];
+}
+
+export function plainPrinter(display: Display, write: (line: string) => void): Printer {
+  const print = (lines: string[]) => write(lines.join('\n'));
+  // A screen reader should not have to read the same board again after a slip.
+  let changed = true;
+  return {
+    intro({ view }, help) {
+      changed = true;
+      print([
+        `${commonText[display.lang].games[view.game]}, ${boardName(view, display.lang)}`,
+        help,
+      ]);
+    },
+    events(frame, events) {
+      const { view } = frame;
+      for (const event of events) {
+        if (event.type === 'pair' && !event.ok && view.game === 'memory' && !view.outcome) {
+          print(['', ...plainBoard({ ...view, missed: [] }, display)]);
+        }
+        write(narrate(event, frame, display.lang));
+      }
+      changed ||= events.some(({ type }) => type !== 'hint');
+    },
+    turn(frame) {
+      print([...(changed ? standing(frame, display) : []), `${turnLine(frame, display.lang)}.`]);
+      changed = false;
+    },
+    over(frame) {
+      const { lang } = display;
+      const t = matchText[lang];
+      const { view } = frame;
+      const hasWords = view.game === 'memory' && view.pairs.some(([a, b]) => a !== b);
+      print([
+        ...standing(frame, display),
+        ...(hasWords
+          ? [`${t.foundPairs}:`, ...pairLines(view, lang).map((line) => `  ${line}`)]
+          : []),
+        t.time(duration(frame.playedMs)),
+        outcomeLine(frame, lang),
+        ...bestLines(frame, lang),
+      ]);
+    },
+    info: write,
+    error: (_code, message) => write(message),
+    menu({ title, intro, items }) {
+      const lines = items.map(
+        ({ label, note }, index) => `${index + 1}. ${label}${note ? ` - ${note}` : ''}`,
+      );
+      print([
+        '',
+        title,
+        ...(intro ? [intro] : []),
+        ...lines,
+        lineText[display.lang].choose(items.length),
+      ]);
+    },
+    question: (prompt, offered) => write(offered ? `${prompt} [${offered}]` : prompt),
+  };
+}

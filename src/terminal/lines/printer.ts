@@ -1,0 +1,17 @@
+import type { Frame, MatchEvent } from '../../match/table.ts';
+import type { Menu } from '../ui.ts';
+
+export type ErrorCode = 'unreadable' | 'off-board' | 'cell-taken' | 'not-allowed';
+
+/** What line mode says, in words or in JSON. */
+export interface Printer {
+  /** What a person needs before the first line. Scripts do not. */
+  intro(frame: Frame, help: string): void;
+  events(frame: Frame, events: MatchEvent[]): void;
+  turn(frame: Frame): void;
+  over(frame: Frame): void;
+  info(message: string): void;
+  error(code: ErrorCode, message: string): void;
+  menu(menu: Menu): void;
+  question(prompt: string, offered: string): void;
+}

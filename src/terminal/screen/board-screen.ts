@@ -1,0 +1,90 @@
+import type { Cell } from '../../core/grid.ts';
+import type { View } from '../../match/position.ts';
+import type { Player } from '../../match/record.ts';
+import { commonText } from '../../text/catalog/common.ts';
+import { boardName, markOf, playerName } from '../../text/labels.ts';
+import { clip, widthOf } from '../width.ts';
+import { blankLines, centred, centredText, framed, type KeyHint } from './chrome.ts';
+import { drawGrid, type Scroll } from './grid.ts';
+import type { Highlights } from './highlights.ts';
+import { memoryGrid } from './memory-grid.ts';
+import type { Stage } from './stage.ts';
+import type { Paint } from './theme.ts';
+import type { Area } from './tty.ts';
+import { velhaGrid } from './velha-grid.ts';
+
+export interface Message {
+  text: string;
+  paint?: Paint;
+}
+
+export interface BoardContent {
+  view: View;
+  players: Player[];
+  highlights: Highlights;
+  /** The cell to keep in sight. */
+  focus: Cell;
+  status: string;
+  messages: Message[];
+  keys: KeyHint[];
+}
+
+/** Kept free under the board, so that it stays still while messages come and go. */
+const MESSAGE_LINES = 2;
+
+/** Draws the players, a board and messages, and remembers where the cells fell. */
+export class BoardScreen {
+  cellAt: (x: number, y: number) => Cell | null = () => null;
+  private readonly scroll: Scroll = { row: 0, col: 0 };
+
+  constructor(private readonly stage: Stage) {}
+
+  draw(area: Area, content: BoardContent): string[] {
+    const { view, status, keys } = content;
+    const { lang } = this.stage.display;
+    const title = `${commonText[lang].games[view.game]} ${boardName(view, lang)}`;
+    return framed(this.stage, area, { title, status, keys }, (room) => this.body(room, content));
+  }
+
+  private body(room: Area, content: BoardContent): string[] {
+    const { view, highlights, messages } = content;
+    const { display, theme } = this.stage;
+    const above =
+      content.players.length > 1 ? [centred(this.scoreboard(content, room.width), room.width)] : [];
+    const below = messages.flatMap(({ text, paint }) => centredText(text, room.width, paint));
+    const area = {
+      width: room.width,
+      height: Math.max(2, room.height - above.length - Math.max(MESSAGE_LINES, below.length)),
+    };
+    const grid =
+      view.game === 'velha'
+        ? velhaGrid(view, highlights, area, display, theme)
+        : memoryGrid(view, highlights, area, display, theme);
+    const drawn = drawGrid(grid, area, content.focus, this.scroll, theme);
+    const spare = room.height - above.length - MESSAGE_LINES - drawn.lines.length;
+    const top = [...above, ...blankLines(Math.min(spare / 2, area.height - drawn.lines.length))];
+    this.cellAt = (x, y) => drawn.cellAt(x, y - 1 - top.length);
+    const gap = blankLines(
+      Math.min(
+        1,
+        room.height - top.length - drawn.lines.length - Math.max(MESSAGE_LINES, below.length),
+      ),
+    );
+    return [...top, ...drawn.lines, ...gap, ...below];
+  }
+
+  private scoreboard({ view, players }: BoardContent, width: number): string {
+    const { display, theme } = this.stage;
+    const share = Math.floor(width / players.length);
+    const entries = players.map((player, seat) => {
+      const [before, after] =
+        view.game === 'velha' ? [`${markOf(seat)}: `, ''] : ['', `: ${view.scores[seat]}`];
+      const name = clip(playerName(player, display.lang), share - 4 - widthOf(before + after));
+      const text = theme.seat(seat)(before + name + after);
+      return seat === view.turn && !view.outcome
+        ? `${theme.accent(theme.pointer)} ${theme.bold(text)}`
+        : `  ${text}`;
+    });
+    return entries.join('  ');
+  }
+}

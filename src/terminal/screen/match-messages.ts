@@ -1,0 +1,61 @@
+import type { Cell } from '../../core/grid.ts';
+import type { Frame, MatchEvent } from '../../match/table.ts';
+import { matchText } from '../../text/catalog/match.ts';
+import { duration } from '../../text/labels.ts';
+import { bestLines, narrate, outcomeLine, refusalLine, turnLine } from '../../text/narration.ts';
+import { shownFace } from '../face.ts';
+import type { Message } from './board-screen.ts';
+import type { Stage } from './stage.ts';
+
+export function statusOf({ view, unranked, playedMs }: Frame, { display }: Stage): string {
+  const t = matchText[display.lang];
+  return [
+    ...(unranked ? [t.unrankedBadge] : []),
+    ...(view.game === 'memory' && view.scores.length === 1
+      ? [t.pairs(view.found.length, view.faces.length / 2)]
+      : []),
+    t.moves(view.moves, view.game === 'memory' ? view.limit : null),
+    ...(view.outcome ? [t.time(duration(playedMs))] : []),
+  ].join('  ');
+}
+
+export function eventMessage(event: MatchEvent, frame: Frame, { display, theme }: Stage): Message {
+  const text = narrate(event, frame, display.lang);
+  if (event.type === 'pair') return { text, paint: event.ok ? theme.good : theme.bad };
+  if (event.type === 'hint') return { text, paint: theme.good };
+  // The card itself shows its face.
+  return event.type === 'flip' ? { text: '' } : { text, paint: theme.faint };
+}
+
+/** Whose turn it is, or how the match ended. */
+export function stateMessage(frame: Frame, { display: { lang }, theme }: Stage): Message {
+  if (frame.halted) return { text: refusalLine(frame.halted, frame.view, lang), paint: theme.bad };
+  if (!frame.view.outcome) return { text: turnLine(frame, lang), paint: theme.bold };
+  return {
+    text: [outcomeLine(frame, lang), ...bestLines(frame, lang)].join(' '),
+    paint: theme.accent,
+  };
+}
+
+const LONGEST_FACE_THAT_FITS = 4;
+
+/** Spells out the turned cards, or the found pair under the cursor, since a card may cut its face short. */
+export function readingMessages(
+  { view }: Frame,
+  cursor: Cell,
+  missTurnedDown: boolean,
+  { display }: Stage,
+): Message[] {
+  if (
+    view.game !== 'memory' ||
+    (view.longestFace <= LONGEST_FACE_THAT_FITS && (display.emoji || view.numeric))
+  )
+    return [];
+  const face = (cell: Cell) => shownFace(view.faces[cell] ?? '', display);
+  const turned = view.first === null ? view.missed : [view.first];
+  if (turned.length > 0 && !view.outcome && (view.first !== null || !missTurnedDown)) {
+    return [{ text: turned.map(face).join('  |  ') }];
+  }
+  const pair = view.found.find(({ cells }) => cells.includes(cursor));
+  return [{ text: pair ? pair.cells.map(face).join(' = ') : '' }];
+}

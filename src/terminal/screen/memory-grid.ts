@@ -1,0 +1,93 @@
+import type { Cell } from '../../core/grid.ts';
+import { clamp, range } from '../../core/lists.ts';
+import { pictureName } from '../../core/pictures.ts';
+import type { MemoryView } from '../../games/memory/rules.ts';
+import { shownFace } from '../face.ts';
+import type { Display } from '../ui.ts';
+import { centre, clip, widthOf, wrap } from '../width.ts';
+import { type CellShape, fits, type Grid } from './grid.ts';
+import type { Highlights } from './highlights.ts';
+import type { Border, Paint, Theme } from './theme.ts';
+import type { Area } from './tty.ts';
+
+const BOX = 3;
+const LONGEST_PICTURE_NAME = 11;
+
+/** The tallest cards that fit, as wide as the faces need. Too many for boxes get a line each. */
+function cardShape(view: MemoryView, area: Area, display: Display): CellShape {
+  const widest = Math.floor((area.width - 4) / view.cols) - 1;
+  // A picture is two code units long, and its name may be shown under it or in its place.
+  const mayBePictures = view.longestFace === 2 && !view.numeric;
+  const longest = mayBePictures && !display.emoji ? LONGEST_PICTURE_NAME : view.longestFace;
+  for (const height of [7, 5, 4, BOX]) {
+    const named = mayBePictures && height > BOX ? LONGEST_PICTURE_NAME + 2 : 0;
+    const width = clamp(Math.max(2 * height + 1, longest + 4, named), 4, widest);
+    const shape: CellShape = { width, height, between: 'space' };
+    if (fits(view, shape, area)) return shape;
+  }
+  return { width: clamp(Math.max(longest, 2) + 4, 4, widest + 1), height: 1, between: 'nothing' };
+}
+
+function faceLines(face: string, width: number, height: number, display: Display): string[] {
+  const lines = wrap(shownFace(face, display), width);
+  const name = display.emoji ? pictureName(face, display.lang) : null;
+  if (name && widthOf(name) <= width) lines.push(name);
+  if (lines.length <= height || name) return lines.slice(0, height);
+  return [...lines.slice(0, height - 1), clip(`${lines.slice(height - 1).join(' ')}...`, width)];
+}
+
+export function memoryGrid(
+  view: MemoryView,
+  marks: Highlights,
+  area: Area,
+  display: Display,
+  theme: Theme,
+): Grid {
+  const shape = cardShape(view, area, display);
+  const width = shape.width - 2;
+  const height = Math.max(1, shape.height - 2);
+
+  const look = (cell: Cell, up: boolean): { border: Border; ends: string; paint: Paint } => {
+    const { borders } = theme;
+    const finder = view.found.find(({ cells }) => cells.includes(cell))?.seat;
+    if (cell === marks.cursor) return { border: borders.cursor, ends: '[]', paint: theme.accent };
+    if (finder !== undefined) {
+      return {
+        border: borders.plain,
+        ends: '  ',
+        paint: view.scores.length > 1 ? theme.seat(finder) : theme.good,
+      };
+    }
+    if (up)
+      return { border: borders.strong, ends: '()', paint: view.outcome ? theme.faint : theme.bold };
+    return { border: borders.plain, ends: '  ', paint: theme.cardBack };
+  };
+
+  return {
+    size: view,
+    shape,
+    cell(cell) {
+      const hidden = marks.missTurnedDown && !view.outcome && view.missed.includes(cell);
+      const face = hidden ? null : (view.faces[cell] ?? null);
+      const { border, ends, paint } = look(cell, face !== null);
+      const text = face === null ? [] : faceLines(face, width, height, display);
+      const above = Math.floor((height - text.length) / 2);
+      const back =
+        cell === marks.suggested
+          ? theme.good('!'.repeat(width))
+          : theme.cardBack(theme.back.repeat(width));
+      const inside = range(height).map((y) =>
+        face === null ? back : centre(theme.bold(text[y - above] ?? ''), width),
+      );
+      if (shape.height < BOX)
+        return [`${paint(ends.charAt(0))}${inside[0]}${paint(ends.charAt(1))}`];
+
+      const [a, b, c, d, edge = '', side = ''] = border;
+      return [
+        paint(`${a}${edge.repeat(width)}${b}`),
+        ...inside.map((line) => paint(side) + line + paint(side)),
+        paint(`${c}${edge.repeat(width)}${d}`),
+      ];
+    },
+  };
+}

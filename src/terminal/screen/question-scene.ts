@@ -1,0 +1,69 @@
+import { characters, cleanText } from '../../core/clean-text.ts';
+import { screenText } from '../../text/catalog/screen.ts';
+import type { Question } from '../ui.ts';
+import { padEnd, widthOf } from '../width.ts';
+import { blankLines, centred, centredText, framed, type KeyHint } from './chrome.ts';
+import { isKey } from './keys.ts';
+import type { Stage } from './stage.ts';
+import type { Area } from './tty.ts';
+
+const MAX_TYPED = 500;
+const FIELD_WIDTH = 44;
+
+/** The end of the text, which is where the typing is. */
+function tail(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const kept = characters(text).slice(-width);
+  while (widthOf(kept.join('')) > width) kept.shift();
+  return kept.join('');
+}
+
+/** The offered answer shows selected: Enter takes it, and typing replaces it. */
+export async function showQuestion(stage: Stage, question: Question): Promise<string | null> {
+  const { theme } = stage;
+  const { does } = screenText[stage.display.lang];
+  const keys: KeyHint[] = [
+    ['Enter', does.confirm],
+    ['Esc', does.back],
+  ];
+  let typed: string | null = null;
+  let problem = '';
+
+  const body = ({ width, height }: Area) => {
+    const room = Math.min(FIELD_WIDTH, width - 6);
+    const text = tail(typed ?? question.offered, room - 1);
+    const [a, b, c, d, edge = '', side] = theme.borders.plain;
+    const box = [
+      `${a}${edge.repeat(room + 2)}${b}`,
+      `${side} ${padEnd(`${typed === null ? theme.inverse(text) : text}_`, room)} ${side}`,
+      `${c}${edge.repeat(room + 2)}${d}`,
+    ];
+    return [
+      ...blankLines((height - 8) / 2),
+      ...centredText(question.prompt, width, theme.bold),
+      ...box.map((line) => centred(line, width)),
+      ...centredText(problem, width, theme.bad),
+    ];
+  };
+
+  for (;;) {
+    const key = await stage.next((area) =>
+      framed(stage, area, { title: question.title, keys }, body),
+    );
+    const text: string = typed ?? question.offered;
+    problem = '';
+    if (isKey(key, 'escape')) return null;
+    if (isKey(key, 'enter')) {
+      const answer = cleanText(text) || question.offered;
+      problem = question.problem(answer) ?? '';
+      if (!problem) return answer;
+    } else if (isKey(key, 'backspace')) typed = characters(text).slice(0, -1).join('');
+    else if (isKey(key, 'clear')) typed = '';
+    else if (isKey(key, 'right', 'end')) typed = text;
+    else if (key.type === 'char' || key.type === 'paste') {
+      const added = key.type === 'char' ? key.char : key.text;
+      const before: string = typed ?? '';
+      if (before.length < MAX_TYPED) typed = before + (added === ' ' ? added : cleanText(added));
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { Table } from '../../match/table.ts';
+import type { Display, Menu, Question, Ui } from '../ui.ts';
+import { showMenu } from './menu-scene.ts';
+import { showPage } from './page-scene.ts';
+import { showQuestion } from './question-scene.ts';
+import { Stage } from './stage.ts';
+
+export class ScreenUi implements Ui {
+  private readonly stage: Stage;
+  private readonly warnings: string[] = [];
+
+  constructor(readonly display: Display) {
+    this.stage = new Stage(display);
+  }
+
+  menu(menu: Menu) {
+    return showMenu(this.stage, menu);
+  }
+
+  ask(question: Question) {
+    return showQuestion(this.stage, question);
+  }
+
+  page(title: string, lines: (width: number) => string[]) {
+    return showPage(this.stage, title, lines);
+  }
+
+  async match(table: Table) {
+    const { MatchScene } = await import('./match-scene.ts');
+    await new MatchScene(this.stage, table).run();
+  }
+
+  notify(message: string): void {
+    this.warnings.push(message);
+    this.stage.notices.push(message);
+  }
+
+  /** A warning may name a path, so it is left in the scrollback too. */
+  close(): void {
+    this.stage.close();
+    for (const warning of this.warnings) process.stderr.write(`${warning}\n`);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Lang } from '../core/language.ts';
+import type { Table } from '../match/table.ts';
+
+/** How to speak and draw. `lang` changes when the player switches it in the menu. */
+export interface Display {
+  lang: Lang;
+  ascii: boolean;
+  colour: boolean;
+  emoji: boolean;
+}
+
+export interface Menu {
+  title: string;
+  items: { label: string; note?: string | undefined }[];
+  /** Shown above the items. */
+  intro?: string;
+  selected?: number;
+}
+
+export interface Question {
+  title: string;
+  prompt: string;
+  offered: string;
+  /** What is wrong with an answer, or null. */
+  problem(answer: string): string | null;
+}
+
+/** The input ended while something was awaited. Only in a match is that a failure, with a message. */
+export class InputEnded extends Error {}
+
+/** What the flows need of the full screen and of line mode alike. Null means "go back". */
+export interface Ui {
+  readonly display: Display;
+  menu(menu: Menu): Promise<number | null>;
+  ask(question: Question): Promise<string | null>;
+  /** `lines` gets the width available. */
+  page(title: string, lines: (width: number) => string[]): Promise<void>;
+  /** Plays until the player leaves. From the command line, line mode offers no rematch. */
+  match(table: Table, from: 'menu' | 'command'): Promise<void>;
+  notify(message: string): void;
+  close(): void;
+}

@@ -1,0 +1,35 @@
+import { translated } from './translated.ts';
+
+export const lineText = translated(
+  {
+    how: {
+      cell: 'Digite a linha e a coluna, como "2 3".',
+      numpad:
+        'Digite o número da casa (7 é o canto de cima à esquerda) ou a linha e a coluna, como "2 3".',
+      memory: 'Digite a linha e a coluna de uma carta, como "2 3", ou das duas, como "1 1 2 3".',
+    },
+    words: 'Outras opções: dica, desfazer, desistir, sair, ajuda.',
+    unreadable: (typed: string) => `Não entendi "${typed}".`,
+    tooLong: 'Essa linha é longa demais.',
+    noSuchKey: 'As casas vão de 1 a 9.',
+    inputEnded: 'A entrada terminou no meio da partida.',
+    choose: (count: number) => `Digite um número de 1 a ${count}, ou 0 para voltar.`,
+    askRematch: 'Jogar de novo',
+    score: 'Placar',
+  },
+  {
+    how: {
+      cell: 'Type the row and the column, such as "2 3".',
+      numpad: 'Type the number of the cell (7 is top left), or its row and column, such as "2 3".',
+      memory: 'Type the row and column of one card, such as "2 3", or of both, such as "1 1 2 3".',
+    },
+    words: 'Other choices: hint, undo, resign, quit, help.',
+    unreadable: (typed) => `I could not read "${typed}".`,
+    tooLong: 'That line is too long.',
+    noSuchKey: 'The cells go from 1 to 9.',
+    inputEnded: 'The input ended in the middle of the match.',
+    choose: (count) => `Type a number from 1 to ${count}, or 0 to go back.`,
+    askRematch: 'Play again',
+    score: 'Score',
+  },
+);

@@ -1,0 +1,38 @@
+import { translated } from './translated.ts';
+
+export const rankingText = translated(
+  {
+    empty: 'O ranking ainda está vazio. Jogue uma partida!',
+    game: 'Jogo',
+    table: 'Tabela',
+    name: 'Nome',
+    played: 'Partidas',
+    wins: 'Vitórias',
+    draws: 'Empates',
+    losses: 'Derrotas',
+    points: 'Pontos',
+    best: 'Recorde',
+    bestMoves: 'Menos jogadas',
+    bestSeconds: 'Tempo (s)',
+    form: 'Últimas',
+    short: { played: 'J', win: 'V', draw: 'E', loss: 'D' },
+    legend: 'J jogos, V vitórias (3 pontos), E empates (1 ponto), D derrotas',
+  },
+  {
+    empty: 'The ranking is still empty. Play a match!',
+    game: 'Game',
+    table: 'Table',
+    name: 'Name',
+    played: 'Played',
+    wins: 'Wins',
+    draws: 'Draws',
+    losses: 'Losses',
+    points: 'Points',
+    best: 'Best',
+    bestMoves: 'Fewest moves',
+    bestSeconds: 'Time (s)',
+    form: 'Form',
+    short: { played: 'P', win: 'W', draw: 'D', loss: 'L' },
+    legend: 'P played, W wins (3 points), D draws (1 point), L losses',
+  },
+);

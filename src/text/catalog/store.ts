@@ -1,0 +1,30 @@
+import type { StoreFault } from '../../store/faults.ts';
+import { translated, type Wording } from './translated.ts';
+
+export const storeFaults = translated<Wording<StoreFault>>(
+  {
+    'read-only': ({ path }) => `Não há permissão para gravar em ${path}.`,
+    'disk-full': ({ path }) => `O disco está cheio e não foi possível gravar em ${path}.`,
+    busy: ({ path }) => `Outro programa está usando ${path}; tente de novo daqui a pouco.`,
+    'newer-store': ({ path }) =>
+      `${path} é de uma versão mais nova do Recreio e ficou intacto; atualize o Recreio para usá-lo.`,
+    damaged: ({ keptAs }) =>
+      `O banco de partidas estava danificado e foi guardado em ${keptAs}; um novo começa agora.`,
+    'store-failed': ({ path, cause }) => `Não foi possível usar ${path} (${cause}).`,
+  },
+  {
+    'read-only': ({ path }) => `There is no permission to write to ${path}.`,
+    'disk-full': ({ path }) => `The disk is full, so ${path} could not be written.`,
+    busy: ({ path }) => `Another program is using ${path}; try again in a moment.`,
+    'newer-store': ({ path }) =>
+      `${path} is from a newer version of Recreio and was left untouched; update Recreio to use it.`,
+    damaged: ({ keptAs }) =>
+      `The match database was damaged and has been kept at ${keptAs}; a new one starts now.`,
+    'store-failed': ({ path, cause }) => `${path} could not be used (${cause}).`,
+  },
+);
+
+export const storeText = translated(
+  { playGoesOn: 'O jogo continua, mas a partida não está sendo guardada.' },
+  { playGoesOn: 'Play goes on, but the match is not being saved.' },
+);

@@ -1,0 +1,80 @@
+import { type GameName, LEVELS, type Level } from '../core/game.ts';
+import type { Lang } from '../core/language.ts';
+import { commonText } from './catalog/common.ts';
+import { menuText } from './catalog/menus.ts';
+
+export type MenuId = 'home' | GameName | 'memory-single' | 'velha-single';
+
+/** Who plays, as the menus choose it. The board is chosen afterwards. */
+export type Lineup =
+  | { game: 'memory'; kind: 'solo' | 'classic' | 'practice' }
+  | { game: GameName; kind: 'people' }
+  | { game: GameName; kind: 'computer'; level: Level };
+
+export type MenuAction =
+  | { type: 'open'; menu: MenuId }
+  | { type: 'play'; lineup: Lineup }
+  | { type: 'ranking'; game?: GameName }
+  | { type: 'language' | 'quit' };
+
+export interface MenuEntry {
+  label: string;
+  note?: string;
+  action: MenuAction;
+}
+
+export interface MenuNode {
+  title: string;
+  entries: MenuEntry[];
+}
+
+const open = (menu: MenuId): MenuAction => ({ type: 'open', menu });
+const play = (lineup: Lineup): MenuAction => ({ type: 'play', lineup });
+
+/** The menus of every front end. */
+export function menuNode(id: MenuId, lang: Lang): MenuNode {
+  const { games, levels, modes } = commonText[lang];
+  const t = menuText[lang];
+  switch (id) {
+    case 'home':
+      return {
+        title: 'Recreio',
+        entries: [
+          { label: games.memory, note: t.notes.memory, action: open('memory') },
+          { label: games.velha, note: t.notes.velha, action: open('velha') },
+          { label: t.ranking, action: { type: 'ranking' } },
+          { label: t.otherLanguage, action: { type: 'language' } },
+          { label: t.quit, action: { type: 'quit' } },
+        ],
+      };
+    case 'memory':
+    case 'velha':
+      return {
+        title: games[id],
+        entries: [
+          { label: t.single, action: open(`${id}-single`) },
+          { label: t.multi, note: t.notes.multi, action: play({ game: id, kind: 'people' }) },
+          { label: t.ranking, action: { type: 'ranking', game: id } },
+          { label: t.quit, action: { type: 'quit' } },
+        ],
+      };
+    case 'memory-single':
+      return {
+        title: games.memory,
+        entries: (['solo', 'classic', 'practice'] as const).map((kind) => ({
+          label: modes[kind],
+          note: t.notes[kind],
+          action: play({ game: 'memory', kind }),
+        })),
+      };
+    case 'velha-single':
+      return {
+        title: games.velha,
+        entries: LEVELS.map((level) => ({
+          label: levels[level],
+          note: t.velhaLevels[level],
+          action: play({ game: 'velha', kind: 'computer', level }),
+        })),
+      };
+  }
+}
