@@ -4,6 +4,8 @@ import { GAMES } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import { cliText } from '../text/catalog/cli.ts';
 import { contextFor } from './context.ts';
+import { declareAnalysisCommands } from './declare/analysis.ts';
+import { declareDeckCommands } from './declare/decks.ts';
 import { usageError } from './failure.ts';
 import { addMatchFlags, type MatchFlags } from './match-flags.ts';
 import { localizedCommand, valueFlag } from './parser.ts';
@@ -50,6 +52,9 @@ export function buildProgram(lang: Lang): Command {
     .description(t.commands.ranking)
     .addOption(gameFlag())
     .action(async (flags) => (await import('./commands/ranking.ts')).ranking(flags, context()));
+
+  declareAnalysisCommands(program, lang, context);
+  declareDeckCommands(program, lang, context);
 
   // Set last, or the commands above would inherit it.
   return program.allowExcessArguments().action(async () => {

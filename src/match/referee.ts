@@ -147,8 +147,12 @@ export class Referee implements Table {
   }
 
   private sight() {
-    const { position } = this.match;
-    return { view: position.view(), events: eventsUpTo(position) };
+    const { position, record } = this.match;
+    return {
+      view: position.view(),
+      events: eventsUpTo(position),
+      repeatable: record.seed !== null,
+    };
   }
 
   private inTurn(task: () => Promise<Reply>): Promise<Reply> {

@@ -15,8 +15,8 @@ interface Sight {
 }
 
 export interface Questions {
-  move: Sight & { level: Level; seed: string };
-  hint: Sight;
+  move: Sight & { level: Level; seed: string; repeatable: boolean };
+  hint: Sight & { repeatable: boolean };
 }
 
 export interface Answers {
@@ -37,14 +37,21 @@ export type Think = <K extends keyof Questions>(
 
 const flips = (events: GameEvent[]) => events.filter((event) => event.type !== 'mark');
 
-const ANSWERS: { [K in keyof Questions]: (question: Questions[K]) => Answers[K] } = {
-  move: ({ view, events, level, seed }) =>
+type Now = () => number;
+
+const ANSWERS: { [K in keyof Questions]: (question: Questions[K], now: Now) => Answers[K] } = {
+  move: ({ view, events, level, seed, repeatable }, now) =>
     view.game === 'velha'
-      ? velhaMove(view, view.turn, level, seededRandom(seed))
+      ? velhaMove(view, view.turn, level, seededRandom(seed), repeatable ? null : now)
       : memoryHint(view, flips(events)).cell,
-  hint: ({ view, events }) =>
-    view.game === 'velha' ? velhaHint(view, view.turn) : memoryHint(view, flips(events)),
+  hint: ({ view, events, repeatable }, now) =>
+    view.game === 'velha'
+      ? velhaHint(view, view.turn, repeatable ? null : now)
+      : memoryHint(view, flips(events)),
 };
 
-export const answer = <K extends keyof Questions>(kind: K, question: Questions[K]): Answers[K] =>
-  ANSWERS[kind](question);
+export const answer = <K extends keyof Questions>(
+  kind: K,
+  question: Questions[K],
+  now: Now,
+): Answers[K] => ANSWERS[kind](question, now);

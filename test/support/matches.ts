@@ -41,7 +41,10 @@ export function testHost(seed = 'host', extra = {}) {
       saved.push({ record, summary });
       return { status: 'saved', bests: [] };
     },
-    think: (kind, question) => ({ answer: Promise.resolve(answer(kind, question)), cancel() {} }),
+    think: (kind, question) => ({
+      answer: Promise.resolve(answer(kind, question, Date.now)),
+      cancel() {},
+    }),
     pause: async () => {},
     ...extra,
   };

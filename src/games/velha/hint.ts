@@ -1,12 +1,23 @@
 import type { Seat } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { must } from '../../core/result.ts';
+import type { Clock } from './clock.ts';
 import { moveScore, perfectMoves } from './exact.ts';
 import { type Board, freeCells, other, winningCells, winningRun, withMark } from './lines.ts';
 
 export interface VelhaHint {
   cell: Cell;
-  reason: 'wins' | 'blocks' | 'forks' | 'stops-fork' | 'forces-win' | 'holds-draw' | 'resists';
+  reason:
+    | 'wins'
+    | 'blocks'
+    | 'forks'
+    | 'stops-fork'
+    | 'forces-win'
+    | 'holds-draw'
+    | 'resists'
+    | 'threatens'
+    | 'defends'
+    | 'promising';
 }
 
 const forks = (board: Board, cell: Cell, seat: Seat): boolean =>
@@ -21,7 +32,7 @@ function reasonFor(board: Board, cell: Cell, seat: Seat): VelhaHint['reason'] {
   return freeCells(board).some((at) => forks(board, at, other(seat))) ? 'stops-fork' : 'holds-draw';
 }
 
-export function velhaHint(board: Board, seat: Seat): VelhaHint {
+export function velhaHint(board: Board, seat: Seat, _clock: Clock): VelhaHint {
   const cell = must(perfectMoves(board, seat)[0]);
   return { cell, reason: reasonFor(board, cell, seat) };
 }
