@@ -1,0 +1,50 @@
+import { fail, ok, type Result } from '../../core/result.ts';
+import { asAnkiExport, splitAnki } from './anki.ts';
+import { splitDelimited } from './delimited.ts';
+import { detectForm } from './separator.ts';
+import { splitTyped, withoutMarkers } from './typed.ts';
+import type { DeckProblem, Table } from './types.ts';
+
+const MARKUP =
+  /^\s*(?:<\?xml|<!doctype|<html|<table|<meta|\{\s*"[^"\n]*"\s*:|\[\s*[[{]\s*"|\[\s*"[^"\n]*"\s*,)/i;
+
+/** Excel's way to name the separator, also as it stands after Excel has saved the file again. */
+const SEP_LINE = /^\s*"?sep=([^\n])"?[\t,; ]*(?=\n|$)/i;
+
+/** The `|---|---|` under a Markdown table's first row. */
+const TABLE_RULE = /^\|? ?:?-{3,}:? ?\|[-:| ]*$/m;
+
+/** Quizlet can put every card on one line, with a semicolon between cards. */
+function unfoldCards(text: string): string {
+  const line = text.trim();
+  if (line.includes('\n') || line.includes('"')) return text;
+  const cards = line.replace(/;$/, '').split(';', 100);
+  const isFolded = [/\t/, /\D,|,\D/, / - /].some((sign) => cards.every((card) => sign.test(card)));
+  return cards.length > 2 && isFolded ? line.replaceAll(';', '\n') : text;
+}
+
+/** Rows from text in any of the forms that people save, export, paste or type. */
+export function tableOfText(raw: string): Result<Table, DeckProblem> {
+  const whole = raw.replace(/^\ufeff+/, '').replace(/\r\r?\n|[\r\u0085\u2028\u2029]/g, '\n');
+  if (MARKUP.test(whole.slice(0, 200))) return fail({ code: 'not-a-list', kind: 'markup' });
+
+  const [sepLine, declared] = SEP_LINE.exec(whole.slice(0, 2000)) ?? [];
+  if (sepLine && declared) {
+    return ok(
+      splitDelimited(sepLine.replace(/[^\n]/g, '') + whole.slice(sepLine.length), declared),
+    );
+  }
+
+  const anki = asAnkiExport(whole);
+  if (anki?.separator) return ok(splitAnki(anki, anki.separator));
+  const { text, title } = anki
+    ? { text: anki.body, title: undefined }
+    : withoutMarkers(unfoldCards(whole.replace(TABLE_RULE, '')));
+  const detected = detectForm(text);
+  if (!detected.ok) return detected;
+  const form = detected.value;
+  if (form === 'typed') return ok({ ...splitTyped(text), title });
+  if (anki) return ok(splitAnki(anki, form.separator));
+  const { rows, notes } = splitDelimited(text, form.separator);
+  return ok({ rows, notes: [...(form.notes ?? []), ...notes], title });
+}
