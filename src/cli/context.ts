@@ -9,6 +9,8 @@ export interface Context {
   display: Display;
   json: boolean;
   lineMode: boolean;
+  /** What the player should be told as the match opens. */
+  notes: string[];
 }
 
 export interface GlobalFlags {
@@ -45,6 +47,7 @@ export function contextFor(lang: Lang, flags: GlobalFlags): Context {
     home: dataFolder(),
     display: displayFor(lang, flags),
     json,
+    notes: [],
     lineMode: json || Boolean(flags.plain) || !onTerminal,
   };
 }

@@ -19,6 +19,7 @@ export async function runMatch(
   try {
     await withUi(context, (ui) => {
       shown = ui;
+      for (const note of context.notes) ui.notify(note);
       return ui.match(table, 'command');
     });
   } finally {
