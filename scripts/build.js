@@ -21,7 +21,7 @@ for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force:
 // Chunks keep start-up short: a command loads only the code that it runs.
 const { metafile, outputFiles } = await build({
   ...node,
-  entryPoints: { recreio: 'src/cli/main.ts' },
+  entryPoints: { recreio: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   splitting: true,

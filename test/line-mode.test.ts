@@ -117,7 +117,7 @@ describe('memory', () => {
 
 test('numbered menus play a match and show it in the ranking', () => {
   const { stdout, status } = run('--plain', {
-    input: ['2', '2', 'Ana', 'ana', 'Bia', '1', ...X_WINS, '2', '3', '4', '0'],
+    input: ['2', '2', 'Ana', 'ana', 'Bia', '1', ...X_WINS, '3', '3', '4', '0'],
   });
   expect(stdout).toContain('Já há alguém com o nome "ana"');
   expect(stdout).toMatch(/Ana venceu![\s\S]*1 +Ana +1 +1 +0 +0 +3/);

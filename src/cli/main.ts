@@ -32,6 +32,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 buildProgram(lang)
   .parseAsync(args, { from: 'user' })
   .catch((error: unknown) => {
-    if (error instanceof InputEnded) report(new Failure(error.message, EXIT.inputEnded));
+    if (error instanceof InputEnded)
+      report(new Failure(error.message, error.message ? EXIT.inputEnded : 0));
     else report(error instanceof Failure ? error : (parserFailure(error, lang) ?? crash(error)));
   });

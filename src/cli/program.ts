@@ -6,10 +6,11 @@ import { cliText } from '../text/catalog/cli.ts';
 import { contextFor } from './context.ts';
 import { declareAnalysisCommands } from './declare/analysis.ts';
 import { declareDeckCommands } from './declare/decks.ts';
+import { declareRecordCommands } from './declare/records.ts';
 import { usageError } from './failure.ts';
 import { addMatchFlags, type MatchFlags } from './match-flags.ts';
 import { localizedCommand, valueFlag } from './parser.ts';
-import { GAME_WORDS, LANG_WORDS, parseChoice } from './values.ts';
+import { LANG_WORDS, parseChoice } from './values.ts';
 
 declare const RECREIO_VERSION: string;
 
@@ -29,10 +30,6 @@ export function buildProgram(lang: Lang): Command {
     .version(RECREIO_VERSION, '-V, --version', t.flags.version)
     .helpCommand(`help ${t.usage.command}`, t.commands.help);
   const context = () => contextFor(lang, program.opts());
-  const gameFlag = () =>
-    valueFlag(`--game <${t.values.game}>`, t.flags.game, lang, (typed, flag) =>
-      parseChoice(flag, typed, GAME_WORDS, lang),
-    );
 
   for (const game of GAMES) {
     const [name = game, ...aliases] =
@@ -47,12 +44,7 @@ export function buildProgram(lang: Lang): Command {
       });
   }
 
-  program
-    .command('ranking')
-    .description(t.commands.ranking)
-    .addOption(gameFlag())
-    .action(async (flags) => (await import('./commands/ranking.ts')).ranking(flags, context()));
-
+  declareRecordCommands(program, lang, context);
   declareAnalysisCommands(program, lang, context);
   declareDeckCommands(program, lang, context);
 

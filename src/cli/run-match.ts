@@ -6,6 +6,7 @@ import { refusalLine } from '../text/narration.ts';
 import type { Context } from './context.ts';
 import { Failure } from './failure.ts';
 import { localHost } from './local-host.ts';
+import { review } from './thinker.ts';
 import { withUi } from './with-ui.ts';
 
 /** Plays one table from the command line. It is opened first, so a refusal never flashes a screen. */
@@ -20,7 +21,7 @@ export async function runMatch(
     await withUi(context, (ui) => {
       shown = ui;
       for (const note of context.notes) ui.notify(note);
-      return ui.match(table, 'command');
+      return ui.match(table, { from: 'command', review });
     });
   } finally {
     await table.leave();

@@ -1,13 +1,23 @@
+import { ok } from '../core/result.ts';
+import { defaultLine } from '../games/velha/shape.ts';
 import { dealFor } from '../match/plan.ts';
 import { Referee } from '../match/referee.ts';
+import { historyPage, lastPlayed } from '../store/history.ts';
+import { listPlayers } from '../store/players.ts';
 import { readSettings, updateSettings } from '../store/settings.ts';
 import { readRanking } from '../store/standings.ts';
 import type { Services } from '../terminal/flows/services.ts';
 import type { Ui } from '../terminal/ui.ts';
+import { changePlayer, deleteEverything } from './care.ts';
 import type { Context } from './context.ts';
 import { builtInChoices } from './deck-choice.ts';
 import { localHost } from './local-host.ts';
 import { tryStore } from './store-access.ts';
+import { storedMatch } from './stored-match.ts';
+import { review } from './thinker.ts';
+
+/** Older ones are still in the history. */
+const LONGEST_RESUME_LIST = 100;
 
 export function servicesFor(context: Context, ui: Ui): Services {
   const { home } = context;
@@ -22,6 +32,18 @@ export function servicesFor(context: Context, ui: Ui): Services {
       return dealt.ok ? null : dealt.error;
     },
     start: (plan) => Referee.start(plan, host),
+    defaultLine,
+    unfinished: () => tryStore(context, (db) => lastPlayed(db, 'unfinished', LONGEST_RESUME_LIST)),
+    async resume(id) {
+      const record = storedMatch(context, 'unfinished', id);
+      return record.ok ? ok(Referee.resume(record.value, host)) : record;
+    },
+    finished: (id) => storedMatch(context, 'finished', id),
+    review,
+    history: (filter, page) => tryStore(context, (db) => historyPage(db, filter, page)),
+    players: () => tryStore(context, (db) => listPlayers(db)),
+    changePlayer: (from, to) => changePlayer(context, from, to),
+    deleteEverything: () => deleteEverything(context),
     ranking: (game) => tryStore(context, (db) => readRanking(db, game)),
   };
 }

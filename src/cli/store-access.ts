@@ -6,7 +6,7 @@ import { Store } from '../store/store.ts';
 import { storeFaults } from '../text/catalog/store.ts';
 import { word } from '../text/catalog/translated.ts';
 import type { Context } from './context.ts';
-import { Failure } from './failure.ts';
+import { orFail } from './failure.ts';
 
 const stores = new WeakMap<Context, Store>();
 
@@ -25,8 +25,5 @@ export function tryStore<T>(context: Context, work: (db: Sqlite) => T): Result<T
 }
 
 /** For commands, which end on a fault. */
-export function useStore<T>(context: Context, work: (db: Sqlite) => T): T {
-  const result = tryStore(context, work);
-  if (result.ok) return result.value;
-  throw new Failure(result.error);
-}
+export const useStore = <T>(context: Context, work: (db: Sqlite) => T): T =>
+  orFail(tryStore(context, work));

@@ -69,7 +69,7 @@ const common = {
 
 const identity = {
   format: v.literal(RECORD_FORMAT),
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}(?:~\d{1,6})?$/)),
 };
 
 const RecordSchema = v.variant('game', [

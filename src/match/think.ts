@@ -2,9 +2,12 @@ import type { Level } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import { seededRandom } from '../core/random.ts';
 import { type MemoryHint, memoryHint } from '../games/memory/hint.ts';
+import { memoryMove } from '../games/memory/opponents.ts';
 import { type VelhaHint, velhaHint } from '../games/velha/hint.ts';
 import { velhaMove } from '../games/velha/opponents.ts';
 import type { GameEvent, View } from './position.ts';
+import type { MatchRecord } from './record.ts';
+import { type Review, reviewMatch } from './review.ts';
 
 export type Hint = MemoryHint | VelhaHint;
 
@@ -17,15 +20,17 @@ interface Sight {
 export interface Questions {
   move: Sight & { level: Level; seed: string; repeatable: boolean };
   hint: Sight & { repeatable: boolean };
+  review: { record: MatchRecord };
 }
 
 export interface Answers {
   move: Cell;
   hint: Hint;
+  review: Review;
 }
 
 export interface Thought<T> {
-  /** Never settles once cancelled. */
+  /** May never settle once cancelled. */
   answer: Promise<T>;
   cancel(): void;
 }
@@ -43,11 +48,12 @@ const ANSWERS: { [K in keyof Questions]: (question: Questions[K], now: Now) => A
   move: ({ view, events, level, seed, repeatable }, now) =>
     view.game === 'velha'
       ? velhaMove(view, view.turn, level, seededRandom(seed), repeatable ? null : now)
-      : memoryHint(view, flips(events)).cell,
+      : memoryMove(view, flips(events), level, seededRandom(seed)),
   hint: ({ view, events, repeatable }, now) =>
     view.game === 'velha'
       ? velhaHint(view, view.turn, repeatable ? null : now)
       : memoryHint(view, flips(events)),
+  review: ({ record }, now) => reviewMatch(record, record.seed === null ? now : null),
 };
 
 export const answer = <K extends keyof Questions>(

@@ -47,11 +47,11 @@ export class Sqlite {
   }
 
   /** Takes the write lock first, so that what `work` reads cannot change under it. */
-  transaction<T>(work: () => T): T {
+  transaction<T>(work: () => T, keep: (result: T) => boolean = () => true): T {
     this.exec('BEGIN IMMEDIATE');
     try {
       const result = work();
-      this.exec('COMMIT');
+      this.exec(keep(result) ? 'COMMIT' : 'ROLLBACK');
       return result;
     } catch (error) {
       try {

@@ -1,5 +1,12 @@
 import type { GameName, Seat } from '../core/game.ts';
-import { beatsBest, combine, ranked, type Standing, standingsFrom } from '../match/ranking.ts';
+import {
+  beatsBest,
+  combine,
+  ranked,
+  type Standing,
+  standingsFrom,
+  standingsOf,
+} from '../match/ranking.ts';
 import type { Summary } from '../match/summary.ts';
 import type { Sqlite } from './sqlite.ts';
 
@@ -36,3 +43,18 @@ export const readRanking = (db: Sqlite, game?: GameName): Standing[] =>
       .all<Row>('SELECT standing FROM standings WHERE game = coalesce(?, game)', game ?? null)
       .map((row): Standing => JSON.parse(row.standing)),
   );
+
+/** Derives one player's totals afresh from their matches. */
+export function recount(db: Sqlite, key: string): void {
+  db.run('DELETE FROM standings WHERE player = ?', key);
+  function* matches(): Generator<Summary> {
+    const rows = db.all<{ summary: string }>(
+      'SELECT summary FROM seats JOIN matches ON id = match_id WHERE player = ?',
+      key,
+    );
+    for (const row of rows) yield JSON.parse(row.summary);
+  }
+  for (const standing of standingsOf(matches()).values()) {
+    if (standing.key === key) addStanding(db, standing);
+  }
+}

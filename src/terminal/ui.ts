@@ -1,5 +1,8 @@
 import type { Lang } from '../core/language.ts';
+import type { MatchRecord } from '../match/record.ts';
+import type { Review } from '../match/review.ts';
 import type { Table } from '../match/table.ts';
+import type { Thought } from '../match/think.ts';
 
 /** How to speak and draw. `lang` changes when the player switches it in the menu. */
 export interface Display {
@@ -25,6 +28,14 @@ export interface Question {
   problem(answer: string): string | null;
 }
 
+export type Reviewer = (record: MatchRecord) => Thought<Review>;
+
+export interface MatchOptions {
+  /** From the command line, line mode ends with the match. */
+  from: 'menu' | 'command';
+  review: Reviewer;
+}
+
 /** The input ended while something was awaited. Only in a match is that a failure, with a message. */
 export class InputEnded extends Error {}
 
@@ -35,8 +46,9 @@ export interface Ui {
   ask(question: Question): Promise<string | null>;
   /** `lines` gets the width available. */
   page(title: string, lines: (width: number) => string[]): Promise<void>;
-  /** Plays until the player leaves. From the command line, line mode offers no rematch. */
-  match(table: Table, from: 'menu' | 'command'): Promise<void>;
+  /** Plays until the player leaves. */
+  match(table: Table, options: MatchOptions): Promise<void>;
+  review(review: Thought<Review>): Promise<void>;
   notify(message: string): void;
   close(): void;
 }

@@ -3,7 +3,7 @@ import type { Lang } from '../core/language.ts';
 import { commonText } from './catalog/common.ts';
 import { menuText } from './catalog/menus.ts';
 
-export type MenuId = 'home' | GameName | 'memory-single' | 'velha-single';
+export type MenuId = 'home' | GameName | 'memory-single' | 'memory-levels' | 'velha-single';
 
 /** Who plays, as the menus choose it. The board is chosen afterwards. */
 export type Lineup =
@@ -15,7 +15,7 @@ export type MenuAction =
   | { type: 'open'; menu: MenuId }
   | { type: 'play'; lineup: Lineup }
   | { type: 'ranking'; game?: GameName }
-  | { type: 'language' | 'quit' };
+  | { type: 'resume' | 'history' | 'players' | 'language' | 'quit' };
 
 export interface MenuEntry {
   label: string;
@@ -42,7 +42,10 @@ export function menuNode(id: MenuId, lang: Lang): MenuNode {
         entries: [
           { label: games.memory, note: t.notes.memory, action: open('memory') },
           { label: games.velha, note: t.notes.velha, action: open('velha') },
+          { label: t.resume, note: t.notes.resume, action: { type: 'resume' } },
           { label: t.ranking, action: { type: 'ranking' } },
+          { label: t.history, note: t.notes.history, action: { type: 'history' } },
+          { label: t.players, note: t.notes.players, action: { type: 'players' } },
           { label: t.otherLanguage, action: { type: 'language' } },
           { label: t.quit, action: { type: 'quit' } },
         ],
@@ -61,20 +64,26 @@ export function menuNode(id: MenuId, lang: Lang): MenuNode {
     case 'memory-single':
       return {
         title: games.memory,
-        entries: (['solo', 'classic', 'practice'] as const).map((kind) => ({
-          label: modes[kind],
-          note: t.notes[kind],
-          action: play({ game: 'memory', kind }),
-        })),
+        entries: [
+          ...(['solo', 'classic', 'practice'] as const).map((kind) => ({
+            label: modes[kind],
+            note: t.notes[kind],
+            action: play({ game: 'memory', kind }),
+          })),
+          { label: t.againstComputer, action: open('memory-levels') },
+        ],
       };
-    case 'velha-single':
+    case 'memory-levels':
+    case 'velha-single': {
+      const game = id === 'velha-single' ? 'velha' : 'memory';
       return {
-        title: games.velha,
+        title: games[game],
         entries: LEVELS.map((level) => ({
           label: levels[level],
-          note: t.velhaLevels[level],
-          action: play({ game: 'velha', kind: 'computer', level }),
+          note: t[`${game}Levels`][level],
+          action: play({ game, kind: 'computer', level }),
         })),
       };
+    }
   }
 }

@@ -1,20 +1,15 @@
 import { runMenu } from '../../terminal/flows/menus.ts';
 import type { Services } from '../../terminal/flows/services.ts';
-import { InputEnded } from '../../terminal/ui.ts';
 import type { MenuId } from '../../text/menu-tree.ts';
 import type { Context } from '../context.ts';
 import { withUi } from '../with-ui.ts';
 
 export async function menus(id: MenuId, context: Context): Promise<void> {
   let services: Services | undefined;
-  try {
-    await withUi(context, (ui) =>
-      runMenu(ui, id, async () => {
-        services ??= (await import('../services.ts')).servicesFor(context, ui);
-        return services;
-      }),
-    );
-  } catch (error) {
-    if (!(error instanceof InputEnded) || error.message) throw error;
-  }
+  await withUi(context, (ui) =>
+    runMenu(ui, id, async () => {
+      services ??= (await import('../services.ts')).servicesFor(context, ui);
+      return services;
+    }),
+  );
 }

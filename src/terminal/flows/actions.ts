@@ -2,11 +2,13 @@ import { menuText } from '../../text/catalog/menus.ts';
 import type { MenuAction } from '../../text/menu-tree.ts';
 import { rankingLines } from '../ranking-lines.ts';
 import type { Ui } from '../ui.ts';
+import { browseHistory, chooseUnfinished } from './history.ts';
+import { playFromMenu } from './play.ts';
+import { managePlayers } from './players.ts';
 import type { Services } from './services.ts';
 import { setUpMatch } from './set-up.ts';
 
-/** Does what a menu line says. */
-export async function perform(action: MenuAction, ui: Ui, services: Services): Promise<void> {
+async function show(action: MenuAction, ui: Ui, services: Services): Promise<void> {
   const { lang } = ui.display;
   switch (action.type) {
     case 'language':
@@ -18,9 +20,19 @@ export async function perform(action: MenuAction, ui: Ui, services: Services): P
         ranking.ok ? rankingLines(ranking.value, lang, width) : [ranking.error],
       );
     }
-    case 'play': {
-      const table = await setUpMatch(action.lineup, ui, services);
-      return table ? ui.match(table, 'menu').finally(() => table.leave()) : undefined;
-    }
+    case 'resume':
+      return chooseUnfinished(ui, services);
+    case 'history':
+      return browseHistory(ui, services);
+    case 'players':
+      return managePlayers(ui, services);
   }
+}
+
+/** Does what a menu line says. Returns whether that was to play a new match. */
+export async function perform(action: MenuAction, ui: Ui, services: Services): Promise<boolean> {
+  if (action.type !== 'play') return show(action, ui, services).then(() => false);
+  const table = await setUpMatch(action.lineup, ui, services);
+  if (table) await playFromMenu(table, ui, services);
+  return table !== null;
 }

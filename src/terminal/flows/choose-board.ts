@@ -26,7 +26,21 @@ async function askBoard(board: BoardPlan, ui: Ui, services: Services): Promise<B
       );
     },
   });
-  return typed === null ? null : must(parseSize(typed));
+  if (typed === null) return null;
+  const size = must(parseSize(typed));
+  if (board.game === 'memory') return size;
+  const line = await ui.ask({
+    title: t.board,
+    prompt: t.askLine,
+    offered: `${services.defaultLine(size)}`,
+    problem: (text) =>
+      say(
+        /^\d+$/.test(text)
+          ? services.check({ game: 'velha', ...size, line: Number(text) })
+          : { code: 'not-a-number', typed: excerpt(text) },
+      ),
+  });
+  return line === null ? null : { ...size, line: Number(line) };
 }
 
 export async function chooseBoard(

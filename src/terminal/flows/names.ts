@@ -1,9 +1,15 @@
+import type { Lang } from '../../core/language.ts';
 import { parseName } from '../../core/names.ts';
 import { commonText } from '../../text/catalog/common.ts';
 import { setUpProblems, setUpText } from '../../text/catalog/set-up.ts';
 import { word } from '../../text/catalog/translated.ts';
 import type { Ui } from '../ui.ts';
 import type { Services } from './services.ts';
+
+export function nameProblem(typed: string, taken: string[], lang: Lang): string | null {
+  const name = parseName(typed, taken);
+  return name.ok ? null : word(setUpProblems[lang], name.error);
+}
 
 /** Asks each player's name, offering last time's. Esc steps back one name. */
 export async function askNames(
@@ -23,10 +29,7 @@ export async function askNames(
       title,
       prompt: count === 1 ? t.yourName : t.nameOf(seat + 1),
       offered: offers.find((name) => parseName(name, names).ok) ?? '',
-      problem(typed) {
-        const name = parseName(typed, names);
-        return name.ok ? null : word(setUpProblems[lang], name.error);
-      },
+      problem: (typed) => nameProblem(typed, names, lang),
     });
     if (answer !== null) names.push(answer);
     else if (names.pop() === undefined) return null;

@@ -1,10 +1,16 @@
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
+import type { Size } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
 import type { BoardPlan, InvalidPlan, Plan } from '../../match/plan.ts';
 import type { Standing } from '../../match/ranking.ts';
+import type { MatchFilter, MatchRecord } from '../../match/record.ts';
+import type { Summary } from '../../match/summary.ts';
 import type { Table } from '../../match/table.ts';
+import type { HistoryPage } from '../../store/history.ts';
+import type { KnownPlayer } from '../../store/players.ts';
+import type { Reviewer } from '../ui.ts';
 
 /** What the menus need of the rest of the program. A failure arrives in words. */
 export interface Services {
@@ -15,5 +21,15 @@ export interface Services {
   decks(): { label: string; deck: Deck }[];
   check(board: BoardPlan): InvalidPlan | null;
   start(plan: Plan): Result<Table, InvalidPlan>;
+  defaultLine(size: Size): number;
+  unfinished(): Result<Summary[], string>;
+  resume(id: string): Promise<Result<Table, string>>;
+  finished(id: string): Result<MatchRecord, string>;
+  review: Reviewer;
+  history(filter: MatchFilter, page: number): Result<HistoryPage, string>;
+  players(): Result<KnownPlayer[], string>;
+  /** Null deletes. Both changes return where the backup is. */
+  changePlayer(from: string, to: string | null): Result<string, string>;
+  deleteEverything(): Result<string, string>;
   ranking(game?: GameName): Result<Standing[], string>;
 }

@@ -1,14 +1,16 @@
 import { placeOf } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
+import { must } from '../../core/result.ts';
 import type { View } from '../../match/position.ts';
 import type { Frame, MatchEvent } from '../../match/table.ts';
 import { markOf } from '../../text/labels.ts';
 import { bestLines, hintReason, narrate } from '../../text/narration.ts';
+import { slipLine, verdictLines } from '../../text/review-lines.ts';
 import type { Display } from '../ui.ts';
 import type { Printer } from './printer.ts';
 
 /** A missed pair is face down again by the time a line is awaited. */
-export function boardOf(view: View): (string | null)[][] {
+function boardOf(view: View): (string | null)[][] {
   const cells =
     view.game === 'velha'
       ? view.marks.map((seat) => (seat === null ? null : markOf(seat)))
@@ -16,7 +18,11 @@ export function boardOf(view: View): (string | null)[][] {
   return chunks(cells, view.cols);
 }
 
-function eventObject(event: MatchEvent, frame: Frame, { lang }: Display): object {
+function eventObject(
+  event: MatchEvent,
+  frame: Pick<Frame, 'view' | 'players'>,
+  { lang }: Display,
+): object {
   const { view } = frame;
   switch (event.type) {
     case 'mark':
@@ -42,6 +48,15 @@ function eventObject(event: MatchEvent, frame: Frame, { lang }: Display): object
 export function jsonPrinter(display: Display, write: (line: string) => void): Printer {
   const print = (object: object) => write(JSON.stringify(object));
   const info = (message: string) => print({ type: 'info', message });
+  const over = (view: View, id: string) =>
+    print({
+      type: 'over',
+      result: view.outcome?.result,
+      winner: view.outcome?.winner,
+      moves: view.moves,
+      board: boardOf(view),
+      id,
+    });
   return {
     intro() {},
     events(frame, events) {
@@ -59,16 +74,31 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
       });
     },
     over(frame) {
-      const { view, id } = frame;
       bestLines(frame, display.lang).forEach(info);
+      over(frame.view, frame.id);
+    },
+    reviewStep({ steps, record }, move) {
+      const step = must(steps[move]);
+      const { view, events, slip } = step;
+      for (const event of events)
+        print(eventObject(event, { view, players: record.players }, display));
+      if (!slip) return;
+      const better = step.better.map((cell) => placeOf(cell, view));
+      const proven = 'proven' in slip ? slip.proven : true;
       print({
-        type: 'over',
-        result: view.outcome?.result,
-        winner: view.outcome?.winner,
-        moves: view.moves,
-        board: boardOf(view),
-        id,
+        type: 'slip',
+        move,
+        seat: events[0]?.seat,
+        kind: slip.kind,
+        better,
+        proven,
+        message: slipLine(step, display.lang),
       });
+    },
+    verdict(review) {
+      const message = verdictLines(review, display.lang).join(' ');
+      print({ type: 'info', message, perfectRecall: review.perfectRecall });
+      over(review.final, review.record.id);
     },
     info,
     error: (code, message) => print({ type: 'error', code, message }),

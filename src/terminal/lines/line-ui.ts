@@ -1,11 +1,24 @@
 import { cleanText, excerpt, plainWord } from '../../core/clean-text.ts';
+import type { MatchRecord } from '../../match/record.ts';
+import type { Review } from '../../match/review.ts';
 import type { Table } from '../../match/table.ts';
+import type { Thought } from '../../match/think.ts';
 import { commonText } from '../../text/catalog/common.ts';
 import { lineText } from '../../text/catalog/lines.ts';
 import { matchText } from '../../text/catalog/match.ts';
-import { type Display, InputEnded, type Menu, type Question, type Ui } from '../ui.ts';
+import { reviewText } from '../../text/catalog/review.ts';
+import {
+  type Display,
+  InputEnded,
+  type MatchOptions,
+  type Menu,
+  type Question,
+  type Reviewer,
+  type Ui,
+} from '../ui.ts';
 import { jsonPrinter } from './json-printer.ts';
 import { playInLines } from './line-match.ts';
+import { reviewInLines } from './line-review.ts';
 import { plainPrinter } from './plain-printer.ts';
 import type { Printer } from './printer.ts';
 import { readLines } from './reader.ts';
@@ -19,7 +32,7 @@ export class LineUi implements Ui {
 
   constructor(
     readonly display: Display,
-    json: boolean,
+    private readonly json: boolean,
   ) {
     const write = (line: string) => void process.stdout.write(`${line}\n`);
     this.printer = (json ? jsonPrinter : plainPrinter)(display, write);
@@ -57,7 +70,7 @@ export class LineUi implements Ui {
     this.printer.info([title, ...lines(Number.POSITIVE_INFINITY)].join('\n'));
   }
 
-  async match(table: Table, from: 'menu' | 'command'): Promise<void> {
+  async match(table: Table, { from, review }: MatchOptions): Promise<void> {
     const { lang } = this.display;
     const stop = table.watch((frame, events) => this.printer.events(frame, events));
     const nextLine = () =>
@@ -68,16 +81,19 @@ export class LineUi implements Ui {
     try {
       for (;;) {
         await playInLines(table, this.printer, nextLine, lang);
-        const { view } = table.frame();
-        if (from === 'command' || !view.outcome) return;
-        const common = commonText[lang];
-        const items = [{ label: lineText[lang].askRematch }, { label: common.back }];
-        if ((await this.menu({ title: common.games[view.game], items })) !== 0) return;
+        const { record } = table.frame();
+        if (from === 'command' || !record || !(await this.wantsRematch(record, review))) return;
         await table.send({ type: 'rematch' });
       }
     } finally {
       stop();
     }
+  }
+
+  async review(thought: Thought<Review>): Promise<void> {
+    const interactive = process.stdin.isTTY && !this.json;
+    if (interactive) this.printer.info(reviewText[this.display.lang].lineHelp);
+    await reviewInLines(await thought.answer, this.printer, interactive ? () => this.line() : null);
   }
 
   notify(message: string): void {
@@ -86,6 +102,19 @@ export class LineUi implements Ui {
 
   close(): void {
     process.stdin.destroy();
+  }
+
+  private async wantsRematch(record: MatchRecord, review: Reviewer): Promise<boolean> {
+    const { lang } = this.display;
+    const { games, back } = commonText[lang];
+    const items = [lineText[lang].askRematch, reviewText[lang].title, back].map((label) => ({
+      label,
+    }));
+    for (;;) {
+      const choice = await this.menu({ title: games[record.game], items });
+      if (choice !== 1) return choice === 0;
+      await this.review(review(record));
+    }
   }
 
   private async line(): Promise<string> {

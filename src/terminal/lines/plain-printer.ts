@@ -1,9 +1,12 @@
+import { must } from '../../core/result.ts';
 import type { Frame } from '../../match/table.ts';
 import { commonText } from '../../text/catalog/common.ts';
 import { lineText } from '../../text/catalog/lines.ts';
 import { matchText } from '../../text/catalog/match.ts';
+import { reviewText } from '../../text/catalog/review.ts';
 import { boardName, duration, playerName } from '../../text/labels.ts';
 import { bestLines, narrate, outcomeLine, pairLines, turnLine } from '../../text/narration.ts';
+import { moveLine, slipLine, verdictLines } from '../../text/review-lines.ts';
 import type { Display } from '../ui.ts';
 import { plainBoard } from './plain-board.ts';
 import type { Printer } from './printer.ts';
@@ -62,6 +65,19 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
         ...bestLines(frame, lang),
       ]);
     },
+    reviewStep(review, move) {
+      const { lang } = display;
+      const step = must(review.steps[move]);
+      const shown = step.view.game === 'memory' ? { ...step.view, missed: [] } : step.view;
+      const heading = `${reviewText[lang].step(move, review.steps.length - 1)}: ${moveLine(step, review, lang)}`;
+      print([
+        '',
+        heading,
+        ...plainBoard(shown, display),
+        ...(step.slip ? [slipLine(step, lang)] : []),
+      ]);
+    },
+    verdict: (review) => print(['', ...verdictLines(review, display.lang)]),
     info: write,
     error: (_code, message) => write(message),
     menu({ title, intro, items }) {

@@ -1,3 +1,4 @@
+import type { Review } from '../../match/review.ts';
 import type { Frame, MatchEvent } from '../../match/table.ts';
 import type { Menu } from '../ui.ts';
 
@@ -10,6 +11,8 @@ export interface Printer {
   events(frame: Frame, events: MatchEvent[]): void;
   turn(frame: Frame): void;
   over(frame: Frame): void;
+  reviewStep(review: Review, move: number): void;
+  verdict(review: Review): void;
   info(message: string): void;
   error(code: ErrorCode, message: string): void;
   menu(menu: Menu): void;

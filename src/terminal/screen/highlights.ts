@@ -4,7 +4,7 @@ import type { Cell } from '../../core/grid.ts';
 export interface Highlights {
   cursor: Cell | null;
   /** A hint, or the better move in a review. */
-  suggested: Cell | null;
+  suggested: Cell[];
   /** The view keeps a missed pair until the next flip; the screen hides it sooner. */
   missTurnedDown: boolean;
 }

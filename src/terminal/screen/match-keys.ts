@@ -17,6 +17,7 @@ function letterKeys({ view, canHint, canUndo, halted }: Frame, lang: Lang): KeyH
   const over = view.outcome !== null;
   const offered: [Exclude<Action, 'yes'>, boolean][] = [
     ['rematch', over],
+    ['review', over],
     ['hint', canHint],
     ['undo', canUndo],
     ['resign', !over],

@@ -1,6 +1,7 @@
 import { excerpt } from '../../core/clean-text.ts';
 import { type Cell, cellAt, hasNumpad, neighbour, numpadCell } from '../../core/grid.ts';
 import { readingTime } from '../../core/pace.ts';
+import type { MatchRecord } from '../../match/record.ts';
 import type { Command, Frame, MatchEvent, Table } from '../../match/table.ts';
 import { lineText } from '../../text/catalog/lines.ts';
 import { matchText } from '../../text/catalog/match.ts';
@@ -36,7 +37,7 @@ export class MatchScene {
   /** The last cell played stays in sight until the next key. */
   private focus: Cell | null = null;
   private message: Message;
-  private suggested: Cell | null = null;
+  private suggested: Cell[] = [];
   private missTurnedDown = true;
   private missTimer: NodeJS.Timeout | undefined;
   /** What the next key may confirm. */
@@ -46,6 +47,7 @@ export class MatchScene {
   constructor(
     private readonly stage: Stage,
     private readonly table: Table,
+    private readonly review: (record: MatchRecord) => Promise<void>,
   ) {
     this.frame = table.frame();
     const { view } = this.frame;
@@ -79,8 +81,8 @@ export class MatchScene {
     if (last) {
       const { view } = frame;
       this.message = eventMessage(last, frame, this.stage);
-      this.suggested = last.type === 'hint' ? last.hint.cell : null;
-      this.cursor = this.suggested ?? this.cursor;
+      this.suggested = last.type === 'hint' ? [last.hint.cell] : [];
+      this.cursor = this.suggested[0] ?? this.cursor;
       clearTimeout(this.missTimer);
       this.missTurnedDown = last.type !== 'pair';
       if (last.type === 'pair' && view.game === 'memory' && !last.ok) {
@@ -146,6 +148,7 @@ export class MatchScene {
     else if (means(key, 'resign') && !view.outcome)
       this.confirm('resign', t.confirmResign(t.keys.yes));
     else if (means(key, 'rematch')) await this.afterTheComputer({ type: 'rematch' });
+    else if (means(key, 'review') && this.frame.record) await this.review(this.frame.record);
     else if (means(key, 'pairs') && view.game === 'memory') {
       await showPage(this.stage, matchText[this.lang].foundPairs, () => pairLines(view, this.lang));
     } else if (isChar(key, '?'))

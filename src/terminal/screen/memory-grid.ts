@@ -72,10 +72,9 @@ export function memoryGrid(
       const { border, ends, paint } = look(cell, face !== null);
       const text = face === null ? [] : faceLines(face, width, height, display);
       const above = Math.floor((height - text.length) / 2);
-      const back =
-        cell === marks.suggested
-          ? theme.good('!'.repeat(width))
-          : theme.cardBack(theme.back.repeat(width));
+      const back = marks.suggested.includes(cell)
+        ? theme.good('!'.repeat(width))
+        : theme.cardBack(theme.back.repeat(width));
       const inside = range(height).map((y) =>
         face === null ? back : centre(theme.bold(text[y - above] ?? ''), width),
       );

@@ -1,5 +1,7 @@
+import type { Review } from '../../match/review.ts';
 import type { Table } from '../../match/table.ts';
-import type { Display, Menu, Question, Ui } from '../ui.ts';
+import type { Thought } from '../../match/think.ts';
+import type { Display, MatchOptions, Menu, Question, Ui } from '../ui.ts';
 import { showMenu } from './menu-scene.ts';
 import { showPage } from './page-scene.ts';
 import { showQuestion } from './question-scene.ts';
@@ -25,9 +27,13 @@ export class ScreenUi implements Ui {
     return showPage(this.stage, title, lines);
   }
 
-  async match(table: Table) {
+  async match(table: Table, { review }: MatchOptions) {
     const { MatchScene } = await import('./match-scene.ts');
-    await new MatchScene(this.stage, table).run();
+    await new MatchScene(this.stage, table, (record) => this.review(review(record))).run();
+  }
+
+  async review(review: Thought<Review>) {
+    await (await import('./review-scene.ts')).showReview(this.stage, review);
   }
 
   notify(message: string): void {

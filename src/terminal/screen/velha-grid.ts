@@ -61,7 +61,7 @@ export function velhaGrid(
     }
     const idle = shape === DENSE ? theme.dot : ' ';
     const key = hasNumpad(view) && !view.outcome ? `${numpadKey(cell)}` : idle;
-    const text = cell === marks.suggested ? theme.good('!') : theme.faint(key);
+    const text = marks.suggested.includes(cell) ? theme.good('!') : theme.faint(key);
     return range(shape.height).map((y) => (y === middle ? text : ''));
   };
 

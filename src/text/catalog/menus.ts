@@ -2,7 +2,10 @@ import { translated } from './translated.ts';
 
 export const menuText = translated(
   {
-    tagline: 'Hora de jogar!',
+    resume: 'Continuar',
+    history: 'Histórico',
+    players: 'Jogadores',
+    againstComputer: 'Contra o computador',
     single: 'Singleplayer',
     multi: 'Multiplayer',
     ranking: 'Ranking',
@@ -14,7 +17,15 @@ export const menuText = translated(
       solo: 'Ache todos os pares antes que as jogadas acabem.',
       classic: 'Os números de 1 a 8, em 24 jogadas.',
       practice: 'Para os pequenos: sem limite e sem ranking.',
+      resume: 'Volte a uma partida que ficou pela metade.',
+      history: 'Reveja as partidas, jogada a jogada.',
+      players: 'Renomeie, junte ou apague.',
       multi: 'Com quem está ao seu lado.',
+    },
+    memoryLevels: {
+      easy: 'Só se lembra das duas últimas cartas.',
+      medium: 'Lembra-se de umas seis cartas, e às vezes se confunde.',
+      hard: 'Não esquece nada.',
     },
     velhaLevels: {
       easy: 'Bom para começar.',
@@ -23,7 +34,10 @@ export const menuText = translated(
     },
   },
   {
-    tagline: 'Time to play!',
+    resume: 'Continue',
+    history: 'History',
+    players: 'Players',
+    againstComputer: 'Against the computer',
     single: 'Singleplayer',
     multi: 'Multiplayer',
     ranking: 'Ranking',
@@ -35,7 +49,15 @@ export const menuText = translated(
       solo: 'Find every pair before your moves run out.',
       classic: 'The numbers 1 to 8, in 24 moves.',
       practice: 'For little ones: no limit and no ranking.',
+      resume: 'Go back to a match that was left unfinished.',
+      history: 'Look back at matches, move by move.',
+      players: 'Rename, merge or delete.',
       multi: 'With whoever is beside you.',
+    },
+    memoryLevels: {
+      easy: 'Remembers only the last two cards.',
+      medium: 'Remembers about six cards, and sometimes slips.',
+      hard: 'Forgets nothing.',
     },
     velhaLevels: {
       easy: 'A good place to start.',

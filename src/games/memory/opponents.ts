@@ -1,0 +1,40 @@
+import type { Level } from '../../core/game.ts';
+import type { Cell } from '../../core/grid.ts';
+import { pick, type Random } from '../../core/random.ts';
+import { knownMate, knownPair, type Recall, recallOf } from './recall.ts';
+import type { MemoryEvent, MemoryView } from './rules.ts';
+import { shouldWaste } from './strategy.ts';
+
+/** How many of the last cards shown a level keeps, and how often in a hundred one slips its mind. */
+const MEMORY = { easy: { span: 2, slips: 0 }, medium: { span: 6, slips: 10 } };
+
+function remembered(all: Recall, first: Cell | null, level: Level, random: Random): Recall {
+  if (level === 'hard') return all;
+  const { span, slips } = MEMORY[level];
+  const kept = [...all.keys()]
+    .filter((cell) => cell !== first)
+    .slice(-span)
+    .filter(() => random(100) >= slips);
+  return new Map([...all].filter(([cell]) => cell === first || kept.includes(cell)));
+}
+
+export function memoryMove(
+  view: MemoryView,
+  events: readonly MemoryEvent[],
+  level: Level,
+  random: Random,
+): Cell {
+  const { first, legal } = view;
+  const recall = remembered(recallOf(events), first, level, random);
+  const sure = first === null ? knownPair(recall)?.[0] : knownMate(recall, first);
+  if (sure !== undefined) return sure;
+
+  const known = legal.filter((cell) => recall.has(cell));
+  const pairsLeft = view.faces.length / 2 - view.found.length;
+  if (level === 'hard' && first !== null && shouldWaste(pairsLeft, known.length))
+    return pick(known, random);
+  return pick(
+    legal.filter((cell) => !recall.has(cell)),
+    random,
+  );
+}
