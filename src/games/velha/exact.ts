@@ -1,4 +1,4 @@
-import type { Seat } from '../../core/game.ts';
+import type { Seat, SeatResult } from '../../core/game.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { allBest, sum } from '../../core/lists.ts';
 import { type Board, freeCells, other, winningRun, withMark } from './lines.ts';
@@ -10,9 +10,9 @@ const keyOf = ({ marks }: Board): number =>
   marks.reduce<number>((key, mark) => key * 3 + (mark === null ? 0 : mark + 1), 0);
 
 /** 3x3 is the only tiny board and X starts, so the marks alone name a position. */
-function remembered(compute: (board: Board, seat: Seat) => number) {
-  const known = new Map<number, number>();
-  return (board: Board, seat: Seat): number => {
+function remembered<T>(compute: (board: Board, seat: Seat) => T) {
+  const known = new Map<number, T>();
+  return (board: Board, seat: Seat): T => {
     const key = keyOf(board);
     const value = known.get(key) ?? compute(board, seat);
     known.set(key, value);
@@ -26,9 +26,15 @@ const positionScore = remembered((board, seat) => {
 });
 
 /** Under perfect play: positive wins, zero draws, negative loses. A sooner end is further from 0. */
-export function moveScore(board: Board, cell: Cell, seat: Seat): number {
+function moveScore(board: Board, cell: Cell, seat: Seat): number {
   if (winningRun(board, cell, seat)) return freeCells(board).length;
   return 0 - positionScore(withMark(board, cell, seat), other(seat));
+}
+
+export function exactValue(board: Board, cell: Cell, seat: Seat): SeatResult {
+  const score = moveScore(board, cell, seat);
+  if (score === 0) return 'draw';
+  return score > 0 ? 'win' : 'loss';
 }
 
 const safeMoves = (board: Board, seat: Seat): Cell[] =>
@@ -51,5 +57,6 @@ function moveChance(board: Board, cell: Cell, seat: Seat): number {
 }
 
 /** The moves that never lose, win soonest, and otherwise leave the most ways to go wrong. */
-export const perfectMoves = (board: Board, seat: Seat): Cell[] =>
-  allBest(safeMoves(board, seat), (cell) => moveChance(board, cell, seat));
+export const perfectMoves = remembered((board, seat): readonly Cell[] =>
+  allBest(safeMoves(board, seat), (cell) => moveChance(board, cell, seat)),
+);

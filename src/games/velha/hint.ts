@@ -1,9 +1,11 @@
 import type { Seat } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
-import { must } from '../../core/result.ts';
 import type { Clock } from './clock.ts';
-import { moveScore, perfectMoves } from './exact.ts';
-import { type Board, freeCells, other, winningCells, winningRun, withMark } from './lines.ts';
+import { type Board, other } from './lines.ts';
+import { FORKS, MAKES_THREE, WINS } from './search/patterns.ts';
+import { Position } from './search/position.ts';
+import type { Verdict } from './search/search.ts';
+import { firstChoice, reply } from './verdict.ts';
 
 export interface VelhaHint {
   cell: Cell;
@@ -20,19 +22,26 @@ export interface VelhaHint {
     | 'promising';
 }
 
-const forks = (board: Board, cell: Cell, seat: Seat): boolean =>
-  winningCells(withMark(board, cell, seat), seat).length > 1;
-
-function reasonFor(board: Board, cell: Cell, seat: Seat): VelhaHint['reason'] {
-  if (winningRun(board, cell, seat)) return 'wins';
-  if (winningRun(board, cell, other(seat))) return 'blocks';
-  if (forks(board, cell, seat)) return 'forks';
-  const score = moveScore(board, cell, seat);
-  if (score !== 0) return score > 0 ? 'forces-win' : 'resists';
-  return freeCells(board).some((at) => forks(board, at, other(seat))) ? 'stops-fork' : 'holds-draw';
+/** What can be seen on the board comes first, then what was proven, and last what only seems so. */
+function reasonFor(board: Board, seat: Seat, { move, value }: Verdict): VelhaHint['reason'] {
+  const position = new Position(board);
+  const rival = other(seat);
+  const makes = position.threat(move, seat);
+  const denies = position.threat(move, rival);
+  if (makes === WINS) return 'wins';
+  if (denies === WINS) return 'blocks';
+  if (makes === FORKS) return 'forks';
+  if (value === 'win') return 'forces-win';
+  if (value === 'loss') return 'resists';
+  const facedFork = position.count(FORKS, rival) > 0;
+  if (value === 'draw') return facedFork ? 'stops-fork' : 'holds-draw';
+  position.place(move, seat);
+  if (facedFork && position.count(FORKS, rival) === 0) return 'stops-fork';
+  if (makes >= MAKES_THREE) return 'threatens';
+  return denies >= MAKES_THREE ? 'defends' : 'promising';
 }
 
-export function velhaHint(board: Board, seat: Seat, _clock: Clock): VelhaHint {
-  const cell = must(perfectMoves(board, seat)[0]);
-  return { cell, reason: reasonFor(board, cell, seat) };
+export function velhaHint(board: Board, seat: Seat, clock: Clock): VelhaHint {
+  const verdict = reply(board, seat, firstChoice, clock);
+  return { cell: verdict.move, reason: reasonFor(board, seat, verdict) };
 }

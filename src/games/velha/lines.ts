@@ -13,7 +13,7 @@ export interface Board extends Shape {
   marks: Marks;
 }
 
-const DIRECTIONS = [
+export const DIRECTIONS = [
   [0, 1],
   [1, 0],
   [1, 1],

@@ -3,20 +3,16 @@ import type { Cell } from '../../core/grid.ts';
 import { pick, type Random } from '../../core/random.ts';
 import { easyMoves, mediumMoves } from './casual.ts';
 import type { Clock } from './clock.ts';
-import { perfectMoves } from './exact.ts';
 import type { Board } from './lines.ts';
+import { reply } from './verdict.ts';
 
-/** The moves that each level chooses among, with equal chances. */
-export const CANDIDATES: Record<Level, (board: Board, seat: Seat) => Cell[]> = {
-  easy: easyMoves,
-  medium: mediumMoves,
-  hard: perfectMoves,
-};
-
-export const velhaMove = (
+export function velhaMove(
   board: Board,
   seat: Seat,
   level: Level,
   random: Random,
-  _clock: Clock,
-): Cell => pick(CANDIDATES[level](board, seat), random);
+  clock: Clock,
+): Cell {
+  if (level === 'hard') return reply(board, seat, random, clock).move;
+  return pick((level === 'easy' ? easyMoves : mediumMoves)(board, seat), random);
+}

@@ -1,9 +1,13 @@
+import type { SeatResult } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { must } from '../../core/result.ts';
 import type { Clock } from './clock.ts';
-import { moveScore, perfectMoves } from './exact.ts';
-import type { Shape } from './lines.ts';
-import { velha } from './rules.ts';
+import { type Board, other, type Shape } from './lines.ts';
+import { type VelhaState, velha } from './rules.ts';
+import { Effort } from './search/effort.ts';
+import { DECISIVE } from './search/scores.ts';
+import { proven, type Verdict } from './search/search.ts';
+import { firstChoice, judge } from './verdict.ts';
 
 export interface VelhaSlip {
   /** `lost-win`: a won position became something less. `lost-draw`: a safe one became lost. */
@@ -13,21 +17,91 @@ export interface VelhaSlip {
   proven: boolean;
 }
 
-/** For each cell played, what it threw away, if anything. */
+/** Every move gets a glance, out of a shared allowance. A suspect one gets a second look. */
+const ALL_GLANCES_MS = 1500;
+const SECOND_LOOK_MS = 200;
+const NO_SECOND_LOOKS_AFTER_MS = 3000;
+
+/** An estimate this good, or this bad, is too near a win or a loss to be called a change from it. */
+const CLEAR_LEAD = 400;
+const ESTIMATES_PER_SEAT = 3;
+
+const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
+
+/** The verdict on a move, from the verdict on the position that it leaves to the rival. */
+const ofMove = (move: Cell, { value, score }: Verdict): Verdict => ({
+  move,
+  value: value && OPPOSITE[value],
+  score: -score,
+});
+
+function outlook({ value, score }: Verdict): SeatResult {
+  if (value) return value;
+  if (Math.abs(score) < DECISIVE) return 'draw';
+  return score > 0 ? 'win' : 'loss';
+}
+
+function slipBetween(best: Verdict, played: Verdict): VelhaSlip | null {
+  if (best.move === played.move) return null;
+  const found = { better: best.move, proven: best.value !== null && played.value !== null };
+  if (outlook(best) === 'win')
+    return played.score < CLEAR_LEAD ? { kind: 'lost-win', ...found } : null;
+  const lost = outlook(played) === 'loss' && best.score > -CLEAR_LEAD;
+  return lost ? { kind: 'lost-draw', ...found } : null;
+}
+
+function statesOf(shape: Shape, cells: readonly Cell[]): VelhaState[] {
+  const states = [velha.start(shape)];
+  for (const cell of cells) {
+    const played = velha.play(must(states.at(-1)), cell);
+    states.push(must(played.ok ? played.value.state : null));
+  }
+  return states;
+}
+
+/**
+ * For each cell played, what it threw away, if anything. It goes from the last move to the first,
+ * so that what is proven of a position helps to judge the one before.
+ */
 export function reviewVelha(
   shape: Shape,
   cells: readonly Cell[],
-  _clock: Clock,
+  clock: Clock,
 ): (VelhaSlip | null)[] {
-  let state = velha.start(shape);
-  return cells.map((cell, index) => {
-    const { board } = state;
+  const states = statesOf(shape, cells);
+  const effort = new Effort(clock);
+  const start = effort.now();
+  const glance = Math.min(SECOND_LOOK_MS, ALL_GLANCES_MS / cells.length);
+  const look = (board: Board, seat: number, ms: number, lost?: Cell) =>
+    judge(board, seat, { effort, ms, random: firstChoice, lost });
+
+  const slips: (VelhaSlip | null)[] = cells.map(() => null);
+  const estimates = [0, 0];
+  let later: Verdict | null = null;
+  for (const [index, cell] of [...cells.entries()].reverse()) {
     const seat = index % 2;
-    const played = velha.play(state, cell);
-    state = must(played.ok ? played.value.state : null);
-    const better = must(perfectMoves(board, seat)[0]);
-    const had = Math.sign(moveScore(board, better, seat));
-    if (Math.sign(moveScore(board, cell, seat)) === had) return null;
-    return { kind: had > 0 ? 'lost-win' : 'lost-draw', better, proven: true };
-  });
+    const { board } = must(states[index]);
+    const after = must(states[index + 1]);
+    const judgeMove = (ms: number) => ofMove(cell, look(after.board, other(seat), ms));
+    let played: Verdict;
+    if (after.outcome) played = proven(cell, after.outcome.result);
+    else played = later ? ofMove(cell, later) : judgeMove(glance);
+    const judgeBest = (ms: number): Verdict =>
+      played.value === 'win'
+        ? played
+        : look(board, seat, ms, played.value === 'loss' ? cell : undefined);
+
+    let best = judgeBest(glance);
+    let slip = slipBetween(best, played);
+    if (slip?.proven === false && effort.now() - start < NO_SECOND_LOOKS_AFTER_MS) {
+      if (!played.value) played = judgeMove(SECOND_LOOK_MS);
+      if (!best.value || played.value === 'win') best = judgeBest(SECOND_LOOK_MS);
+      slip = slipBetween(best, played);
+    }
+    later = best;
+    // The latest estimates are kept, being the nearest to what decided the match.
+    if (slip?.proven === false) estimates[seat] = must(estimates[seat]) + 1;
+    if (slip?.proven || must(estimates[seat]) <= ESTIMATES_PER_SEAT) slips[index] = slip;
+  }
+  return slips;
 }

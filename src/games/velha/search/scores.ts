@@ -1,0 +1,10 @@
+/** A win `n` plies from the root scores `WON - n`. */
+export const WON = 30_000;
+/** Beyond this, either way, a score is a proof. */
+export const PROVEN = 29_000;
+/** A win against every reply that was tried, when not all were. */
+export const ALL_BUT_WON = 20_000;
+/** Beyond this, either way, a score comes from lines played to their end, not from an evaluation. */
+export const DECISIVE = 19_000;
+
+export const MAX_PLY = 80;

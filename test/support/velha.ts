@@ -1,0 +1,75 @@
+import { cellAt } from '../../src/core/grid.ts';
+import { pick } from '../../src/core/random.ts';
+import { freeCells, winningRun, withMark } from '../../src/games/velha/lines.ts';
+import { velha } from '../../src/games/velha/rules.ts';
+
+/** Cells from places such as `8,7 8,8`. */
+export const cellsOf = (shape, places) =>
+  [...places.matchAll(/(\d+),(\d+)/g)].map(([, row, col]) =>
+    cellAt({ row: Number(row), col: Number(col) }, shape),
+  );
+
+export function boardOf(shape, xs, os) {
+  let { board } = velha.start(shape);
+  for (const [seat, places] of [xs, os].entries()) {
+    for (const cell of cellsOf(shape, places)) board = withMark(board, cell, seat);
+  }
+  return board;
+}
+
+/** Random moves that win nothing, until `freeLeft` cells are free or there is no such move. */
+export function randomOpenState(shape, freeLeft, random) {
+  let state = velha.start(shape);
+  for (;;) {
+    const free = freeCells(state.board);
+    const quiet = free.filter((cell) => !winningRun(state.board, cell, state.moves % 2));
+    if (free.length <= freeLeft || quiet.length === 0) return state;
+    state = velha.play(state, pick(quiet, random)).value.state;
+  }
+}
+
+/** Each player is `(board, seat) => cell`. */
+export function playOut(shape, players) {
+  let state = velha.start(shape);
+  const cells = [];
+  while (!state.outcome) {
+    const seat = state.moves % 2;
+    cells.push(players[seat](state.board, seat));
+    state = velha.play(state, cells.at(-1)).value.state;
+  }
+  return { cells, winner: state.outcome.winner };
+}
+
+/** The share of the points that `player` takes, sides alternating, with half for a draw. */
+export function shareOfPoints(shape, player, rival, games) {
+  let points = 0;
+  for (let game = 0; game < games; game++) {
+    const seat = game % 2;
+    const { winner } = playOut(shape, seat === 0 ? [player, rival] : [rival, player]);
+    points += winner === null ? 0.5 : Number(winner === seat);
+  }
+  return points / games;
+}
+
+const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' };
+
+/** Plain minimax over the rules, sharing nothing with the search. */
+export function naiveValue(board, seat, known = new Map()) {
+  const key = board.marks.join();
+  if (!known.has(key)) {
+    const free = freeCells(board);
+    let best = free.length > 0 ? 'loss' : 'draw';
+    for (const cell of free) {
+      const value = naiveMoveValue(board, cell, seat, known);
+      if (value !== 'loss') best = value;
+      if (best === 'win') break;
+    }
+    known.set(key, best);
+  }
+  return known.get(key);
+}
+
+export const naiveMoveValue = (board, cell, seat, known = new Map()) =>
+  winningRun(board, cell, seat)
+    ? 'win'
+    : OPPOSITE[naiveValue(withMark(board, cell, seat), 1 - seat, known)];
