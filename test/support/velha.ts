@@ -1,4 +1,5 @@
 import { cellAt } from '../../src/core/grid.ts';
+import { chunks } from '../../src/core/lists.ts';
 import { pick } from '../../src/core/random.ts';
 import { freeCells, winningRun, withMark } from '../../src/games/velha/lines.ts';
 import { velha } from '../../src/games/velha/rules.ts';
@@ -73,3 +74,24 @@ export const naiveMoveValue = (board, cell, seat, known = new Map()) =>
   winningRun(board, cell, seat)
     ? 'win'
     : OPPOSITE[naiveValue(withMark(board, cell, seat), 1 - seat, known)];
+
+/** Every state that a 3x3 match can reach, by its position as `analyze` reads it. */
+export function reachableStates() {
+  const states = new Map();
+  const visit = (state) => {
+    const typed = typedBoard(state.board.marks);
+    if (states.has(typed)) return;
+    states.set(typed, state);
+    for (const cell of velha.view(state).legal) visit(velha.play(state, cell).value.state);
+  };
+  visit(velha.start({ rows: 3, cols: 3, line: 3 }));
+  return states;
+}
+
+export const typedBoard = (marks) =>
+  chunks(
+    marks.map((mark) => (mark === null ? '.' : 'xo'[mark])),
+    3,
+  )
+    .map((row) => row.join(''))
+    .join('/');

@@ -31,9 +31,10 @@ export interface Request {
   lost?: Cell | undefined;
 }
 
-/** Where the solver applies, it runs between these shares of the time. */
-const SOLVER_FROM = 0.05;
-const SOLVER_UNTIL = 0.75;
+/** Where the solver applies, a brief search comes first, and time is kept back in case it fails. */
+const BRIEF_SHARE = 0.05;
+const BRIEF_MS = 40;
+const SOLVER_SHARE = 0.8;
 
 const SCORES = { win: WON, draw: 0, loss: -WON };
 
@@ -75,17 +76,21 @@ export function search(board: Board, seat: Seat, request: Request): Verdict {
   if (lost !== undefined) root.discard(lost, -WON);
   const enough = moveOnly ? 1 : 0;
   let hopeless = false;
+  let deadline = start + ms;
   if (live.length <= MAX_SOLVER_CELLS) {
     // The search goes first: it finds the quickest wins, and ranks the moves that only draw.
-    root.run(start + SOLVER_FROM * ms, enough);
+    const brief = Math.min(BRIEF_MS, BRIEF_SHARE * ms);
+    root.run(start + brief, enough);
     if (root.open.length > enough && root.score < PROVEN) {
-      effort.allowUntil(start + SOLVER_UNTIL * ms);
+      effort.allowUntil(start + SOLVER_SHARE * ms);
       const solved = solve(new Solver(board, live, new Table(ms), effort), root.open, seat, effort);
-      if (solved === 'loss') hopeless = true;
-      else if (solved) return solved;
+      if (solved && solved !== 'loss') return solved;
+      hopeless = solved === 'loss';
+      // All that is left to learn then is which move loses slowest.
+      if (hopeless) deadline = Math.min(deadline, effort.now() + 4 * brief);
     }
   }
-  root.run(start + ms, enough);
+  root.run(deadline, enough);
 
   // With no move that stops every fork, it still stands in the way of one.
   const move =

@@ -1,0 +1,87 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Level } from '../../core/game.ts';
+import type { Lang } from '../../core/language.ts';
+import { fail, type Result } from '../../core/result.ts';
+import { type Analysis, analyzePosition } from '../../games/velha/analysis.ts';
+import {
+  type AnalysisPrinter,
+  jsonAnalysis,
+  plainAnalysis,
+} from '../../terminal/lines/analysis-printer.ts';
+import { lineBatches, MAX_LINE_LENGTH } from '../../terminal/lines/reader.ts';
+import {
+  analysisText,
+  type PositionProblem,
+  positionProblems,
+} from '../../text/catalog/analysis.ts';
+import { word } from '../../text/catalog/translated.ts';
+import { localRandom } from '../chance.ts';
+import type { Context } from '../context.ts';
+import { usageError } from '../failure.ts';
+import { writeLines } from '../output.ts';
+
+interface Flags {
+  line?: number;
+  level?: Level;
+  time?: number;
+}
+
+type Judge = (typed: string) => Result<Analysis, PositionProblem>;
+
+const DEFAULT_MS = 1000;
+/** Quick answers share one write, and a slow one is not kept waiting for the next. */
+const FLUSH_MS = 20;
+
+async function judgeInput(judge: Judge, printer: AnalysisPrinter, lang: Lang): Promise<void> {
+  let pending: string[] = [];
+  let flushedAt = performance.now();
+  async function flush() {
+    if (pending.length > 0) await writeLines(pending);
+    pending = [];
+    // Lets Ctrl+C and a closed pipe be noticed.
+    await setImmediate();
+    flushedAt = performance.now();
+  }
+
+  let line = 0;
+  let refused = 0;
+  let first: { line: number; why: string } | undefined;
+  for await (const batch of lineBatches(process.stdin)) {
+    for (const typed of batch) {
+      line++;
+      if (typed.trim() === '') continue;
+      const result = judge(typed);
+      if (result.ok) pending.push(printer.answer(typed, result.value));
+      else {
+        pending.push(printer.refusal(typed, result.error));
+        refused++;
+        first ??= { line, why: word(positionProblems[lang], result.error) };
+      }
+      if (performance.now() - flushedAt >= FLUSH_MS) await flush();
+    }
+    await flush();
+  }
+  if (first) throw usageError(analysisText[lang].refused(refused, first.line, first.why));
+}
+
+export async function analyze(
+  position: string | undefined,
+  { line, level, time = DEFAULT_MS }: Flags,
+  { json, display: { lang } }: Context,
+): Promise<void> {
+  const options = { line, level, ms: time, random: localRandom(), clock: () => performance.now() };
+  const judge: Judge = (typed) =>
+    typed.length > MAX_LINE_LENGTH ? fail({ code: 'too-long' }) : analyzePosition(typed, options);
+  const printer = json ? jsonAnalysis(lang) : plainAnalysis(lang, level);
+  // A handler cannot run during a search, so a long one leaves Ctrl+C to the system.
+  if (time > DEFAULT_MS) process.removeAllListeners('SIGINT');
+
+  if (position === undefined) {
+    if (process.stdin.isTTY && !json) await writeLines([analysisText[lang].prompt]);
+    return judgeInput(judge, printer, lang);
+  }
+  const result = judge(position);
+  if (result.ok) return writeLines([printer.answer(position, result.value)]);
+  if (json) await writeLines([printer.refusal(position, result.error)]);
+  throw usageError(word(positionProblems[lang], result.error));
+}

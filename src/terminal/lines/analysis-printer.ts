@@ -1,0 +1,61 @@
+import { excerpt } from '../../core/clean-text.ts';
+import type { Level } from '../../core/game.ts';
+import type { Lang } from '../../core/language.ts';
+import type { Analysis } from '../../games/velha/analysis.ts';
+import {
+  analysisText,
+  type PositionProblem,
+  positionProblems,
+} from '../../text/catalog/analysis.ts';
+import { commonText } from '../../text/catalog/common.ts';
+import { word } from '../../text/catalog/translated.ts';
+import { markOf } from '../../text/labels.ts';
+
+/** Each gives the one line of output for a typed position. */
+export interface AnalysisPrinter {
+  answer(typed: string, analysis: Analysis): string;
+  refusal(typed: string, problem: PositionProblem): string;
+}
+
+const IMPOSSIBLE: PositionProblem['code'][] = [
+  'bad-counts',
+  'both-won',
+  'played-after-win',
+  'separate-wins',
+];
+
+export const jsonAnalysis = (lang: Lang): AnalysisPrinter => ({
+  answer(_, analysis) {
+    if (analysis.status === 'open') {
+      const { status, value, move, turn } = analysis;
+      return JSON.stringify({ status, value, move, seat: turn });
+    }
+    const status = analysis.status === 'won' ? markOf(analysis.winner).toLowerCase() : 'draw';
+    return JSON.stringify({ status, value: null, move: null, seat: null });
+  },
+  refusal: (_, problem) =>
+    JSON.stringify({
+      type: 'error',
+      code: IMPOSSIBLE.includes(problem.code) ? 'not-allowed' : 'unreadable',
+      error: problem.code,
+      message: word(positionProblems[lang], problem),
+    }),
+});
+
+function sentences(analysis: Analysis, level: Level | undefined, lang: Lang): string[] {
+  const t = analysisText[lang];
+  if (analysis.status === 'won') return [t.won(markOf(analysis.winner))];
+  if (analysis.status === 'draw') return [t.draw];
+  const { turn, value, move } = analysis;
+  const values = { win: t.winner(markOf(turn)), draw: t.drawn, loss: t.winner(markOf(1 - turn)) };
+  const place = commonText[lang].place(move.row, move.col);
+  const advice = level
+    ? t.levelPlays(commonText[lang].levels[level], place)
+    : (value ? t.best : t.likely)(place);
+  return [t.turn(markOf(turn)), value ? values[value] : t.unproven, advice];
+}
+
+export const plainAnalysis = (lang: Lang, level: Level | undefined): AnalysisPrinter => ({
+  answer: (typed, analysis) => `${excerpt(typed)}  ${sentences(analysis, level, lang).join(' ')}`,
+  refusal: (typed, problem) => `${excerpt(typed)}  ${word(positionProblems[lang], problem)}`,
+});
