@@ -11,7 +11,7 @@ import { commonText } from '../text/catalog/common.ts';
 import { setUpProblems } from '../text/catalog/set-up.ts';
 import { word } from '../text/catalog/translated.ts';
 import type { Context } from './context.ts';
-import { deckNamed } from './deck-choice.ts';
+import { deckNamed } from './deck-named.ts';
 import { usageError } from './failure.ts';
 import type { MatchFlags } from './match-flags.ts';
 
@@ -63,7 +63,7 @@ export async function boardFrom(
     game,
     ...(flags.size ?? { rows: 4, cols: 4 }),
     mode,
-    deck: await deckNamed(flags.deck, context),
+    deck: await deckNamed(flags.deck, context, flags),
   };
 }
 

@@ -5,12 +5,14 @@ import { parseSize, type Size } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import { BUILT_IN_NAMES } from '../decks/built-in/names.ts';
 import { cliText } from '../text/catalog/cli.ts';
+import { deckHelp } from '../text/catalog/deck-help.ts';
 import { setUpProblems } from '../text/catalog/set-up.ts';
+import { addReadingFlags, type ReadingFlags } from './deck-flags.ts';
 import { usageError } from './failure.ts';
 import { valueFlag } from './parser.ts';
 import { LEVEL_WORDS, parseChoice, parseWhole, STARTER_WORDS } from './values.ts';
 
-export interface MatchFlags {
+export interface MatchFlags extends ReadingFlags {
   player?: string[];
   level?: Level;
   first?: 'player' | 'computer';
@@ -55,12 +57,12 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
     .addOption(valueFlag(`--size <${values.size}>`, flags.size, lang, size));
   if (game === 'velha') command.addOption(lineFlag(lang));
   else {
+    const decks = deckHelp[lang].anyDeck(BUILT_IN_NAMES.join(', '));
     command
       .option('--classic', flags.classic)
       .option('--practice', flags.practice)
-      .addOption(
-        valueFlag(`--deck <${values.deck}>`, flags.deck(BUILT_IN_NAMES.join(', ')), lang, String),
-      );
+      .addOption(valueFlag(`--deck <${values.deck}>`, flags.deck(decks), lang, String));
+    addReadingFlags(command, lang);
   }
   return command.addOption(valueFlag(`--seed <${values.text}>`, flags.seed, lang, String));
 }

@@ -1,4 +1,5 @@
-import type { Deck } from '../core/deck.ts';
+import { characters } from '../core/clean-text.ts';
+import { type Deck, MAX_DECK_NAME_LENGTH } from '../core/deck.ts';
 import { nameKey } from '../core/names.ts';
 import type { Sqlite } from './sqlite.ts';
 
@@ -23,3 +24,29 @@ export const listDecks = (db: Sqlite): Deck[] =>
 
 export const removeDeck = (db: Sqlite, name: string): boolean =>
   db.run('DELETE FROM decks WHERE key = ?', nameKey(name)) > 0;
+
+export interface Kept {
+  replaced: boolean;
+  /** The new name of the deck that had this one. */
+  keptAs: string | null;
+}
+
+/** Saves a deck. One of the same name with pairs that this one lacks moves to a numbered name. */
+export function saveDeckKeepingOlder(db: Sqlite, deck: Deck): Kept {
+  return db.transaction(() => {
+    const older = findDeck(db, deck.name);
+    const pairs = new Set(deck.pairs.map((pair) => pair.join('\n')));
+    if (!older || older.pairs.every((pair) => pairs.has(pair.join('\n')))) {
+      return { replaced: saveDeck(db, deck), keptAs: null };
+    }
+    let keptAs = older.name;
+    for (let copy = 2; findDeck(db, keptAs); copy++) {
+      const suffix = ` (${copy})`;
+      const stem = characters(older.name).slice(0, MAX_DECK_NAME_LENGTH - suffix.length);
+      keptAs = stem.join('').trimEnd() + suffix;
+    }
+    saveDeck(db, { name: keptAs, pairs: older.pairs });
+    saveDeck(db, deck);
+    return { replaced: false, keptAs };
+  });
+}

@@ -26,7 +26,10 @@ export async function readDeck(
 ): Promise<Result<ReadDeck, DeckProblem>> {
   if (bytes.length > MAX_FILE_BYTES) return fail(FILE_TOO_LARGE);
   const kind = kindOf(bytes);
-  if (kind === 'zip') return fail({ code: 'not-a-list', kind: 'archive' });
+  if (kind === 'zip') {
+    const table = (await import('./xlsx/workbook.ts')).tableOfZip(bytes, options);
+    return table.ok ? tableToDeck(table.value, options) : table;
+  }
   if (kind === 'old-office' && isEncrypted(bytes)) return fail({ code: 'locked-file' });
   if (kind) return fail({ code: 'not-a-list', kind });
   const decoded = decodeText(bytes);

@@ -1,4 +1,5 @@
 import type { Pair } from '../../core/deck.ts';
+import type { Lang } from '../../core/language.ts';
 
 export interface ReadOptions {
   /** Names a deck that has no title. Without either, the name is empty. */
@@ -8,6 +9,8 @@ export interface ReadOptions {
   columns?: [number, number] | undefined;
   /** Whether the first row names the columns. Left out, it is guessed. */
   header?: boolean | undefined;
+  /** How a spreadsheet's numbers and dates are written: `0,5` by default, or `0.5`. */
+  lang?: Lang | undefined;
 }
 
 export type SkipReason =

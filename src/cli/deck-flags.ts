@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { excerpt } from '../core/clean-text.ts';
+import type { Lang } from '../core/language.ts';
+import type { ReadOptions } from '../decks/read/types.ts';
+import { cliText } from '../text/catalog/cli.ts';
+import { deckHelp } from '../text/catalog/deck-help.ts';
+import { usageError } from './failure.ts';
+import { valueFlag } from './parser.ts';
+
+const READING_FLAGS = ['sheet', 'columns', 'header'] as const;
+export type ReadingFlags = Pick<ReadOptions, (typeof READING_FLAGS)[number]>;
+
+/** The first of them that was given, as it is typed. */
+export function givenReadingFlag(flags: ReadingFlags): string | undefined {
+  const given = READING_FLAGS.find((flag) => flags[flag] !== undefined);
+  return given && (flags[given] === false ? `--no-${given}` : `--${given}`);
+}
+
+function parseColumns(typed: string, lang: Lang): [number, number] {
+  const found = /^\s*(\d{1,5}|[a-z])\s*[,; ]\s*(\d{1,5}|[a-z])\s*$/i.exec(typed) ?? [];
+  const [a, b] = found
+    .slice(1)
+    .map((column) => (/\d/.test(column) ? Number(column) : Number.parseInt(column, 36) - 9));
+  if (a && b) return [a, b];
+  throw usageError(deckHelp[lang].badColumns(excerpt(typed)));
+}
+
+/** The flags that say how a file is read, for every command that reads one. */
+export function addReadingFlags(command: Command, lang: Lang): Command {
+  const t = deckHelp[lang];
+  const given = new Set<string>();
+  for (const flag of ['header', 'no-header']) {
+    command.on(`option:${flag}`, () => {
+      if (given.add(flag).size > 1)
+        throw usageError(cliText[lang].conflict('--header', '--no-header'));
+    });
+  }
+  return command
+    .addOption(valueFlag(`--sheet <${cliText[lang].values.name}>`, t.sheet, lang, String))
+    .addOption(valueFlag('--columns <A,B>', t.columns, lang, (typed) => parseColumns(typed, lang)))
+    .option('--header', t.header)
+    .option('--no-header', t.noHeader);
+}

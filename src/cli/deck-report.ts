@@ -1,0 +1,48 @@
+import type { Pair } from '../core/deck.ts';
+import type { Lang } from '../core/language.ts';
+import type { ReadDeck } from '../decks/read/read-deck.ts';
+import { hasInterchangeable } from '../games/memory/matching.ts';
+import { MIN_PAIRS, MIN_PRACTICE_PAIRS } from '../games/memory/sizes.ts';
+import { padEnd, widthOf } from '../terminal/width.ts';
+import { deckText } from '../text/catalog/deck-commands.ts';
+import { skippedLine, skipReasons } from '../text/catalog/deck-reading.ts';
+import { setUpProblems } from '../text/catalog/set-up.ts';
+import { word } from '../text/catalog/translated.ts';
+import { noteLine } from './deck-file.ts';
+
+/** One long face would push every other line's second face far to the right. */
+const ALIGNED_WIDTH = 32;
+
+/** Faces are never cut here: a preview is for checking them. */
+export function pairLines(pairs: readonly Pair[]): string[] {
+  const widths = pairs.map(([face]) => widthOf(face)).filter((width) => width <= ALIGNED_WIDTH);
+  const width = Math.max(0, ...widths);
+  return pairs.map(([a, b]) => `  ${padEnd(a, width)}  |  ${b}`);
+}
+
+function playRemarks({ pairs, distinct }: ReadDeck & { distinct?: boolean }, lang: Lang): string[] {
+  const t = deckText[lang];
+  if (pairs.length < MIN_PRACTICE_PAIRS) {
+    return [word(setUpProblems[lang], { code: 'deck-unplayable', min: MIN_PRACTICE_PAIRS })];
+  }
+  if (pairs.length < MIN_PAIRS) return [t.practiceOnly(MIN_PAIRS)];
+  return !distinct && hasInterchangeable(pairs) ? [t.repeatedFaces] : [];
+}
+
+/** Every skipped line with its reason, the reader's notes, and how the deck will play. */
+export function remarkLines(deck: ReadDeck, lang: Lang): string[] {
+  const { skipped, notes } = deck;
+  return [
+    ...(skipped.length > 0 ? [deckText[lang].skipped(skipped.length)] : []),
+    ...skipped.map((line) => `  ${skippedLine(line, lang)}`),
+    ...notes.map((note) => noteLine(note, lang)),
+    ...playRemarks(deck, lang),
+  ];
+}
+
+export const deckJson = ({ name, pairs, skipped, notes }: ReadDeck, lang: Lang) => ({
+  name,
+  pairs,
+  skipped: skipped.map((line) => ({ ...line, message: skipReasons[lang][line.reason] })),
+  notes: notes.map((note) => ({ ...note, message: noteLine(note, lang) })),
+});

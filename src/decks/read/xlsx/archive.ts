@@ -1,0 +1,36 @@
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { type UnzipFileInfo, unzipSync } from 'fflate/browser';
+import { sum } from '../../../core/lists.ts';
+import { Damaged } from './xml.ts';
+
+export interface Archive {
+  names: string[];
+  /** As the archive states it. No part is ever unpacked beyond its stated size. */
+  unpackedBytes: number;
+  text(name: string): string | undefined;
+}
+
+const keyOf = (name: string) => name.replaceAll('\\', '/').replace(/^\//, '').toLowerCase();
+
+function unzip(bytes: Uint8Array, filter: (file: UnzipFileInfo) => boolean): Uint8Array[] {
+  try {
+    return Object.values(unzipSync(bytes, { filter }));
+  } catch (error) {
+    throw new Damaged(String(error));
+  }
+}
+
+/** Lists a zip file, and unpacks only the parts that are asked for. */
+export function openArchive(bytes: Uint8Array): Archive {
+  const files: UnzipFileInfo[] = [];
+  unzip(bytes, (file) => files.push(file) < 0);
+  return {
+    names: files.map(({ name }) => keyOf(name)),
+    unpackedBytes: sum(files.map(({ size, originalSize }) => Math.max(size, originalSize))),
+    text(name) {
+      const [part] = unzip(bytes, (file) => keyOf(file.name) === keyOf(name));
+      const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[part?.[0] ?? 0] ?? 'utf-8';
+      return part && new TextDecoder(encoding).decode(part);
+    },
+  };
+}
