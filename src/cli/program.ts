@@ -6,6 +6,7 @@ import { cliText } from '../text/catalog/cli.ts';
 import { contextFor } from './context.ts';
 import { declareAnalysisCommands } from './declare/analysis.ts';
 import { declareDeckCommands } from './declare/decks.ts';
+import { declareOnlineCommands } from './declare/online.ts';
 import { declareRecordCommands } from './declare/records.ts';
 import { usageError } from './failure.ts';
 import { addMatchFlags, type MatchFlags } from './match-flags.ts';
@@ -47,6 +48,7 @@ export function buildProgram(lang: Lang): Command {
   declareRecordCommands(program, lang, context);
   declareAnalysisCommands(program, lang, context);
   declareDeckCommands(program, lang, context);
+  declareOnlineCommands(program, lang, context);
 
   // Set last, or the commands above would inherit it.
   return program.allowExcessArguments().action(async () => {

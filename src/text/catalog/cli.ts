@@ -36,6 +36,7 @@ export const cliText = translated(
       reset: 'apaga todas as partidas e os baralhos guardados',
       export: 'exporta as partidas e os baralhos em JSON',
       import: 'junta uma exportação aos dados daqui',
+      serve: 'serve o jogo para navegadores, com salas',
       help: 'mostra a ajuda de um comando',
     },
     flags: {
@@ -56,6 +57,8 @@ export const cliText = translated(
       seed: 'repete o sorteio e as escolhas do computador; fora do ranking',
       game: 'só um jogo: memoria ou velha',
       onePlayer: 'só as partidas desta pessoa',
+      port: 'a porta; 7373 se não for informada',
+      host: 'onde escutar; 0.0.0.0 abre à rede local',
       page: 'qual página mostrar',
       csv: 'saída para planilhas',
       yes: 'não pede confirmação',
@@ -119,6 +122,7 @@ export const cliText = translated(
       reset: 'delete every match and saved deck',
       export: 'export the matches and decks as JSON',
       import: 'merge an export into the data here',
+      serve: 'serve the game to browsers, with rooms',
       help: 'show the help of a command',
     },
     flags: {
@@ -139,6 +143,8 @@ export const cliText = translated(
       seed: "repeat the deal and the computer's choices; unranked",
       game: 'one game only: memory or velha',
       onePlayer: "only this person's matches",
+      port: 'the port; 7373 by default',
+      host: 'where to listen; 0.0.0.0 opens it to the local network',
       page: 'which page to show',
       csv: 'output for spreadsheets',
       yes: 'do not ask for confirmation',

@@ -1,0 +1,34 @@
+import { translated } from './translated.ts';
+
+export const serveText = translated(
+  {
+    listening: (address: string) => `O Recreio está em ${address}`,
+    alsoAt: (address: string) => `Também em ${address}`,
+    loopbackOnly:
+      'Só este computador consegue abrir esse endereço. Para abrir à rede local, acrescente --host 0.0.0.0',
+    stop: 'Para encerrar, aperte Ctrl+C.',
+    portInUse: (port: number) => `A porta ${port} já está em uso; escolha outra com --port.`,
+    portForbidden: (port: number) =>
+      `Não há permissão para usar a porta ${port}; escolha outra com --port.`,
+    badHost: (host: string) =>
+      `"${host}" não é um endereço deste computador; para toda a rede local, use --host 0.0.0.0.`,
+    noRedis: (host: string) =>
+      `Não foi possível falar com o Redis em ${host}; confira se ele está no ar e o endereço em --redis.`,
+    badRedis: 'O endereço em --redis deve ser como redis://localhost:6379.',
+  },
+  {
+    listening: (address) => `Recreio is at ${address}`,
+    alsoAt: (address) => `Also at ${address}`,
+    loopbackOnly:
+      'Only this computer can open that address. To open it to the local network, add --host 0.0.0.0',
+    stop: 'To stop, press Ctrl+C.',
+    portInUse: (port) => `Port ${port} is already in use; choose another with --port.`,
+    portForbidden: (port) =>
+      `There is no permission to use port ${port}; choose another with --port.`,
+    badHost: (host) =>
+      `"${host}" is not an address of this computer; for the whole local network, use --host 0.0.0.0.`,
+    noRedis: (host) =>
+      `Redis at ${host} did not answer; check that it is running, and the address in --redis.`,
+    badRedis: 'The address in --redis must look like redis://localhost:6379.',
+  },
+);
