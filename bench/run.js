@@ -22,6 +22,9 @@ for (const name of asked.length > 0 ? asked : all) {
     platform: 'node',
     format: 'esm',
     packages: 'external',
+    banner: {
+      js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
+    },
   });
   console.log(`\n${name}`);
   if (spawnSync(process.execPath, [outfile], { stdio: 'inherit' }).status !== 0)

@@ -10,7 +10,7 @@ import type { Services } from '../terminal/flows/services.ts';
 import type { Ui } from '../terminal/ui.ts';
 import { changePlayer, deleteEverything } from './care.ts';
 import type { Context } from './context.ts';
-import { builtInChoices } from './deck-choice.ts';
+import { deckChoices } from './deck-choice.ts';
 import { localHost } from './local-host.ts';
 import { tryStore } from './store-access.ts';
 import { storedMatch } from './stored-match.ts';
@@ -26,7 +26,7 @@ export function servicesFor(context: Context, ui: Ui): Services {
     saveLanguage: (lang) => updateSettings(home, { lang }),
     lastNames: () => readSettings(home).names,
     rememberNames: (names) => updateSettings(home, { names }),
-    decks: () => builtInChoices(context),
+    decks: () => deckChoices(context, (message) => ui.notify(message)),
     check(board) {
       const dealt = dealFor(board, 1, host.random);
       return dealt.ok ? null : dealt.error;

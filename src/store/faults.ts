@@ -17,7 +17,7 @@ export const isDamage = (error: unknown): boolean =>
 export function faultOf(error: unknown, path: string): StoreFault {
   const cause = messageOf(error);
   if (error instanceof NewerStore) return { code: 'newer-store', path };
-  if (/disk is full|ENOSPC|EDQUOT/.test(cause)) return { code: 'disk-full', path };
+  if (/disk is full|disk I\/O|ENOSPC|EDQUOT/.test(cause)) return { code: 'disk-full', path };
   if (/readonly|unable to open|EACCES|EPERM|EROFS/.test(cause)) return { code: 'read-only', path };
   if (/is locked/.test(cause)) return { code: 'busy', path };
   return { code: 'store-failed', path, cause };

@@ -6,10 +6,8 @@ export const reviewText = translated(
     working: 'Analisando a partida...',
     step: (move: number, moves: number) => `Jogada ${move} de ${moves}`,
     turned: (name: string, first: string, second: string) => `${name} virou ${first} e ${second}.`,
-    'lost-win': (better: string) =>
-      `Esta jogada deixou escapar a vitória. Melhor seria a ${better}.`,
-    'lost-draw': (better: string) =>
-      `Esta jogada entregou uma partida que não estava perdida. Melhor seria a ${better}.`,
+    'lost-win': (better: string) => `Aqui a vitória escapou. O melhor era a ${better}.`,
+    'lost-draw': (better: string) => `Aqui a partida foi perdida. O melhor era a ${better}.`,
     estimate: 'É uma estimativa, não uma prova.',
     'forgot-mate': (mate: string) =>
       `Dava para acertar: o par da primeira carta já tinha aparecido na ${mate}.`,
@@ -30,7 +28,7 @@ export const reviewText = translated(
     step: (move, moves) => `Move ${move} of ${moves}`,
     turned: (name, first, second) => `${name} turned ${first} and ${second}.`,
     'lost-win': (better) => `This move threw away a win. Better was ${better}.`,
-    'lost-draw': (better) => `This move gave away a match that was not lost. Better was ${better}.`,
+    'lost-draw': (better) => `This move lost the match. Better was ${better}.`,
     estimate: 'That is an estimate, not a proof.',
     'forgot-mate': (mate) => `Avoidable: the first card's pair had been shown at ${mate}.`,
     'forgot-pair': (a, b) => `Avoidable: both cards of a pair had been shown (${a} and ${b}).`,

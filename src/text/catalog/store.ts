@@ -4,7 +4,8 @@ import { translated, type Wording } from './translated.ts';
 export const storeFaults = translated<Wording<StoreFault>>(
   {
     'read-only': ({ path }) => `Não há permissão para gravar em ${path}.`,
-    'disk-full': ({ path }) => `O disco está cheio e não foi possível gravar em ${path}.`,
+    'disk-full': ({ path }) =>
+      `Não foi possível gravar em ${path}: o disco está cheio ou com defeito.`,
     busy: ({ path }) => `Outro programa está usando ${path}; tente de novo daqui a pouco.`,
     'newer-store': ({ path }) =>
       `${path} é de uma versão mais nova do Recreio e ficou intacto; atualize o Recreio para usá-lo.`,
@@ -14,7 +15,7 @@ export const storeFaults = translated<Wording<StoreFault>>(
   },
   {
     'read-only': ({ path }) => `There is no permission to write to ${path}.`,
-    'disk-full': ({ path }) => `The disk is full, so ${path} could not be written.`,
+    'disk-full': ({ path }) => `${path} could not be written: the disk is full or failing.`,
     busy: ({ path }) => `Another program is using ${path}; try again in a moment.`,
     'newer-store': ({ path }) =>
       `${path} is from a newer version of Recreio and was left untouched; update Recreio to use it.`,

@@ -1,0 +1,132 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { range } from '../../src/core/lists.ts';
+import { pick, randomId, seededRandom } from '../../src/core/random.ts';
+import { writeArchive } from '../../src/match/archive-format.ts';
+import { newRecord } from '../../src/match/plan.ts';
+import { firstPosition } from '../../src/match/position.ts';
+import { summarize } from '../../src/match/summary.ts';
+import { writeWhole } from '../../src/store/export.ts';
+import { saveMatch } from '../../src/store/matches.ts';
+import { Store } from '../../src/store/store.ts';
+import { computer, memoryPlan, person, velhaPlan } from '../../test/support/matches.ts';
+import {
+  BINARY,
+  bareEnvironment,
+  median,
+  peakIn,
+  REPORT_PEAK,
+  report,
+  scratchFolder,
+  timed,
+} from '../measure.ts';
+
+const random = seededRandom('store');
+const PUPILS = range(200).map((n) => person(`Pupil ${n}`));
+
+function randomMatch(plan) {
+  const record = newRecord(plan, random, new Date(0).toISOString()).value;
+  let position = firstPosition(record);
+  while (!position.view().outcome) {
+    record.steps.push(pick(position.view().legal, random));
+    position = position.play(record.steps.at(-1)).value;
+  }
+  return record;
+}
+
+// A third each: between people, against the computer, and solo memory of 24 moves.
+const PLANS = [velhaPlan(), velhaPlan({ players: [PUPILS[0], computer('medium')] }), memoryPlan()];
+const SAMPLES = range(600).map((n) => randomMatch(PLANS[n % 3]));
+
+function* records(count) {
+  for (const n of range(count)) {
+    const sample = SAMPLES[n % SAMPLES.length];
+    const first = random(PUPILS.length - 1);
+    const players = sample.players.map((player, seat) =>
+      player.kind === 'person' ? PUPILS[first + seat] : player,
+    );
+    yield [
+      JSON.stringify({
+        ...sample,
+        id: randomId(random),
+        players,
+        startedAt: new Date(1.7e12 + n * 6e5).toISOString(),
+      }),
+    ];
+  }
+}
+
+function run(home, args, output = 'ignore') {
+  let result = null;
+  const ms = timed(() => {
+    result = spawnSync(process.execPath, [...REPORT_PEAK, BINARY, ...args], {
+      env: bareEnvironment(home),
+      stdio: ['ignore', output, 'pipe'],
+      encoding: 'utf8',
+    });
+  });
+  if (result.status !== 0) throw new Error(result.stderr);
+  return { ms, peak: peakIn(result.stderr) };
+}
+
+function fill(count) {
+  const home = scratchFolder();
+  const file = join(home, 'in.json');
+  writeWhole(file, writeArchive([], records(count)));
+  const imported = run(home, ['import', file]);
+  const output = openSync(join(home, 'out.json'), 'w');
+  const exported = run(home, ['export'], output);
+  closeSync(output);
+  return { home, import: imported, export: exported, megabytes: statSync(file).size / 2 ** 20 };
+}
+
+const [empty, quarter, full] = [0, 25_000, 100_000].map(fill);
+
+for (const command of ['import', 'export']) {
+  const { ms, peak } = full[command];
+  report(`${command}: time a match, 100,000 / 25,000`, ms / 4 / quarter[command].ms, 'x', {
+    atMost: 1.5,
+    note: `${(ms / 1000).toFixed(1)} s for ${full.megabytes.toFixed(0)} MB`,
+  });
+  report(`${command} of 100,000: peak memory`, peak, 'MB', { atMost: 300 });
+}
+
+/** Alternates between the stores, so that the machine's moods fall on both. */
+function compare(what, rounds, measure, atMost) {
+  const times = range(rounds).map(() => [empty, full].map(measure));
+  const [before, after] = [0, 1].map((index) => median(times.map((pair) => pair[index])));
+  report(`${what}, 100,000 matches / none`, after / before, 'x', {
+    atMost,
+    note: `${after.toFixed(1)} ms against ${before.toFixed(1)} ms`,
+  });
+}
+
+compare('ranking', 9, ({ home }) => run(home, ['ranking']).ms, 5);
+
+const stores = new Map([empty, full].map(({ home }) => [home, new Store(home)]));
+const playing = randomMatch(velhaPlan());
+const summary = summarize(playing, firstPosition(playing).view());
+const saveMove = (store, record, stored) => {
+  if (store.use((db) => saveMatch(db, record, summary, stored)).value?.status !== 'saved')
+    throw new Error('Not saved');
+};
+// "No slower", with room for the noise of a disk.
+compare(
+  'storing a move',
+  200,
+  ({ home }) => {
+    const record = { ...playing, id: randomId(random) };
+    return (
+      timed(() => {
+        for (const stored of range(5))
+          saveMove(
+            stores.get(home),
+            { ...record, steps: record.steps.slice(0, stored + 1) },
+            stored,
+          );
+      }) / 5
+    );
+  },
+  1.2,
+);

@@ -1,0 +1,41 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { tempFolder } from '../../test/support/run.ts';
+import { MIGRATIONS, migrate } from './schema.ts';
+import { Sqlite } from './sqlite.ts';
+
+function open(path) {
+  const db = new Sqlite(path);
+  onTestFinished(() => db.close());
+  return db;
+}
+
+function storeWithADeck() {
+  const folder = tempFolder();
+  const db = open(join(folder, 'recreio.db'));
+  migrate(db);
+  db.exec(`INSERT INTO decks VALUES ('a', 'A', '[]')`);
+  return { db, folder };
+}
+
+const state = (db) => [
+  db.one('PRAGMA user_version').user_version,
+  db.all('SELECT name FROM decks').map(({ name }) => name),
+];
+
+test('a migration runs after a backup', () => {
+  const { db, folder } = storeWithADeck();
+  migrate(db, [...MIGRATIONS, `UPDATE decks SET name = 'B'`]);
+  expect(state(db)).toEqual([MIGRATIONS.length + 1, ['B']]);
+  const backup = readdirSync(folder).find((name) =>
+    name.startsWith(`recreio.db.v${MIGRATIONS.length}-`),
+  );
+  expect(state(open(join(folder, backup)))).toEqual([MIGRATIONS.length, ['A']]);
+});
+
+test('a migration that fails changes nothing', () => {
+  const { db } = storeWithADeck();
+  expect(() => migrate(db, [...MIGRATIONS, 'DELETE FROM decks', 'NOT SQL'])).toThrow();
+  expect(state(db)).toEqual([MIGRATIONS.length, ['A']]);
+});

@@ -1,0 +1,128 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { range } from '../src/core/lists.ts';
+import { seededRandom } from '../src/core/random.ts';
+import {
+  BINARY,
+  converse,
+  environment,
+  playVelha,
+  run,
+  tempFolder,
+  X_WINS,
+} from './support/run.ts';
+
+const MATCH = ['velha', '--player', 'Ana', '--player', 'Bia'];
+const databaseIn = (home) => join(home, 'recreio.db');
+
+function expectOneWarningAndAWin({ status, stdout, stderr }, warning) {
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(warning)]);
+  expect(stdout).toContain('Ana venceu!');
+  expect(status).toBe(0);
+}
+
+test('8 processes finishing at once, on a first-ever start, lose nothing', async () => {
+  const home = join(tempFolder(), 'new', 'folder');
+  const talks = range(8).map((n) =>
+    converse(['velha', '--player', 'Ana', '--player', `P${n}`], { home }),
+  );
+  await Promise.all(talks.map((talk) => talk.next('turn')));
+  for (const talk of talks) talk.say(X_WINS.join('\n'));
+  await Promise.all(talks.map((talk) => talk.next('over')));
+  expect(talks.map(({ stderr }) => stderr).join('')).toBe('');
+  expect(run('ranking --json', { home }).json[0]).toMatchObject({ name: 'Ana', wins: 8 });
+});
+
+test('50 kills at random moments lose no move that was shown, and leave no lock', async () => {
+  const home = tempFolder();
+  const random = seededRandom('kills');
+  // With this seed the first two cards differ, so the match can go on for ever.
+  const start = 'memoria --practice --seed kills --size 10x10';
+  run(start, { home, input: ['1 1 1 2'] });
+  let shown = 1;
+  for (const _ of range(50)) {
+    const talk = converse('resume', { home });
+    const turn = await talk.next('turn');
+    expect(turn.moves).toBeGreaterThanOrEqual(shown);
+    talk.say(Array(100).fill('1 1 1 2').join('\n'));
+    setTimeout(() => talk.child.kill('SIGKILL'), random(60));
+    await talk.next();
+    shown = turn.moves + talk.events.filter(({ type }) => type === 'pair').length;
+    expect(talk.stderr).toBe('');
+  }
+  expect(shown).toBeGreaterThan(10);
+  expect(run('history --json', { home }).json[0].moves).toBeGreaterThanOrEqual(shown);
+  expect(playVelha(home, 'Ana', 'Bia').stderr).toBe('');
+  expect(readdirSync(home)).toEqual(['recreio.db']);
+});
+
+test('a read-only folder warns once, play goes on, and the ranking still reads', () => {
+  const home = tempFolder();
+  playVelha(home, 'Caio', 'Duda');
+  // Root may write anywhere, so it plays as nobody, from a copy that nobody can reach.
+  const copy = tempFolder();
+  for (const path of ['dist', 'node_modules/@photostructure', 'node_modules/node-gyp-build'])
+    cpSync(path, join(copy, path), { recursive: true });
+  cpSync(process.execPath, join(copy, 'node'));
+  chmodSync(copy, 0o755);
+  chmodSync(home, 0o555);
+  const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+  const play = (args) =>
+    spawnSync(join(copy, 'node'), ['dist/recreio.cjs', ...args], {
+      ...user,
+      cwd: copy,
+      env: environment(home),
+      input: X_WINS.join('\n'),
+      encoding: 'utf8',
+    });
+  const [match, ranking] = [play(MATCH), play(['ranking'])];
+  chmodSync(home, 0o755);
+  expectOneWarningAndAWin(match, /Não há permissão.*O jogo continua/);
+  expect(ranking.stdout).toContain('Caio');
+});
+
+test('a disk that takes no more warns once, play goes on, and what was stored stays', () => {
+  const home = tempFolder();
+  playVelha(home, 'Caio', 'Duda');
+  const limited = spawnSync(
+    'bash',
+    ['--norc', '-c', 'ulimit -f 1; exec "$@"', '-', process.execPath, BINARY, ...MATCH],
+    {
+      env: environment(home),
+      input: X_WINS.join('\n'),
+      encoding: 'utf8',
+    },
+  );
+  expectOneWarningAndAWin(limited, /disco.*O jogo continua/);
+  expect(run('history --json', { home }).json).toMatchObject([{ players: ['Caio', 'Duda'] }]);
+});
+
+test.each([
+  ['not a database', () => Buffer.from('not a database at all. '.repeat(99))],
+  ['cut short', (bytes) => bytes.subarray(0, 6000)],
+  ['overwritten in the middle', (bytes) => bytes.fill(0xa5, 4096)],
+])('a database that is %s is kept under another name', (_, damage) => {
+  const home = tempFolder();
+  playVelha(home, 'Caio', 'Duda');
+  const damaged = damage(readFileSync(databaseIn(home)));
+  writeFileSync(databaseIn(home), damaged);
+  const played = run(MATCH, { home, input: X_WINS });
+  expectOneWarningAndAWin(played, /danificado/);
+  expect(readFileSync(/guardado em (.*);/.exec(played.stderr)[1]).equals(damaged)).toBe(true);
+  expect(run('ranking --json', { home }).json).toMatchObject([{ name: 'Ana' }, { name: 'Bia' }]);
+});
+
+test('a database from a newer version is left untouched', () => {
+  const home = tempFolder();
+  playVelha(home, 'Caio', 'Duda');
+  const newer = readFileSync(databaseIn(home));
+  newer.writeUInt32BE(99, 60);
+  writeFileSync(databaseIn(home), newer);
+  expectOneWarningAndAWin(run(MATCH, { home, input: X_WINS }), /versão mais nova/);
+  for (const command of ['ranking', 'export', 'reset --yes'])
+    expect(run(command, { home })).toMatchObject({ status: 1, stdout: '' });
+  expect(readFileSync(databaseIn(home)).equals(newer)).toBe(true);
+  expect(readdirSync(home)).toEqual(['recreio.db']);
+});

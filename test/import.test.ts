@@ -1,0 +1,114 @@
+import { truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { run, tempFolder } from './support/run.ts';
+
+const EXPORT = 'test/fixtures/format-1/export.json';
+
+function exported() {
+  const home = tempFolder();
+  run(['import', EXPORT], { home });
+  return run('export', { home }).stdout;
+}
+
+function importing(content, home = tempFolder()) {
+  const file = join(tempFolder(), 'file.json');
+  writeFileSync(file, content);
+  const { status, stdout, stderr } = run(['import', file], { home });
+  return { status, stdout, stderr, after: run('export', { home }).stdout };
+}
+
+test('importing twice changes nothing', () => {
+  const home = tempFolder();
+  const text = exported();
+  expect(importing(text, home).after).toBe(text);
+  const ranking = run('ranking --json', { home }).stdout;
+  expect(importing(text, home)).toMatchObject({
+    after: text,
+    stdout: expect.stringMatching(/^0 partidas novas, 0 atualizadas/),
+  });
+  expect(run('ranking --json', { home }).stdout).toBe(ranking);
+});
+
+test('the copy that was played on wins, whichever way it travels', () => {
+  const [here, there] = [tempFolder(), tempFolder()];
+  run('velha --player A --player B', { home: here, input: [...'74'] });
+  const early = run('export', { home: here }).stdout;
+  importing(early, there);
+  run('resume', { home: there, input: [...'859'] });
+  const late = importing(early, there).after;
+  expect(importing(late, here).after).toBe(late);
+  expect(run('ranking --json', { home: here }).json).toMatchObject([
+    { name: 'A', wins: 1 },
+    { name: 'B', losses: 1 },
+  ]);
+});
+
+test('a file reads the same however it was saved again', () => {
+  const text = exported();
+  const { matches, ...rest } = JSON.parse(text);
+  const forms = [
+    `\ufeff${text.replaceAll('\n', '\r\n')}`,
+    Buffer.from(`\ufeff${text}`, 'utf16le'),
+    Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+    JSON.stringify({ matches, ...rest }, null, 2),
+    text.normalize('NFD'),
+    JSON.stringify({
+      ...rest,
+      matches: matches.map((match) => ({ ...match, result: 'win', winner: 1 })),
+    }),
+  ];
+  for (const form of forms) expect(importing(form).after).toBe(text);
+});
+
+describe('a bad file imports nothing and names the cause', () => {
+  const edited = (change) => () => {
+    const file = JSON.parse(exported());
+    change(
+      file,
+      file.matches.find(({ game }) => game === 'memory'),
+    );
+    return JSON.stringify(file);
+  };
+  test.each([
+    [/partida 2 \(\w+\): o lance 2 /, edited((file) => file.matches[1].steps.splice(0, 2, 0, 0))],
+    [/partida 1 .*o lance 6 /, edited((file) => file.matches[0].steps.push(8))],
+    [/campo "setup"/, edited((_, memory) => memory.setup.cards.fill('1'))],
+    [/campo "players"/, edited((file) => file.matches[1].players.pop())],
+    [/campo "startedAt"/, edited((file) => Object.assign(file.matches[2], { startedAt: 'ontem' }))],
+    [
+      /limite de 20000 lances/,
+      edited((_, memory) => Object.assign(memory, { steps: Array(20_001).fill(0) })),
+    ],
+    [/baralho 1/, edited((file) => file.decks[0].pairs.push(['só um']))],
+    [/versão mais nova/, edited((file) => Object.assign(file, { format: 2 }))],
+    [/não é uma exportação/, edited((file) => Object.assign(file, { matches: 'none' }))],
+    [/cortado/, () => exported().slice(0, -200)],
+    [/cortado/, () => exported() + exported()],
+    [/UTF-8/, () => Buffer.from(exported(), 'latin1')],
+    [/não é uma exportação/, () => ''],
+    [/não é uma exportação/, () => '[1, 2]'],
+    [/não é uma exportação/, () => 'gato;cat\n'],
+  ])('%s', (cause, content) => {
+    const { status, stderr, after } = importing(content());
+    expect(stderr).toMatch(cause);
+    expect(status).toBe(1);
+    expect(JSON.parse(after)).toMatchObject({ matches: [], decks: [] });
+  });
+
+  test('when it is missing, a folder or too large', () => {
+    const huge = join(tempFolder(), 'huge.json');
+    writeFileSync(huge, '');
+    truncateSync(huge, 2 ** 30);
+    for (const [path, cause] of [
+      ['nowhere.json', 'não existe'],
+      ['.', 'é uma pasta'],
+      [huge, '512 MB'],
+    ]) {
+      expect(run(['import', path])).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining(cause),
+      });
+    }
+  });
+});
