@@ -18,11 +18,11 @@ export interface VelhaSlip {
 }
 
 /** Every move gets a glance, out of a shared allowance. A suspect one gets a second look. */
-const ALL_GLANCES_MS = 1500;
-const SECOND_LOOK_MS = 200;
+const ALL_GLANCES_MS = 2000;
+const SECOND_LOOK_MS = 250;
 const NO_SECOND_LOOKS_AFTER_MS = 3000;
 
-/** An estimate this good, or this bad, is too near a win or a loss to be called a change from it. */
+/** A move that keeps this lead may well keep the win, though the search did not get to prove it. */
 const CLEAR_LEAD = 400;
 const ESTIMATES_PER_SEAT = 3;
 
@@ -46,9 +46,15 @@ function slipBetween(best: Verdict, played: Verdict): VelhaSlip | null {
   const found = { better: best.move, proven: best.value !== null && played.value !== null };
   if (outlook(best) === 'win')
     return played.score < CLEAR_LEAD ? { kind: 'lost-win', ...found } : null;
-  const lost = outlook(played) === 'loss' && best.score > -CLEAR_LEAD;
+  const lost = outlook(played) === 'loss' && outlook(best) !== 'loss';
   return lost ? { kind: 'lost-draw', ...found } : null;
 }
+
+/** The move played was judged with hindsight, and may show an end that the search has missed. */
+const isBetterInformed = (played: Verdict, best: Verdict): boolean =>
+  !best.value &&
+  (outlook(played) === 'win' ||
+    (outlook(played) === 'loss' && played.move === best.move && !played.value));
 
 function statesOf(shape: Shape, cells: readonly Cell[]): VelhaState[] {
   const states = [velha.start(shape)];
@@ -98,7 +104,7 @@ export function reviewVelha(
       if (!best.value || played.value === 'win') best = judgeBest(SECOND_LOOK_MS);
       slip = slipBetween(best, played);
     }
-    later = best;
+    later = isBetterInformed(played, best) ? played : best;
     // The latest estimates are kept, being the nearest to what decided the match.
     if (slip?.proven === false) estimates[seat] = must(estimates[seat]) + 1;
     if (slip?.proven || must(estimates[seat]) <= ESTIMATES_PER_SEAT) slips[index] = slip;

@@ -13,6 +13,8 @@ import type { Table } from './table.ts';
 
 /** The moves tried at the root, unless they all lose. */
 const ROOT_WIDTH = 30;
+/** The edges of a large board are too far for the search to see, so it opens near the centre. */
+const OPENING_WIDTH = 9;
 
 function offCentre(cell: Cell, board: Board): number {
   const { row, col } = placeOf(cell, board);
@@ -27,6 +29,7 @@ export class Deepening {
   private depth = 0;
   private longestLoss: { cell: Cell; score: number } | null = null;
   private readonly search: AlphaBeta;
+  private readonly width: number;
 
   constructor(
     board: Board,
@@ -37,6 +40,7 @@ export class Deepening {
     random: Random,
   ) {
     this.search = new AlphaBeta(position, table, effort);
+    this.width = board.marks.every((mark) => mark === null) ? OPENING_WIDTH : ROOT_WIDTH;
     const count = this.search.moves.list(0, seat, NO_CELL);
     const cells = range(count).map((index) => this.search.moves.take(0, index, count));
     // Of equal moves the first is kept, so the shuffle chooses among them.
@@ -75,7 +79,7 @@ export class Deepening {
     let alpha = -WON;
     let tried = 0;
     for (const cell of [...this.open]) {
-      if (tried >= ROOT_WIDTH && alpha > -DECISIVE) return;
+      if (tried >= this.width && alpha > -DECISIVE) return;
       const score = search.scoreMove(cell, seat, tried, depth, 0, alpha, WON);
       if (this.effort.exhausted) return;
       if (score < -PROVEN) {

@@ -86,7 +86,7 @@ function threatOf(best: number, second: number): number {
 const ALONE = [0, 1, 2, 3, 7, 8, 20, 18, 50, 60];
 const CROSSING = [0, 0, 0, 1, 2, 3, 7, 8, 8, 8];
 
-export interface CodeTables {
+interface CodeTables {
   threat: Uint8Array;
   /** Zero only for a cell that is in no line its player can still finish. */
   worth: Int16Array;

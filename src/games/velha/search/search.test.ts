@@ -143,6 +143,11 @@ test('it proves a win that starts with two open threes', () => {
   expect(ask(board, 0, 100).value).toBe('win');
 });
 
+test('it opens near the centre', () => {
+  const centre = cellsOf(GOMOKU, '7,7 7,8 7,9 8,7 8,8 8,9 9,7 9,8 9,9');
+  for (const seed of 'abc') expect(centre).toContain(ask(empty(15, 15, 5), 0, 20, { seed }).move);
+});
+
 test('a forced move is played at once', () => {
   const effort = new Effort(null);
   const board = boardOf(GOMOKU, '8,7 8,8 8,9 8,10', '8,6 1,1 15,15');
