@@ -4,18 +4,15 @@ import { sum } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import { isTiny } from './exact.ts';
 import { type Board, freeCells, other, windowsThrough, winningCells } from './lines.ts';
+import { centreOf, distance, markedPlaces } from './places.ts';
 
 /** Free cells close to the action, so that a weak player on a large board still looks awake. */
 function nearby(board: Board): Cell[] {
   const free = freeCells(board);
   if (isTiny(board)) return free;
-  const marked = board.marks.flatMap((mark, cell) => (mark === null ? [] : placeOf(cell, board)));
-  const centre = { row: (board.rows + 1) / 2, col: (board.cols + 1) / 2 };
-  const anchors = marked.length > 0 ? marked : [centre];
-  return free.filter((cell) => {
-    const { row, col } = placeOf(cell, board);
-    return anchors.some((at) => Math.abs(at.row - row) <= 1 && Math.abs(at.col - col) <= 1);
-  });
+  const marked = markedPlaces(board);
+  const anchors = marked.length > 0 ? marked : [centreOf(board)];
+  return free.filter((cell) => anchors.some((at) => distance(at, placeOf(cell, board)) <= 1));
 }
 
 /** Fácil sees its own win and nothing else. */

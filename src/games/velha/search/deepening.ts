@@ -1,9 +1,10 @@
 import type { Seat } from '../../../core/game.ts';
 import { type Cell, placeOf } from '../../../core/grid.ts';
-import { range } from '../../../core/lists.ts';
+import { range, sum } from '../../../core/lists.ts';
 import { type Random, shuffle } from '../../../core/random.ts';
 import { must } from '../../../core/result.ts';
 import type { Board } from '../lines.ts';
+import { centreOf, distance, markedPlaces } from '../places.ts';
 import { AlphaBeta, PLY } from './alpha-beta.ts';
 import type { Effort } from './effort.ts';
 import { NO_CELL } from './moves.ts';
@@ -13,13 +14,8 @@ import type { Table } from './table.ts';
 
 /** The moves tried at the root, unless they all lose. */
 const ROOT_WIDTH = 30;
-/** The edges of a large board are too far for the search to see, so it opens near the centre. */
-const OPENING_WIDTH = 9;
-
-function offCentre(cell: Cell, board: Board): number {
-  const { row, col } = placeOf(cell, board);
-  return Math.max(Math.abs(2 * row - board.rows - 1), Math.abs(2 * col - board.cols - 1));
-}
+/** A first move pays off beyond the horizon, so it is kept near the centre and the rival's mark. */
+const OPENING_WIDTH = 8;
 
 /** Iterative deepening at the root. It can be stopped and taken up again. */
 export class Deepening {
@@ -40,14 +36,17 @@ export class Deepening {
     random: Random,
   ) {
     this.search = new AlphaBeta(position, table, effort);
-    this.width = board.marks.every((mark) => mark === null) ? OPENING_WIDTH : ROOT_WIDTH;
     const count = this.search.moves.list(0, seat, NO_CELL);
     const cells = range(count).map((index) => this.search.moves.take(0, index, count));
+    const marked = markedPlaces(board);
+    const opening = marked.length < 2;
+    const anchors = opening ? [centreOf(board), ...marked] : [];
+    const remoteness = (cell: Cell) => sum(anchors.map((at) => distance(at, placeOf(cell, board))));
+    this.width = opening ? OPENING_WIDTH : ROOT_WIDTH;
     // Of equal moves the first is kept, so the shuffle chooses among them.
     this.open = shuffle(cells, random).sort(
       (a, b) =>
-        position.appeal(b, seat) - position.appeal(a, seat) ||
-        offCentre(a, board) - offCentre(b, board),
+        remoteness(a) - remoteness(b) || position.appeal(b, seat) - position.appeal(a, seat),
     );
     this.score = position.evaluate(seat);
   }

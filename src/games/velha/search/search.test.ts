@@ -17,6 +17,7 @@ import { Position } from './position.ts';
 import { PROVEN } from './scores.ts';
 import { search } from './search.ts';
 import { Solver } from './solver.ts';
+import { twinsOf } from './symmetry.ts';
 import { Table } from './table.ts';
 
 const ask = (board, seat, ms, { seed = 'a', effort = new Effort(null), ...rest } = {}) =>
@@ -143,9 +144,12 @@ test('it proves a win that starts with two open threes', () => {
   expect(ask(board, 0, 100).value).toBe('win');
 });
 
-test('it opens near the centre', () => {
+test('it opens near the centre, on either side', () => {
   const centre = cellsOf(GOMOKU, '7,7 7,8 7,9 8,7 8,8 8,9 9,7 9,8 9,9');
-  for (const seed of 'abc') expect(centre).toContain(ask(empty(15, 15, 5), 0, 20, { seed }).move);
+  for (const seed of 'abc') {
+    expect(centre).toContain(ask(empty(15, 15, 5), 0, 20, { seed }).move);
+    expect(centre).toContain(ask(boardOf(GOMOKU, '8,8', ''), 1, 20, { seed }).move);
+  }
 });
 
 test('a forced move is played at once', () => {
@@ -160,6 +164,13 @@ test('without a clock it repeats exactly, and other seeds vary among equal moves
   const verdicts = () => [...'abcdef'].map((seed) => ask(board, 1, 10, { seed }));
   expect(verdicts()).toEqual(verdicts());
   expect(new Set(verdicts().map(({ move }) => move)).size).toBeGreaterThan(1);
+});
+
+test('a move has twins only under the symmetries of the position', () => {
+  expect(twinsOf(0, empty(3, 4, 3))).toEqual([0, 8, 3, 11]);
+  expect(new Set(twinsOf(1, boardOf(GOMOKU, '8,8', ''))).size).toBe(8);
+  expect(twinsOf(1, boardOf(GOMOKU, '8,8', '7,7'))).toEqual([1, 15]);
+  expect(twinsOf(1, boardOf(GOMOKU, '8,8', '7,6'))).toEqual([1]);
 });
 
 test('it stops when the clock says so', () => {

@@ -9,6 +9,7 @@ import { FORKS, WINS } from './patterns.ts';
 import { Position } from './position.ts';
 import { PROVEN, WON } from './scores.ts';
 import { MAX_SOLVER_CELLS, Solver } from './solver.ts';
+import { twinsOf } from './symmetry.ts';
 import { Table } from './table.ts';
 import { plainEnd } from './threats.ts';
 
@@ -54,8 +55,7 @@ function solve(solver: Solver, cells: Cell[], seat: Seat, effort: Effort) {
   return winning === undefined ? proven(holding, 'draw') : proven(winning, 'win');
 }
 
-/** Judges a position in which the match is not over. */
-export function search(board: Board, seat: Seat, request: Request): Verdict {
+function findVerdict(board: Board, seat: Seat, request: Request): Verdict {
   const { effort, ms, random, moveOnly, lost } = request;
   const start = effort.now();
   const position = new Position(board);
@@ -101,4 +101,11 @@ export function search(board: Board, seat: Seat, request: Request): Verdict {
     );
   if (hopeless || root.open.length === 0) return proven(move, 'loss');
   return root.score > PROVEN ? proven(move, 'win') : { move, value: null, score: root.score };
+}
+
+/** Judges a position in which the match is not over. */
+export function search(board: Board, seat: Seat, request: Request): Verdict {
+  const verdict = findVerdict(board, seat, request);
+  // Pruning is not symmetrical, so the search alone would always favour the same twin.
+  return { ...verdict, move: pick(twinsOf(verdict.move, board), request.random) };
 }
