@@ -1,7 +1,7 @@
 import type { Clock } from '../clock.ts';
 
 /** What a modest machine searches in a millisecond, so that a repeatable search takes a like time. */
-const NODES_PER_MS = 200;
+const NODES_PER_MS = 160;
 const NODES_BETWEEN_CHECKS = 128;
 
 /** Meters a search by the host's clock or, without one, by the nodes it has visited. */
