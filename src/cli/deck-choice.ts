@@ -14,7 +14,7 @@ interface DeckChoice {
 }
 
 /** The default first. */
-export function builtInChoices(context: Context): DeckChoice[] {
+function builtInChoices(context: Context): DeckChoice[] {
   const first = defaultDeck(context);
   return [first, ...BUILT_IN_NAMES.filter((name) => name !== first)].map((name) => ({
     label: commonText[context.display.lang].decks[name],

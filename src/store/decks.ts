@@ -25,7 +25,7 @@ export const listDecks = (db: Sqlite): Deck[] =>
 export const removeDeck = (db: Sqlite, name: string): boolean =>
   db.run('DELETE FROM decks WHERE key = ?', nameKey(name)) > 0;
 
-export interface Kept {
+interface Kept {
   replaced: boolean;
   /** The new name of the deck that had this one. */
   keptAs: string | null;

@@ -13,7 +13,7 @@ const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
 
-export interface AnkiExport {
+interface AnkiExport {
   /** The notes, on the lines where the file has them. */
   body: string;
   separator: string | undefined;

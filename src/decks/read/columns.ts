@@ -19,16 +19,14 @@ function fillOf(rows: readonly Row[]): [column: number, count: number][] {
 }
 
 export const rowNumberOf = (cell = ''): number =>
-  /^\d{1,6}(?:[.)º°]|[.,]0+)?$/.test(cell) ? Number.parseInt(cell, 10) : Number.NaN;
+  Number(/^#?(\d{1,6})(?:[.)º°]|[.,]0+)?$/.exec(cell)?.[1]);
 
-/** Counting may skip, start again or be sorted away; years and answers do not count at all. */
+/** Counting may skip, slip, start again or be sorted away; years and answers do not count at all. */
 function numbersRows(rows: readonly Row[], column: number): boolean {
-  const [top, ...below] = rows.flatMap(({ cells }) => cells.get(column) ?? []);
-  const named = Number.isNaN(rowNumberOf(top));
-  const numbers = (named ? below : [top, ...below]).filter((cell) => !named || cell !== top);
-  const values = numbers.map((cell) => rowNumberOf(cell));
-  if (values.length === 0 || values.some(Number.isNaN)) return false;
-  if (namesNumbering(top)) return true;
+  const cells = rows.flatMap((row) => row.cells.get(column) ?? []);
+  const values = cells.map((cell) => rowNumberOf(cell)).filter((value) => !Number.isNaN(value));
+  if (values.length === 0 || values.length < 0.75 * (cells.length - 1)) return false;
+  if (namesNumbering(cells[0])) return true;
   const steps = values.filter((value, index) => value - 1 === values[index - 1]).length;
   const isShuffled = new Set(values).size === values.length && Math.max(...values) <= values.length;
   return isShuffled || (steps > 0 && 2 * steps >= values.length - 1);

@@ -25,27 +25,36 @@ function quotedAt(text: string, start: number, separator: string): Quoted | null
   return { content: text.slice(open + 1, close).replaceAll('""', '"'), end };
 }
 
-/** How many cells the lines without quotes have. */
-function usualWidth(text: string, separator: string): number {
-  const plain = sampleOf(text).filter(([, line]) => !line.includes('"'));
-  const widths = plain.map(([, line]) => line.split(separator).length);
-  return commonest(widths.filter((width) => width > 1)) ?? 2;
+const widthOf = (line: string, separator: string) =>
+  line.replace(/"[^"]*"/g, '').split(separator).length;
+
+/** How many cells a row has, going by the lines whose quotes are all closed. */
+function usualWidth(text: string, separator: string): number | null {
+  if (separator === '\n') return 1;
+  const closed = sampleOf(text).filter(([, line]) => line.split('"').length % 2 === 1);
+  const widths = closed.map(([, line]) => widthOf(line, separator));
+  return commonest(widths.filter((width) => width > 1)) ?? null;
 }
 
 /**
- * Whether two lone quotes only look like one cell with line breaks. `lines` are all those that the
- * cell touches: they are rows of their own if each is as wide as a row and the cell is unlikely.
+ * Two lone quotes can look like one cell with line breaks. `span` is every line that such a cell
+ * touches. They are taken for rows if each could be one, and the cell is the less likely reading.
  */
-function swallowsRows(lines: string[], content: string, separator: string, width: number): boolean {
-  const widthOf = (line: string) => line.split(separator === ',' ? /,(?! )/ : separator).length;
-  const filled = lines.filter((line) => line.trim());
-  const rows = filled.filter((line) => widthOf(line) >= width).length;
-  if (filled.length > 2) return rows > 2 && 3 * rows > 2 * filled.length;
-  if (rows < 2) return false;
-  const sides = content.split('\n').filter((part) => part.includes(separator)).length;
-  // With separators on both sides of the break, joining the lines leaves one cell for a whole row.
-  const alone = sides === 2 && /^\s*"/.test(lines[0] ?? '') && /"\s*$/.test(lines.at(-1) ?? '');
-  return separator === '\t' || alone || content[0] === '\n' || content[0] === separator;
+function judge(
+  span: string,
+  content: string,
+  separator: string,
+  width: number | null,
+): 'cell' | 'doubtful' | 'rows' {
+  const lines = span.split('\n').filter((line) => line.trim());
+  const cut = separator === ',' ? /,(?! )/ : separator;
+  const rows = lines.filter((line) => line.split(cut).length >= (width ?? 2)).length;
+  if (rows < 2 || 3 * rows <= 2 * lines.length) return 'cell';
+  if (rows > 2 || content[0] === '\n' || content[0] === separator) return 'rows';
+  const joinedWidth = widthOf(span, separator);
+  if (joinedWidth !== (width ?? Math.max(2, joinedWidth))) return 'rows';
+  if (!content.includes(separator)) return 'cell';
+  return separator === '\t' ? 'rows' : 'doubtful';
 }
 
 /**
@@ -61,11 +70,11 @@ export function splitDelimited(
   const rows: Row[] = [];
   const notes: DeckNote[] = [];
   const lineEnd = (from: number) => text.indexOf('\n', from) + 1 || text.length + 1;
-  let width: number | undefined;
+  let width: number | null | undefined;
   let line = 1;
   let at = 0;
 
-  function readCell(lineStart: number): string {
+  function readCell(row: Row, rowStart: number): string {
     const start = at;
     const quoted = quotedAt(text, start, separator);
     if (quoted && !quoted.content.includes('\n')) {
@@ -73,14 +82,16 @@ export function splitDelimited(
       return quoted.content;
     }
     if (quoted) {
-      width ??= usualWidth(text, separator);
-      const lines = () => text.slice(lineStart, lineEnd(quoted.end) - 1).split('\n');
-      if (lineStart < 0 || !swallowsRows(lines(), quoted.content, separator, width)) {
-        const parts = quoted.content.split('\n');
-        const doubtful =
-          separator === '\n' ? parts.length > 2 : parts.slice(1).some((p) => p.includes(separator));
-        if (doubtful && notes.length === 0) notes.push({ code: 'joined-lines', line });
-        line += parts.length - 1;
+      if (width === undefined) width = usualWidth(text, separator);
+      // A row that has already crossed a line break is plainly CSV, so its quotes are trusted.
+      const verdict =
+        line > row.line
+          ? 'cell'
+          : judge(text.slice(rowStart, lineEnd(quoted.end) - 1), quoted.content, separator, width);
+      if (verdict !== 'rows') {
+        if (verdict === 'doubtful' && notes.length === 0)
+          notes.push({ code: 'joined-lines', line });
+        line += quoted.content.split('\n').length - 1;
         at = quoted.end;
         return quoted.content;
       }
@@ -94,8 +105,7 @@ export function splitDelimited(
     const start = at;
     const row: Row = { line, cells: new Map() };
     for (let column = 1; ; column++, at++) {
-      // A row that has already crossed a line break is plainly CSV, so its quotes are trusted.
-      const raw = readCell(line === row.line ? start : -1);
+      const raw = readCell(row, start);
       putCell(row.cells, column, raw && prepare ? prepare(raw, column, row) : raw);
       if (at >= text.length || text[at] === '\n') break;
     }

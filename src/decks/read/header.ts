@@ -23,7 +23,7 @@ const MEANING_OF = new Map(
   ),
 );
 
-const FILLER = /^(?:em|in|de|do|da|of|the|no|na|por|ou|or)$/;
+const FILLER = /^(?:em|in|de|do|da|of|the|no|na|por|ou|or|certa|correta|correct)$/;
 
 /** What a cell means as a column's name: `Palavra em inglês`, `Lado A`. Null if it is not one. */
 function meaningOf(cell: string): string | null {
@@ -38,7 +38,7 @@ function meaningOf(cell: string): string | null {
 /** `Termo;Definição` names two columns, while `pergunta;question` is vocabulary. */
 export function areColumnNames(first = '', second = ''): boolean {
   const [a, b] = [meaningOf(first), meaningOf(second)];
-  return a !== null && b !== null && a !== b;
+  return b !== null && (a === null ? namesNumbering(first) : a !== b);
 }
 
 /** Alone in a list, `estado` or `inglês` is likely an item; these few words are not. */

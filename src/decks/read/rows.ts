@@ -1,4 +1,4 @@
-import { cleanText, excerpt } from '../../core/clean-text.ts';
+import { cleanText, excerpt, isLongerThan } from '../../core/clean-text.ts';
 import { MAX_FACE_LENGTH } from '../../core/deck.ts';
 import { MAX_CELLS } from './limits.ts';
 import type { Row, Skipped, SkipReason } from './types.ts';
@@ -12,6 +12,16 @@ export function faceOf(raw: string): string {
     return cleanText(text.slice(0, 100)).padEnd(MAX_CELL_UNITS, '.');
   const face = cleanText(text);
   return /^(?: |\u200c|\u200d|\ufe0f)*$/.test(face) ? '' : face;
+}
+
+/** What can share a character with what stands before or after it. */
+const JOINING = /[\p{M}\p{Cf}\p{EMod}\p{RI}\u0900-\u11ff]|(?<=\u200d)./gu;
+
+export function isTooLong(face: string): boolean {
+  if (face.length <= MAX_FACE_LENGTH) return false;
+  // Counting characters is slow, so it is left for the faces that might fit.
+  const atLeast = [...face.replace(JOINING, '')].length;
+  return atLeast > MAX_FACE_LENGTH || isLongerThan(face, MAX_FACE_LENGTH);
 }
 
 export function putCell(cells: Row['cells'], column: number, raw: string): void {

@@ -5,7 +5,7 @@ import { sampleOf } from './rows.ts';
 import { typedWeight } from './typed.ts';
 import type { DeckNote, DeckProblem, Row } from './types.ts';
 
-export type Form = { separator: string; notes?: DeckNote[] } | 'typed';
+type Form = { separator: string; notes?: DeckNote[] } | 'typed';
 
 const SAMPLE_ROWS = 500;
 
@@ -13,12 +13,14 @@ const SAMPLE_ROWS = 500;
 const DECIMAL =
   /^\s*(?:R?\$|€)?\s?[-+−]?\d+(?:\.\d{3})*,\d+\s?(?:%|€|°C?|[kcm]?[gml][²³]?|h|s)?\s*$/i;
 
+const SUM = /^ *\d+(?: ?[-+−×x*÷/] ?\d+)+ *$/;
+
 /** How surely a separator that split a row was meant to: prose puts a space after its own. */
 function weightOf(separator: string, text: string): number {
   if (separator === '\t') return 1.5;
   if (separator === '|') return 0.99;
   const unquoted = text.replace(/"[^"]*"/g, '"');
-  if (separator === ';') return /;(?!\s)/.test(unquoted) ? 1 : 0.85;
+  if (separator === ';') return /;(?!\s)/.test(unquoted) ? 1 : 0.75;
   return /(?<!\d),(?!\s)|,(?![\s\d])|",/.test(unquoted) ? 1 : 0.6;
 }
 
@@ -51,12 +53,13 @@ function isConvincing({ weights, padded }: Reading): boolean {
   const rows = weights.length;
   if (rows === 0) return false;
   if (weights.some((weight) => weight > 1)) return true;
-  return 2 * atLeast(0.1) > rows || 2 * atLeast(0.8) >= rows || 3 * atLeast(0.99) >= rows;
+  return 2 * atLeast(0.1) > rows || 2 * atLeast(0.75) >= rows || 3 * atLeast(0.99) >= rows;
 }
 
 /** Tells what stands between the faces, by trying each candidate on the first lines. */
 export function detectForm(text: string): Result<Form, DeckProblem> {
   const lines = sampleOf(text);
+  if (lines.length === 0) return fail({ code: 'empty' });
   const sample = lines.map(([, line]) => line).join('\n');
   const lineOf = (row: Row) => lines[row.line - 1]?.[0] ?? 1;
   const [tab, semicolon, pipe, comma] = [...'\t;|,'].map((each) => readWith(sample, each)) as [
@@ -77,12 +80,14 @@ export function detectForm(text: string): Result<Form, DeckProblem> {
   const commas = comma.split.filter(({ line, text = '' }) => line > 1 || !text.includes(', '));
   const decimals = commas.length > 0 && commas.every(({ text = '' }) => DECIMAL.test(text));
 
-  const [best] = [tab, semicolon, pipe, ...(decimals ? [] : [comma]), typed]
+  // Among `2 + 2` and its like, `9 - 3` is one more sum.
+  const sums = typed.weights.includes(0) && lines.every(([, line]) => SUM.test(line));
+  const [best] = [tab, semicolon, pipe, ...(decimals ? [] : [comma]), ...(sums ? [] : [typed])]
     .filter(isConvincing)
     .sort((a, b) => scoreOf(b) - scoreOf(a));
   if (!best) {
     const odd = [...semicolon.split, ...pipe.split][0];
-    const signed = lines.find((_, index) => (typed.weights[index] ?? 0) >= 0.8);
+    const signed = sums ? undefined : lines.find((_, index) => (typed.weights[index] ?? 0) >= 0.8);
     const line = odd ? lineOf(odd) : signed?.[0];
     const notes: DeckNote[] = line ? [{ code: 'unsplit-line', line }] : [];
     if (decimals && isConvincing(comma)) notes.push({ code: 'decimal-column' });

@@ -1,15 +1,10 @@
-import { characters, cleanText, isLongerThan } from '../../core/clean-text.ts';
-import {
-  MAX_DECK_NAME_LENGTH,
-  MAX_DECK_PAIRS,
-  MAX_FACE_LENGTH,
-  type Pair,
-} from '../../core/deck.ts';
+import { characters, cleanText } from '../../core/clean-text.ts';
+import { MAX_DECK_NAME_LENGTH, MAX_DECK_PAIRS, type Pair } from '../../core/deck.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { checkColumns, columnNotes, guessColumns } from './columns.ts';
 import { namesOnlyColumn } from './header.ts';
 import { MAX_ROWS, TOO_MANY_PAIRS } from './limits.ts';
-import { skip, textOf } from './rows.ts';
+import { isTooLong, skip, textOf } from './rows.ts';
 import { hasListTitle, isHeader, isWide, onlyCell, rowsAboveTable } from './top-rows.ts';
 import type {
   DeckNote,
@@ -99,11 +94,18 @@ export function tableToDeck(table: Table, options: ReadOptions): Result<ReadDeck
     ...above.slice(titleRow ? 1 : 0).map((row) => skip(row, 'above-list')),
   ];
   const pairs: Pair[] = [];
+  // A spreadsheet can repeat one long face in every row at no cost in size.
+  const lengths = new Map<string, boolean>();
+  function isOverlong(face: string): boolean {
+    const verdict = lengths.get(face) ?? isTooLong(face);
+    lengths.set(face, verdict);
+    return verdict;
+  }
   let garbled: DeckNote | undefined;
   for (const row of body) {
     const pair = header && row === body[0] ? 'header' : pairOf(row);
     if (typeof pair === 'string') skipped.push(skip(row, pair));
-    else if (pair.some((face) => isLongerThan(face, MAX_FACE_LENGTH))) {
+    else if (pair.some(isOverlong)) {
       skipped.push(skip(row, 'too-long'));
     } else {
       if (pairs.push(pair) > MAX_DECK_PAIRS) return fail(TOO_MANY_PAIRS);

@@ -2,17 +2,21 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { asAnkiExport, splitAnki } from './anki.ts';
 import { splitDelimited } from './delimited.ts';
 import { detectForm } from './separator.ts';
-import { splitTyped, withoutMarkers } from './typed.ts';
+import { splitTyped, withoutMarkers, withTabs } from './typed.ts';
 import type { DeckProblem, Table } from './types.ts';
 
+/** A page or a JSON file, but not a list that teaches tags, such as `<html>;página`. */
 const MARKUP =
-  /^\s*(?:<\?xml|<!doctype|<html|<table|<meta|\{\s*"[^"\n]*"\s*:|\[\s*[[{]\s*"|\[\s*"[^"\n]*"\s*,)/i;
+  /^\s*(?:<(?:\?xml|!doctype|html|table|meta)[^>]*(?:$|>\s*<|>\s*$)|\{\s*"[^"\n]*"\s*:|\[\s*[[{]\s*"|\[\s*"[^"\n]*"\s*,)/i;
 
 /** Excel's way to name the separator, also as it stands after Excel has saved the file again. */
 const SEP_LINE = /^\s*"?sep=([^\n])"?[\t,; ]*(?=\n|$)/i;
 
 /** The `|---|---|` under a Markdown table's first row. */
 const TABLE_RULE = /^\|? ?:?-{3,}:? ?\|[-:| ]*$/m;
+
+/** Around a list copied from a chat or a Markdown page. */
+const CODE_FENCE = /^```\w* *$/gm;
 
 /** Quizlet can put every card on one line, with a semicolon between cards. */
 function unfoldCards(text: string): string {
@@ -25,7 +29,10 @@ function unfoldCards(text: string): string {
 
 /** Rows from text in any of the forms that people save, export, paste or type. */
 export function tableOfText(raw: string): Result<Table, DeckProblem> {
-  const whole = raw.replace(/^\ufeff+/, '').replace(/\r\r?\n|[\r\u0085\u2028\u2029]/g, '\n');
+  const whole = raw
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\r?\n|[\r\u0085\u2028\u2029]/g, '\n')
+    .replace(CODE_FENCE, '');
   if (MARKUP.test(whole.slice(0, 200))) return fail({ code: 'not-a-list', kind: 'markup' });
 
   const [sepLine, declared] = SEP_LINE.exec(whole.slice(0, 2000)) ?? [];
@@ -36,7 +43,9 @@ export function tableOfText(raw: string): Result<Table, DeckProblem> {
   }
 
   const anki = asAnkiExport(whole);
-  if (anki?.separator) return ok(splitAnki(anki, anki.separator));
+  // A spreadsheet may have saved the export again with another separator.
+  if (anki?.separator && anki.body.includes(anki.separator))
+    return ok(splitAnki(anki, anki.separator));
   const { text, title } = anki
     ? { text: anki.body, title: undefined }
     : withoutMarkers(unfoldCards(whole.replace(TABLE_RULE, '')));
@@ -45,6 +54,8 @@ export function tableOfText(raw: string): Result<Table, DeckProblem> {
   const form = detected.value;
   if (form === 'typed') return ok({ ...splitTyped(text), title });
   if (anki) return ok(splitAnki(anki, form.separator));
+  const tabbed = form.separator === '\n' && withTabs(text);
+  if (tabbed) return ok({ ...splitDelimited(tabbed, '\t'), title });
   const { rows, notes } = splitDelimited(text, form.separator);
   return ok({ rows, notes: [...(form.notes ?? []), ...notes], title });
 }

@@ -24,6 +24,8 @@ export function rowsAboveTable(rows: readonly Row[]): number {
   // A comma or a colon can make a title look like a pair.
   const isProse = (row: Row) => /, |: /.test(textOf(row)) || onlyCell(row).endsWith(':');
   const below = rows.slice(header > start ? header : start + 1);
+  const isNarrower = (row: Row) => row.cells.size < (below[0]?.cells.size ?? 0);
+  if (header === start + 1 && isNarrower(first)) return header;
   if (isMost(below, isProse)) return start;
   if (header > start && rows.slice(start, header).every((row) => !isWide(row) || isProse(row))) {
     return header;

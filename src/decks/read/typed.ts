@@ -1,3 +1,4 @@
+import { areColumnNames } from './header.ts';
 import { MAX_ROWS } from './limits.ts';
 import { commonest, filledLines, isMost, putCell, sampleOf } from './rows.ts';
 import type { Row, Table } from './types.ts';
@@ -5,29 +6,32 @@ import type { Row, Table } from './types.ts';
 /** What people type between two faces, surest first. Weights compare with CSV's, which reach 1. */
 const SIGNS = [
   { weight: 0.9, sign: / (?:=|=>|-{1,2}>|<->) | ?[→⇒↔] ?/ },
-  { weight: 0.8, sign: / (?:--?|[–—]) / },
+  { weight: 0.8, sign: / (?:--?|[\u2010-\u2015]) / },
   { weight: 0.7, sign: /: / },
   { weight: 0.65, sign: /(?<=[^=<>!])(?:=>?|->)(?=[^=])/ },
-  { weight: 0.55, sign: /(?<=\p{L})(?:- | -| ?[–—] ?)(?=\p{L})/u },
+  { weight: 0.55, sign: /(?:(?<=[\p{L}\d])- |(?<=\p{L})(?: -| ?[–—] ?))(?=\p{L})/u },
   { weight: 0.5, sign: /(?<=\p{L}):(?!\/\/)|:(?=\p{L})/u },
 ];
 type Sign = (typeof SIGNS)[number];
 
-/** A subtraction with its answer, as in `9 - 3 = 6` or `9 - 3,6`: its dash separates nothing. */
-const SUBTRACTION = /^[\d +×x*÷()–-]{1,40} [–-] [\d +×x*÷()]{1,40}[=,]/;
+/** The start of a subtraction, whose dash separates nothing when the answer follows. */
+const SUBTRACTION = '^[\\d +×x*÷()–-]{1,40} [–-] [\\d +×x*÷()]{1,40}';
+const SOLVED = new RegExp(`${SUBTRACTION}=`);
+const SOLVED_IN_CSV = new RegExp(`${SUBTRACTION}[,;] ?-?\\d+$`);
 
 const tidy = (line: string) => line.replace(/\s+/g, ' ').trim();
 
 function splits(line: string, { sign }: Sign): boolean {
   const found = sign.exec(line);
   if (!found || found.index === 0) return false;
-  return !(/^ [–-] $/.test(found[0]) && SUBTRACTION.test(line));
+  return !(/^ [–-] $/.test(found[0]) && SOLVED.test(line));
 }
 
 const surestSign = (line: string) => SIGNS.find((sign) => splits(line, sign));
 
 /** How surely a line is a typed pair, from 0 to 1. */
-export const typedWeight = (line: string): number => surestSign(tidy(line))?.weight ?? 0;
+export const typedWeight = (line: string): number =>
+  SOLVED_IN_CSV.test(tidy(line)) ? 0 : (surestSign(tidy(line))?.weight ?? 0);
 
 function splitOnce(line: string, { sign }: Sign): string[] {
   const found = sign.exec(line);
@@ -36,18 +40,29 @@ function splitOnce(line: string, { sign }: Sign): string[] {
 
 /** Splits lines such as `gato - cat`. The list's usual sign goes first, but lines may differ. */
 export function splitTyped(text: string): Table {
-  const sample = sampleOf(text).map(([, line]) => tidy(line));
+  const numbered = sampleOf(text);
+  const sample = numbered.map(([, line]) => tidy(line));
   const users = (sign: Sign) => sample.filter((line) => splits(line, sign)).length;
   const usual = SIGNS.reduce((a, b) => (users(b) * b.weight > users(a) * a.weight ? b : a));
   // A sign that repeats on a few lines is part of their second face. On most, it makes columns.
   const columns = commonest(sample.map((line) => line.split(usual.sign).length)) ?? 2;
   const [first = '', ...others] = sample;
+  const isCapitalised = (line: string) => /^[#\p{Lu}]/u.test(line);
+  const standsOut =
+    (isCapitalised(first) && !isMost(others, isCapitalised)) ||
+    (numbered[1]?.[0] ?? 0) > (numbered[0]?.[0] ?? 0) + 1;
   const titled =
-    others.length > 1 && !splits(first, usual) && others.every((line) => splits(line, usual));
+    standsOut &&
+    others.length > 1 &&
+    !splits(first, usual) &&
+    others.every((l) => splits(l, usual));
+
+  // Lists in prose style end each line with a semicolon or a comma, and the last with a stop.
+  const isPunctuated = sample.length > 1 && isMost(sample, (line) => /[;,]$/.test(line));
 
   const rows: Row[] = [];
   for (const [line, raw] of filledLines(text)) {
-    const typed = tidy(raw);
+    const typed = isPunctuated ? tidy(raw).replace(/[;,.]$/, '') : tidy(raw);
     const isTitle = titled && typed === first;
     const sign = splits(typed, usual) ? usual : !isTitle && surestSign(typed);
     let parts = [typed];
@@ -59,16 +74,42 @@ export function splitTyped(text: string): Table {
   return { rows, notes: [] };
 }
 
-const MARKER =
-  /^[^\S\n]{0,20}(?:(?:\(?\d{1,5}(?:\)|\.-?|[º°]\))|[a-z]\)|[-*+–—])[^\S\n]+(?=[^\s=:])|\d{1,5}[.)](?=\p{L})|[•◦▪▫‣⁃●○■□·✓✔➢➤\uf0a7\uf0b7][^\S\n]*(?=[^\s,;|]))/gmu;
+const GAP = '[^\\S\\n]';
+const MARKERS = [
+  // `1. `, `(2) `, `a) `, `- `, unless a sign follows, as in `+ - mais`.
+  `(?:\\(?\\d{1,5}(?:\\)|\\.-?|[º°]\\))|[a-z]\\)|[-*+–—])${GAP}+(?![-–—=:]${GAP})(?=\\S)`,
+  '\\d{1,5}[.)](?=\\p{L})',
+  // `1 - gato = cat`, but not `1 - um`, where the number is a face.
+  '\\d{1,5} ?[-–] (?=\\p{L}{2}[^\\n]{0,200}?(?: = |: ))',
+  '\\d{1,5}- ?(?=\\p{L}[^\\n]{0,200}? [-–—] )',
+  // The last two are the bullets of text copied from Word.
+  `[•◦▪▫‣⁃●○■□·✓✔➢➤\\uf0a7\\uf0b7]${GAP}*(?![-–—=:]${GAP})(?=[^\\s,;|])`,
+];
+const MARKER = new RegExp(`^${GAP}{0,20}(?:${MARKERS.join('|')})`, 'gmu');
+
+const WIDE_GAP = /(?<=\S) {3,}(?=\S)/g;
+
+/** Columns lined up with spaces, as tabs become in an e-mail or a PDF, are given their tabs back. */
+export function withTabs(text: string): string | null {
+  const sample = sampleOf(text);
+  const isLinedUp = isMost(sample, ([, line]) => line.search(WIDE_GAP) > 0) && sample.length > 1;
+  return isLinedUp ? text.replace(WIDE_GAP, '\t') : null;
+}
 
 /** Takes the numbers or bullets off a list that has them. A bare first line is then its title. */
 export function withoutMarkers(text: string): { text: string; title?: string } {
   const sample = sampleOf(text);
   const isMarked = ([, line]: [number, string]) => line.search(MARKER) === 0;
   const [first, ...others] = sample;
-  if (!first || !isMost(sample, isMarked)) return { text };
+  // A title and a header may stand above the first marker.
+  const start = sample.slice(0, 4).findIndex(isMarked);
+  const list = sample.slice(start);
+  if (!first || start < 0 || !isMost(start > 0 && list.length > 1 ? list : sample, isMarked)) {
+    return { text };
+  }
   const bare = text.replace(MARKER, '');
-  if (isMarked(first) || !others.every(isMarked)) return { text: bare };
+  const sign = surestSign(first[1]);
+  const isHeader = sign && areColumnNames(...(splitOnce(first[1], sign) as [string, string]));
+  if (isMarked(first) || !others.every(isMarked) || isHeader) return { text: bare };
   return { text: bare.replace(first[1], ''), title: first[1] };
 }

@@ -3,7 +3,7 @@ import type { Size } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
 import { pick, type Random, shuffle } from '../../core/random.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { alwaysFinishes } from './matching.ts';
+import { alwaysFinishes, linkedGroups } from './matching.ts';
 import { answerMatrix, CLASSIC_MATRIX, OPERATIONS } from './matrix.ts';
 import {
   checkSize,
@@ -37,31 +37,57 @@ export type InvalidDeal =
   | { code: 'deck-too-small'; pairs: number; largest: Size };
 
 /** One unlucky pair taken early can shut out several, so a deal that comes short is tried again. */
-const ATTEMPTS = 12;
+const ATTEMPTS = 24;
+/** With so many pairs to choose from, luck matters little and each attempt takes long. */
+const LARGE_DECK = 1000;
 
-function takeInOrder(order: readonly Pair[], count: number, distinct: boolean): Pair[] {
-  const taken: Pair[] = [];
-  const faces = new Set<string>();
+/** Adds to `start`, in order, each pair that keeps the board safe, until there are `count`. */
+function takeInOrder(
+  start: Pair[],
+  order: readonly Pair[],
+  count: number,
+  distinct: boolean,
+): Pair[] {
+  const taken = [...start];
+  const groupOf = new Map<string, Pair[]>();
+  const settle = (group: Pair[]) => {
+    for (const face of group.flat()) groupOf.set(face, group);
+  };
+  linkedGroups(start).forEach(settle);
   for (const pair of order) {
     if (taken.length === count) break;
-    const repeats = pair.some((face) => faces.has(face));
-    if (repeats && (distinct || !alwaysFinishes(pair, [...taken, pair]))) continue;
+    const [left = [], right = []] = pair.map((face) => groupOf.get(face));
+    const group = left === right ? [...left, pair] : [...left, ...right, pair];
+    if (group.length > 1 && (distinct || !alwaysFinishes(group))) continue;
     taken.push(pair);
-    for (const face of pair) faces.add(face);
+    settle(group);
   }
   return taken;
+}
+
+/** A group can be safe whole though not pair by pair: two words that share two translations. */
+function takeGroupsFirst(groups: readonly Pair[][], count: number): Pair[] {
+  const whole: Pair[] = [];
+  const loose: Pair[] = [];
+  for (const group of groups) {
+    const fits = whole.length + group.length <= count && alwaysFinishes(group);
+    (fits ? whole : loose).push(...group);
+  }
+  return takeInOrder(whole, loose, count, false);
 }
 
 /** Up to `count` pairs that no order of correct picks can leave unfinishable. */
 function choosePairs(deck: Deck, count: number, random: Random): Pair[] {
   const { pairs, inOrder = false, distinct = false } = deck;
-  // A deck can be safe whole though not pair by pair: two words that share two translations.
-  if (!distinct && pairs.length <= count && pairs.every((pair) => alwaysFinishes(pair, pairs))) {
-    return pairs;
-  }
+  if (!distinct && pairs.length <= count && linkedGroups(pairs).every(alwaysFinishes)) return pairs;
+  const attempts = pairs.length > LARGE_DECK ? 2 : ATTEMPTS;
   let most: Pair[] = [];
-  for (let attempt = 0; attempt < ATTEMPTS && most.length < count; attempt++) {
-    const taken = takeInOrder(inOrder ? pairs : shuffle(pairs, random), count, distinct);
+  for (let attempt = 0; attempt < attempts && most.length < count; attempt++) {
+    const order = inOrder ? pairs : shuffle(pairs, random);
+    const taken =
+      distinct || attempt % 2 === 0
+        ? takeInOrder([], order, count, distinct)
+        : takeGroupsFirst(linkedGroups(order), count);
     if (taken.length > most.length) most = taken;
   }
   return most;

@@ -10,29 +10,57 @@ export function hasInterchangeable(pairs: readonly Pair[]): boolean {
   return new Set(faces).size < faces.length;
 }
 
-/** The pairs that shared faces link to `pair`, itself included. */
-function linkedTo(pair: Pair, pairs: readonly Pair[]): Pair[] {
-  const faces = new Set(pair);
-  const touches = ([a, b]: Pair) => faces.has(a) || faces.has(b);
-  for (let size = 0; size < faces.size; ) {
-    size = faces.size;
-    for (const face of pairs.filter(touches).flat()) faces.add(face);
+/** Pairs gathered into the groups that shared faces link. */
+export function linkedGroups(pairs: readonly Pair[]): Pair[][] {
+  const byFace = new Map<string, Pair[]>();
+  for (const pair of pairs) {
+    for (const face of new Set(pair)) {
+      if (!byFace.get(face)?.push(pair)) byFace.set(face, [pair]);
+    }
   }
-  return pairs.filter(touches);
+  const groups: Pair[][] = [];
+  for (const start of byFace.keys()) {
+    const faces = new Set([start]);
+    const group: Pair[] = [];
+    for (const face of faces) {
+      for (const pair of byFace.get(face) ?? []) {
+        faces.add(pair[0]).add(pair[1]);
+        if (pair[0] === face) group.push(pair);
+      }
+      byFace.delete(face);
+    }
+    groups.push(group);
+  }
+  return groups;
 }
 
 /**
- * Whether no order of correct picks can strand the cards linked to `pair`. By Sumner's theorem on
- * randomly matchable graphs, that holds only when they all match each other, or fall into two
+ * Whether no order of correct picks can strand a card of one linked group. By Sumner's theorem on
+ * randomly matchable graphs, that holds only when its cards all match each other, or fall into two
  * sides that match across and never within.
  */
-export function alwaysFinishes(pair: Pair, pairs: readonly Pair[]): boolean {
-  const group = linkedTo(pair, pairs);
-  const cards = group.flat();
-  const side = (face: string) => isPair(group, pair[0], face);
-  const everyTwo = (expected: (a: string, b: string) => boolean) =>
-    cards.every((a, index) =>
-      cards.slice(index + 1).every((b) => isPair(group, a, b) === expected(a, b)),
-    );
-  return everyTwo(() => true) || everyTwo((a, b) => side(a) !== side(b));
+export function alwaysFinishes(group: readonly Pair[]): boolean {
+  const mates = new Map<string, Set<string>>();
+  const repeated = new Set<string>();
+  const add = (face: string, mate: string) => {
+    if (mates.get(face)?.add(mate)) repeated.add(face);
+    else mates.set(face, new Set([mate]));
+  };
+  for (const [a, b] of group) {
+    add(a, b);
+    add(b, a);
+  }
+  const faces = [...mates];
+  // A face dealt once has no copy that it would need to match.
+  const allMatch = faces.every(
+    ([face, own]) => own.size === mates.size - (repeated.has(face) ? 0 : 1),
+  );
+  const side = faces[0]?.[1] ?? new Set();
+  return (
+    allMatch ||
+    (group.every(([a, b]) => side.has(a) !== side.has(b)) &&
+      faces.every(
+        ([face, own]) => own.size === (side.has(face) ? mates.size - side.size : side.size),
+      ))
+  );
 }

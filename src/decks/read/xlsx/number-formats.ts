@@ -48,8 +48,8 @@ function regional(date: string, currency: string): Record<string, string> {
 }
 
 const REGIONS = {
-  pt: { locale: 'pt-BR', formats: regional('dd/mm/yyyy', 'R$ ') },
-  en: { locale: 'en', formats: regional('m/d/yyyy', '$') },
+  pt: { locale: 'pt-BR', point: ',', formats: regional('dd/mm/yyyy', 'R$ ') },
+  en: { locale: 'en', point: '.', formats: regional('m/d/yyyy', '$') },
 };
 
 const MAX_FORMAT_LENGTH = 255;
@@ -65,7 +65,7 @@ export interface NumberFormats {
 
 /** Shows values as a spreadsheet program would in the reader's language. */
 export function numberFormats(styles: string, from1904: boolean, lang: Lang): NumberFormats {
-  const { locale, formats } = REGIONS[lang];
+  const { locale, point, formats } = REGIONS[lang];
   const custom = new Map(
     elements(styles, 'numFmt', 'numFmts').map((f) => [f.numFmtId, f.formatCode]),
   );
@@ -76,14 +76,17 @@ export function numberFormats(styles: string, from1904: boolean, lang: Lang): Nu
   });
 
   // A narrow column turns long numbers into 1,23E+11, but a card has room for their digits.
-  const general = (value: number) =>
-    Number.isSafeInteger(value) ? `${value}` : format('General', value, { locale });
+  function general(value: number): string {
+    const plain = `${value}`;
+    const isExact = Number.isSafeInteger(value) || /^-?[\d.]{1,11}$/.test(plain);
+    return isExact ? plain.replace('.', point) : format('General', value, { locale });
+  }
 
   function show(value: number, pattern: string | undefined, shift: boolean): string {
     if (!pattern) return general(value);
     const isDate = shift && /[dy]/i.test(pattern.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''));
     const serial = isDate ? value + DAYS_FROM_1900_TO_1904 : value;
-    const text = format(pattern, serial, { locale, throws: false });
+    const text = format(pattern, serial, { locale, throws: false, dateSpanLarge: false });
     return /^#+$/.test(text) ? general(value) : text;
   }
 

@@ -1,7 +1,8 @@
 import { excerpt, plainWord } from '../../../core/clean-text.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { MAX_UNPACKED_BYTES, UNPACKED_TOO_LARGE } from '../limits.ts';
-import type { DeckNote, DeckProblem, ForeignKind, ReadOptions, Table } from '../types.ts';
+import { isWide } from '../top-rows.ts';
+import type { DeckNote, DeckProblem, ForeignKind, ReadOptions, Row, Table } from '../types.ts';
 import { type Archive, openArchive } from './archive.ts';
 import { numberFormats } from './number-formats.ts';
 import { sharedStrings } from './rich-text.ts';
@@ -29,6 +30,20 @@ const MAX_SHEETS_NAMED = 12;
 
 const namesOf = (sheets: { name: string }[]) =>
   sheets.slice(0, MAX_SHEETS_NAMED).map(({ name }) => excerpt(name));
+
+const HAS_VALUES = /<(?:\w{1,9}:)?(?:v|is|f)[ >]/;
+const MAX_COVER_ROWS = 3;
+
+/** A cover of a line or two gives way to a later sheet that has a list. */
+function firstWithData<Sheet>(sheets: Sheet[], rowsOf: (sheet: Sheet) => Row[]) {
+  let cover: { sheet: Sheet; rows: Row[] } | undefined;
+  for (const sheet of sheets) {
+    const rows = rowsOf(sheet);
+    if (rows.length > MAX_COVER_ROWS || rows.some(isWide)) return { sheet, rows };
+    if (rows.length > 0) cover ??= { sheet, rows };
+  }
+  return cover;
+}
 
 function readWorkbook(bytes: Uint8Array, options: ReadOptions): Result<Table, DeckProblem> {
   const archive = openArchive(bytes);
@@ -72,17 +87,12 @@ function readWorkbook(bytes: Uint8Array, options: ReadOptions): Result<Table, De
   const visible = sheets.filter(({ hidden }) => !hidden).slice(0, MAX_SHEETS_SEARCHED);
   // Sheets that share a part would unpack it again and again.
   if (new Set(visible.map(({ target }) => target)).size < visible.length) throw new Damaged();
-  const candidates = named ? [named] : visible;
-  for (const [index, { name, target }] of candidates.entries()) {
-    const rows = rowsOfSheet(part(target), strings, formats);
-    if (rows.length === 0) continue;
-    const hasData = (other: { target: string | undefined }) =>
-      /<(?:\w{1,9}:)?(?:v|is)>/.test(part(other.target));
-    const others = namesOf(candidates.slice(index + 1).filter(hasData));
-    const note: DeckNote = { code: 'other-sheets', used: excerpt(name), others };
-    return ok({ rows, notes: others.length > 0 ? [note] : [] });
-  }
-  return fail({ code: 'empty' });
+  const filled = named ? [named] : visible.filter(({ target }) => HAS_VALUES.test(part(target)));
+  const chosen = firstWithData(filled, ({ target }) => rowsOfSheet(part(target), strings, formats));
+  if (!chosen) return fail({ code: 'empty' });
+  const others = namesOf(filled.filter((sheet) => sheet !== chosen.sheet));
+  const note: DeckNote = { code: 'other-sheets', used: excerpt(chosen.sheet.name), others };
+  return ok({ rows: chosen.rows, notes: others.length > 0 ? [note] : [] });
 }
 
 /** The rows of one sheet of an .xlsx file, or what else the zip file is. */

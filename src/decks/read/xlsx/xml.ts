@@ -7,7 +7,7 @@ export class Damaged extends Error {}
 
 export type Attributes = () => Record<string, string | undefined>;
 
-export interface Visitor {
+interface Visitor {
   open?(name: string, attributes: Attributes): void;
   close?(name: string): void;
   text?(text: string): void;
@@ -34,6 +34,9 @@ export function walk(xml: string, visitor: Visitor): void {
     .parse(xml);
 }
 
+/** More styles than Excel allows, and far more than any other list in a workbook. */
+const MAX_ELEMENTS = 65_536;
+
 /** The attributes of every element of one name, or of those inside `parent`. */
 export function elements(xml: string, name: string, parent?: string): ReturnType<Attributes>[] {
   const found: ReturnType<Attributes>[] = [];
@@ -48,6 +51,7 @@ export function elements(xml: string, name: string, parent?: string): ReturnType
     close(tag) {
       if (tag === parent) inside = false;
     },
+    isDone: () => found.length >= MAX_ELEMENTS,
   });
   return found;
 }

@@ -1,0 +1,209 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { deckChoices } from '../src/cli/deck-choice.ts';
+import { Store } from '../src/store/store.ts';
+import { converse, playMemory, run, tempFolder } from './support/run.ts';
+import { openTerminal } from './support/terminal.ts';
+import { xlsx } from './support/xlsx.ts';
+
+const fixture = (name) => resolve('test/fixtures/decks', name);
+const EXPECTED = JSON.parse(readFileSync(fixture('expected.json')));
+
+function fileWith(content, name = 'lista.csv') {
+  const path = join(tempFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}
+const add = (home, input, ...flags) => run(['deck', 'add', '-', ...flags], { home, input });
+const saved = (home) =>
+  run('deck list --json', { home })
+    .json.filter(({ builtIn }) => !builtIn)
+    .map(({ name, size }) => `${name}: ${size}`);
+
+/** A resigned match shows every card. */
+function facesDealt(deck, options, ...flags) {
+  const args = ['memoria', '--json', '--deck', deck, ...flags];
+  const { events } = run(args, { ...options, input: ['1 1', 'desistir'] });
+  return events.at(-1).board.flat().sort();
+}
+
+describe('deck show', () => {
+  test('gives the name, the pairs and the skipped lines', () => {
+    expect(run(['deck', 'show', fixture('excel-pt-br.csv'), '--json']).json).toMatchObject({
+      name: 'Vocabulário da 5ª série',
+      pairs: EXPECTED['excel-pt-br.csv'],
+      skipped: [{ line: 3, reason: 'header' }],
+    });
+  });
+
+  test('reads standard input, and says what it left out and what to do', () => {
+    const input = 'gato;cat;chat\nrã\ncão;dog;chien\n';
+    const { stdout } = run('deck show - --lang en', { input });
+    expect(stdout).toMatch(/^list: 2 pairs\n {2}gato {2}\| {2}cat\n/);
+    expect(stdout).toContain('Line 2: the other side of the pair is missing (rã)');
+    expect(stdout).toContain('columns 1 and 2 (choose others with --columns).');
+    expect(stdout).toContain('plays as Practice');
+  });
+
+  test('takes a sheet, columns and a header', () => {
+    const rows = [
+      ['a', 'b', 'c'],
+      ['d', 'e', 0.5],
+    ];
+    const file = fileWith(xlsx({ Um: [['x', 'y']], Dois: rows }), 'notas.xlsx');
+    const flags = '--sheet dois --columns C,1 --header --json'.split(' ');
+    expect(run(['deck', 'show', file, ...flags]).json).toMatchObject({
+      name: 'notas',
+      pairs: [['0,5', 'd']],
+    });
+    expect(run('deck show - --no-header --json', { input: 'Frente;Verso' }).json.pairs).toEqual([
+      ['Frente', 'Verso'],
+    ]);
+  });
+});
+
+test('each failure is one sentence, with its exit code', () => {
+  const huge = fileWith('');
+  truncateSync(huge, 2 ** 32);
+  const failures = [
+    [['deck', 'show', 'nada.csv'], 1, 'não existe'],
+    [['deck', 'add', tempFolder()], 1, 'é uma pasta'],
+    [['deck', 'show', huge], 1, '5 MB'],
+    [['deck', 'show', '-'], 1, '5 MB', 'a'.repeat(6 * 2 ** 20)],
+    [['deck', 'show', fileWith('')], 1, 'vazia'],
+    [['deck', 'remove', 'animais'], 1, 'vem com o Recreio'],
+    [['deck', 'remove', 'nada'], 1, 'Não há baralho'],
+    [['deck', 'show', '-', '--columns', '0,1'], 2, '--columns'],
+    [['deck', 'show', '-', '--header', '--no-header'], 2, '--no-header'],
+    [['deck', 'add', '-', '--name', ' '], 2, 'nome'],
+    [['memoria', '--deck', 'nada.xlsx'], 1, 'não existe'],
+    [['memoria', '--deck', fileWith('%PDF-1.4')], 1, 'PDF'],
+    [['memoria', '--deck', 'nada'], 2, 'deck list'],
+    [['memoria', '--deck', '-'], 2, 'jogadas'],
+    [['memoria', '--no-header'], 2, '--no-header só vale'],
+  ];
+  for (const [args, code, words, input] of failures) {
+    const { status, stdout, stderr } = run(args, { input });
+    expect({ args, status, stdout, lines: stderr.trimEnd().split('\n') }).toEqual({
+      args,
+      status: code,
+      stdout: '',
+      lines: [expect.stringContaining(words)],
+    });
+  }
+});
+
+describe('saved decks', () => {
+  test('are added, played by name in any case, and removed', () => {
+    const home = tempFolder();
+    run(['deck', 'add', fixture('clean.csv'), '--name', 'Inglês 1'], { home });
+    expect(saved(home)).toEqual(['Inglês 1: 8']);
+    expect(facesDealt('inglês 1', { home })).toEqual(EXPECTED['clean.csv'].flat().sort());
+    expect(run(['deck', 'remove', 'INGLÊS 1'], { home }).status).toBe(0);
+    expect(saved(home)).toEqual([]);
+  });
+
+  test('one of the same name is lost only when nothing is, or on request', () => {
+    const home = tempFolder();
+    add(home, 'a;b\nc;d');
+    expect(add(home, 'a;b\nc;d\ne;f').stdout).toContain('substitui');
+    expect(add(home, 'x;y\nz;w').stdout).toContain('"lista (2)"');
+    expect(saved(home)).toEqual(['lista: 2', 'lista (2): 3']);
+    add(home, 'k;l', '--replace');
+    expect(saved(home)).toEqual(['lista: 1', 'lista (2): 3']);
+  });
+
+  test('one named like a built-in deck leaves both within reach', () => {
+    const home = tempFolder();
+    expect(add(home, 'a;b\nc;d', '--name', 'Números').stdout).toContain('--deck meu:Números');
+    expect(facesDealt('meu:Números', { home })).toEqual([...'abcd']);
+    expect(facesDealt('Números', { home })).toHaveLength(16);
+    const labels = deckChoices({ home, display: { lang: 'pt' } }).map(({ label }) => label);
+    expect([labels[0], labels.at(-1)]).toEqual(['Números', 'Números (seu)']);
+  });
+
+  test('a failing store leaves the built-in decks in the menus, and files playable', () => {
+    const home = tempFolder();
+    mkdirSync(join(home, 'recreio.db'));
+    const warnings = [];
+    const choices = deckChoices({ home, display: { lang: 'pt' } }, (line) => warnings.push(line));
+    expect([choices.length, warnings.length]).toEqual([8, 1]);
+    expect(facesDealt(fixture('clean.csv'), { home })).toHaveLength(16);
+  });
+
+  test('changing or removing one never changes a stored match', () => {
+    const home = tempFolder();
+    add(home, 'a;b\nc;d');
+    run('memoria --json --deck lista', { home, input: ['1 1', 'sair'] });
+    const before = storedMatches(home);
+    expect(before).toEqual([expect.stringContaining('["a","b"]')]);
+    add(home, 'x;y\nz;w', '--replace');
+    run('deck remove lista', { home });
+    expect(storedMatches(home)).toEqual(before);
+  });
+});
+
+function storedMatches(home) {
+  const store = new Store(home);
+  const { value } = store.use((db) => db.all('SELECT record FROM matches'));
+  store.close();
+  return value.map(({ record }) => record);
+}
+
+describe('playing a file', () => {
+  const SHORT = 'gato;cat\nrã\ncão;dog\nboi;ox\n';
+
+  test('under 8 pairs it is Treino, and says so and what it skipped, in JSON too', () => {
+    const { events, stderr } = run(['memoria', '--json', '--deck', fileWith(SHORT)], {
+      input: 'sair\n',
+    });
+    const said = events.flatMap(({ message }) => message ?? []).join('\n');
+    expect(said).toContain('Treino em 2x3');
+    expect(stderr).toContain('Linha 2: falta o outro lado do par');
+    expect(events.find(({ type }) => type === 'turn').limit).toBeNull();
+  });
+
+  test('the full screen shows what was skipped', async () => {
+    const terminal = openTerminal(['memoria', '--deck', fileWith(SHORT)]);
+    expect(await terminal.see('ficou de fora')).toContain('Treino');
+  });
+
+  test.each([
+    ['abcdefgh', 1],
+    ['abcdefga', 0],
+  ])('a board of %s makes %i ranking rows', async (items, rows) => {
+    const home = tempFolder();
+    const talk = converse(['memoria', '--deck', fileWith([...items].join('\n'))], { home });
+    expect((await playMemory(talk)).result).toBe('win');
+    await talk.exited;
+    expect(run('ranking --json', { home }).json).toHaveLength(rows);
+  });
+
+  test('a built-in deck loads neither the reader nor the store', () => {
+    const home = tempFolder();
+    const hook = fileWith(
+      'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")))',
+      'loaded.cjs',
+    );
+    const env = { NODE_OPTIONS: `--require ${hook}` };
+    const loadedCode = (deck) =>
+      run(['memoria', '--deck', deck], { home, env, input: 'sair\n' })
+        .stderr.split('\n')
+        .filter(existsSync)
+        .map((file) => readFileSync(file, 'utf8'))
+        .join('');
+    const marks = ['ambiguous-separator', 'FROM decks', 'sheetData'];
+    const loaded = (deck) => marks.filter((mark) => loadedCode(deck).includes(mark));
+    expect(loaded('somas')).toEqual([]);
+    expect(loaded(fixture('clean.csv'))).toEqual(marks.slice(0, 2));
+    expect(readdirSync(home)).not.toContain('recreio.db');
+  });
+});
