@@ -1,5 +1,6 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
+import { build as buildApp } from 'vite';
 import { licencesOf } from './licences.js';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -52,4 +53,5 @@ chmodSync('dist/recreio.cjs', 0o755);
 writeFileSync('dist/LICENCES.txt', licencesOf(Object.keys(metafile.inputs)));
 
 await build({ ...node, entryPoints: ['examples/classic-memory.ts'], outdir: 'build' });
+await buildApp();
 writeFileSync('build/done', '');

@@ -26,6 +26,9 @@ if (!existsSync('node_modules/esbuild') || (stale && !preparing)) {
   run(process.env.npm_execpath, 'ci', ...flags);
 }
 
-const sources = [...['src', 'examples', 'scripts'].map(newestIn), changedAt('package-lock.json')];
+const sources = [
+  ...['src', 'examples', 'scripts'].map(newestIn),
+  ...['package-lock.json', 'vite.config.js'].map(changedAt),
+];
 const built = Math.min(changedAt('build/done'), changedAt('dist/recreio.cjs'));
 if (preparing || Math.max(...sources) > built) run('scripts/build.js');

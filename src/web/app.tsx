@@ -1,0 +1,44 @@
+import type { ComponentChild } from 'preact';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { LocalMatch } from './match/local-match.tsx';
+import { Home } from './screens/home.tsx';
+import { SetUp } from './screens/set-up.tsx';
+import { type Route, route } from './state/route.ts';
+import { useSignal } from './state/signal.ts';
+import { useAppearance } from './ui/appearance.ts';
+import { Broken, lazy } from './ui/lazy.tsx';
+import { Announcer, Notices } from './ui/notices.tsx';
+
+const Ranking = lazy(async () => (await import('./records/ranking.tsx')).Ranking);
+const History = lazy(async () => (await import('./records/history.tsx')).History);
+const Players = lazy(async () => (await import('./records/players.tsx')).Players);
+const Review = lazy(async () => (await import('./records/review.tsx')).ReviewScreen);
+
+/** `#/name/argument` opens `SCREENS[name](argument)`. */
+const SCREENS = new Map<string, (argument: string) => ComponentChild>([
+  ['memory', () => <SetUp game="memory" />],
+  ['velha', () => <SetUp game="velha" />],
+  ['match', (id) => <LocalMatch id={id} />],
+  ['review', (id) => <Review id={id} />],
+  ['ranking', (game) => <Ranking game={game} />],
+  ['history', () => <History />],
+  ['players', () => <Players />],
+]);
+
+function Screen({ name, argument }: Route) {
+  const [error] = useErrorBoundary(reportError);
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  return error ? <Broken /> : (SCREENS.get(name)?.(argument) ?? <Home />);
+}
+
+export function App() {
+  const at = useSignal(route);
+  useAppearance();
+  return (
+    <>
+      <Notices />
+      <Screen key={at.visit} {...at} />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { View } from '../../match/position.ts';
+import type { Player } from '../../match/record.ts';
+import type { BoardProps } from './board-props.ts';
+import { MemoryBoard } from './memory-board.tsx';
+import { VelhaBoard } from './velha-board.tsx';
+
+export const Board = ({
+  view,
+  players,
+  ...props
+}: BoardProps & { view: View; players: Player[] }) => (
+  <div class="stage">
+    {view.game === 'velha' ? (
+      <VelhaBoard view={view} {...props} />
+    ) : (
+      <MemoryBoard view={view} players={players} {...props} />
+    )}
+  </div>
+);

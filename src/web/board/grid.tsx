@@ -1,0 +1,69 @@
+import type { ComponentChild } from 'preact';
+import type { Cell, Size } from '../../core/grid.ts';
+import { chunks } from '../../core/lists.ts';
+
+interface Props {
+  kind: string;
+  label: string;
+  size: Size;
+  cells: ComponentChild[];
+  overlay?: ComponentChild;
+  repeats?: boolean;
+  onPress?: ((cell: Cell, event: MouseEvent) => void) | undefined;
+}
+
+export const cellButton = (cell: Cell) =>
+  document.querySelector<HTMLElement>(`[data-cell="${cell}"]`);
+
+export function cellOf(target: EventTarget | null): Cell | null {
+  const button = target instanceof Element ? target.closest('[data-cell]') : null;
+  return button ? Number(button.getAttribute('data-cell')) : null;
+}
+
+/** Either game's board, as large as its stage allows. */
+export function Grid({ kind, label, size, cells, overlay, repeats, onPress }: Props) {
+  const press = (event: MouseEvent) => {
+    const cell = cellOf(event.target);
+    if (cell !== null) onPress?.(cell, event);
+  };
+  return (
+    <div class={`board ${kind}`} style={{ '--rows': size.rows, '--cols': size.cols }}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons inside turn keys into clicks */}
+      <div role="grid" aria-label={label} data-repeats={repeats || undefined} onClick={press}>
+        {chunks(cells, size.cols).map((row, index) => (
+          <div role="row" key={index}>
+            {row}
+          </div>
+        ))}
+      </div>
+      {overlay}
+    </div>
+  );
+}
+
+interface CellProps {
+  cell: Cell;
+  label: string;
+  look: string;
+  cursor: boolean;
+  off: boolean;
+  tone?: number | undefined;
+  children: ComponentChild;
+}
+
+/** Only the cell under the cursor is a tab stop. The arrows reach the rest. */
+export const GridCell = ({ cell, label, look, cursor, off, tone, children }: CellProps) => (
+  <div role="gridcell">
+    <button
+      type="button"
+      class={look}
+      data-cell={cell}
+      data-tone={tone}
+      tabIndex={cursor ? 0 : -1}
+      aria-label={label}
+      aria-disabled={off || undefined}
+    >
+      {children}
+    </button>
+  </div>
+);

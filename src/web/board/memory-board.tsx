@@ -1,0 +1,69 @@
+import type { Cell } from '../../core/grid.ts';
+import type { MemoryView } from '../../games/memory/rules.ts';
+import type { Player } from '../../match/record.ts';
+import { setUpText } from '../../text/catalog/set-up.ts';
+import { webText } from '../../text/catalog/web.ts';
+import { placeName, spokenFace } from '../../text/labels.ts';
+import { useLang } from '../state/settings.ts';
+import { memo } from '../ui/memo.ts';
+import type { BoardProps } from './board-props.ts';
+import { Face } from './face.tsx';
+import { Grid, GridCell } from './grid.tsx';
+import { tonesOf } from './tones.ts';
+
+interface CardProps {
+  cell: Cell;
+  label: string;
+  look: string;
+  cursor: boolean;
+  face: string | null;
+  /** Of the player who found it. */
+  tone: number | undefined;
+}
+
+const Card = memo(({ face, ...props }: CardProps) => (
+  <GridCell {...props} off={props.tone !== undefined}>
+    <span class="side back" />
+    <span class="side front">{face !== null && <Face face={face} />}</span>
+  </GridCell>
+));
+
+export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Player[] }) {
+  const { view, players, cursor, suggested, missTurnedDown, onPress } = props;
+  const lang = useLang();
+  const t = webText[lang];
+  const tones = tonesOf('memory', players);
+  const finders = new Map(
+    view.found.flatMap(({ seat, cells }) => cells.map((cell) => [cell, tones[seat]] as const)),
+  );
+
+  const cards = view.faces.map((shown, cell) => {
+    const missed = view.missed.includes(cell) && !view.outcome;
+    const face = missed && missTurnedDown ? null : shown;
+    const found = finders.has(cell);
+    const look = [
+      'card',
+      face !== null && 'up',
+      found && 'found',
+      face !== null && missed && 'missed',
+      view.outcome && !found && 'unfound',
+      suggested.includes(cell) && 'suggested',
+    ];
+    const says = face === null ? t.faceDown : spokenFace(face, lang);
+    return (
+      <Card
+        key={cell}
+        cell={cell}
+        label={`${placeName(cell, view, lang)}: ${says}${found ? `, ${t.paired}` : ''}`}
+        look={look.filter(Boolean).join(' ')}
+        cursor={cell === cursor}
+        face={face}
+        tone={finders.get(cell)}
+      />
+    );
+  });
+  const kind = view.longestFace > 3 ? 'memory wordy' : 'memory';
+  return (
+    <Grid kind={kind} label={setUpText[lang].board} size={view} cells={cards} onPress={onPress} />
+  );
+}

@@ -1,0 +1,93 @@
+import type { Seat } from '../../core/game.ts';
+import { type Cell, hasNumpad, numpadKey, placeOf, type Size } from '../../core/grid.ts';
+import { range } from '../../core/lists.ts';
+import type { VelhaView } from '../../games/velha/rules.ts';
+import { setUpText } from '../../text/catalog/set-up.ts';
+import { webText } from '../../text/catalog/web.ts';
+import { markOf, placeName } from '../../text/labels.ts';
+import { useLang } from '../state/settings.ts';
+import { memo } from '../ui/memo.ts';
+import type { BoardProps } from './board-props.ts';
+import { Grid, GridCell } from './grid.tsx';
+import { Mark } from './mark.tsx';
+
+interface SquareProps {
+  cell: Cell;
+  label: string;
+  look: string;
+  cursor: boolean;
+  off: boolean;
+  seat: Seat | null;
+  digit: number | null;
+}
+
+const Square = memo(({ seat, digit, ...props }: SquareProps) => (
+  <GridCell {...props}>
+    {seat === null ? digit && <span class="digit" data-digit={digit} /> : <Mark seat={seat} />}
+  </GridCell>
+));
+
+const chalkLines = ({ rows, cols }: Size): string =>
+  [
+    ...range(cols - 1).map((n) => `M${n + 1} .1V${rows - 0.1}`),
+    ...range(rows - 1).map((n) => `M.1 ${n + 1}H${cols - 0.1}`),
+  ].join('');
+
+/** From a little before the first mark of the winning line to a little after the last. */
+function strokeThrough(view: VelhaView): string | undefined {
+  const [first, last] = [view.run[0], view.run.at(-1)];
+  if (first === undefined || last === undefined) return undefined;
+  const [a, b] = [placeOf(first, view), placeOf(last, view)];
+  const [x, y] = [0.3 * Math.sign(b.col - a.col), 0.3 * Math.sign(b.row - a.row)];
+  return `M${a.col - 0.5 - x} ${a.row - 0.5 - y}L${b.col - 0.5 + x} ${b.row - 0.5 + y}`;
+}
+
+export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
+  const { view, cursor, suggested, chosen = null, onPress } = props;
+  const lang = useLang();
+  const stroke = strokeThrough(view);
+
+  const squares = view.marks.map((seat, cell) => {
+    const look = [
+      'square',
+      cell === view.last && !stroke && 'last',
+      cell === chosen && 'chosen',
+      stroke && !view.run.includes(cell) && 'beaten',
+      suggested.includes(cell) && 'suggested',
+    ];
+    return (
+      <Square
+        key={cell}
+        cell={cell}
+        label={`${placeName(cell, view, lang)}: ${seat === null ? webText[lang].free : markOf(seat)}`}
+        look={look.filter(Boolean).join(' ')}
+        cursor={cell === cursor}
+        off={seat !== null || view.outcome !== null}
+        seat={cell === chosen ? view.turn : seat}
+        digit={hasNumpad(view) && onPress && !view.outcome ? numpadKey(cell) : null}
+      />
+    );
+  });
+
+  const aim = chosen === null ? null : placeOf(chosen, view);
+  const overlay = (
+    <svg class="chalk" viewBox={`0 0 ${view.cols} ${view.rows}`} aria-hidden="true">
+      <path class="lines" d={chalkLines(view)} />
+      {aim && (
+        <path class="aim" d={`M${aim.col - 0.5} 0V${view.rows}M0 ${aim.row - 0.5}H${view.cols}`} />
+      )}
+      {stroke && <path class="stroke" pathLength={1} d={stroke} />}
+    </svg>
+  );
+  return (
+    <Grid
+      kind={view.marks.length > 49 ? 'velha large' : 'velha'}
+      label={setUpText[lang].board}
+      size={view}
+      cells={squares}
+      overlay={overlay}
+      repeats={chosen !== null}
+      onPress={onPress}
+    />
+  );
+}

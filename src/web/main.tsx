@@ -1,0 +1,16 @@
+import { render } from 'preact';
+import { must } from '../core/result.ts';
+import { webText } from '../text/catalog/web.ts';
+import { App } from './app.tsx';
+import { notify } from './state/notices.ts';
+import { settings } from './state/settings.ts';
+import { ignoreDoubleTaps } from './ui/double-taps.ts';
+import { listenForMenuKeys } from './ui/menu-keys.ts';
+
+ignoreDoubleTaps();
+listenForMenuKeys();
+addEventListener('unhandledrejection', () => notify(webText[settings.get().lang].broken));
+render(<App />, must(document.getElementById('app')));
+
+// Missing over plain HTTP, and refused in some private windows. The app then needs the network.
+addEventListener('load', () => navigator.serviceWorker?.register('sw.js').catch(() => {}));

@@ -1,0 +1,108 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Table } from '../../match/table.ts';
+import { commonText } from '../../text/catalog/common.ts';
+import { screenText } from '../../text/catalog/screen.ts';
+import { webText } from '../../text/catalog/web.ts';
+import { Board } from '../board/board.tsx';
+import { cellButton } from '../board/grid.tsx';
+import { litSeat, Seats } from '../board/seats.tsx';
+import { tonesOf } from '../board/tones.ts';
+import { reopen } from '../state/route.ts';
+import { useLang } from '../state/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { SoundButton, TopBar } from '../ui/page.tsx';
+import { Confetti } from './confetti.tsx';
+import { MatchDialog } from './match-dialog.tsx';
+import { cellsToRead, Reader } from './reader.tsx';
+import { Progress, Status } from './status.tsx';
+import { actionsOf, useControls } from './use-controls.ts';
+import { useTable } from './use-table.ts';
+
+const ICONS = {
+  rematch: 'again',
+  review: 'lens',
+  pairs: 'list',
+  hint: 'hint',
+  undo: 'undo',
+  resign: 'flag',
+} as const;
+
+/** A match at any table, local or remote. `children` go beside the count of moves. */
+export function MatchScreen({ table, children }: { table: Table; children?: ComponentChildren }) {
+  const lang = useLang();
+  const t = webText[lang];
+  const [scene, complain] = useTable(table);
+  const { frame, suggested, missTurnedDown } = scene;
+  const { view, players } = frame;
+  const { cursor, chosen, asking, press, act, perform, stopAsking } = useControls(
+    table,
+    frame,
+    complain,
+  );
+
+  // The buttons and the board are replaced as a match ends or starts, and the focus would be lost.
+  const tools = useRef<HTMLDivElement>(null);
+  const over = view.outcome !== null;
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    (over ? tools.current?.querySelector('button') : cellButton(cursor))?.focus();
+  }, [over, frame.id]);
+
+  return (
+    <main
+      class={`match ${over ? 'over' : ''}`}
+      data-tone={tonesOf(view.game, players)[litSeat(view) ?? -1] ?? 4}
+    >
+      <TopBar title={commonText[lang].shortGames[view.game]}>
+        <SoundButton />
+        <Button
+          look="round"
+          icon="help"
+          label={screenText[lang].helpTitle}
+          onPress={() => act('help')}
+        />
+      </TopBar>
+      <Seats view={view} players={players} />
+      <div class="about">
+        <Progress frame={frame} />
+        {children}
+      </div>
+      <Board
+        key={frame.id}
+        view={view}
+        players={players}
+        cursor={cursor}
+        chosen={chosen}
+        suggested={suggested}
+        missTurnedDown={missTurnedDown}
+        onPress={press}
+      />
+      {view.game === 'memory' && (
+        <Reader view={view} cells={cellsToRead(view, cursor, missTurnedDown)} />
+      )}
+      <Status scene={scene} />
+      <div class="tools" ref={tools}>
+        {frame.halted && (
+          <Button look="primary" icon="again" label={t.reopen} onPress={() => reopen()} />
+        )}
+        {chosen !== null ? (
+          <Button look="primary" icon="check" label={t.confirmCell} onPress={() => press(chosen)} />
+        ) : (
+          actionsOf(frame).map((action) => (
+            <Button
+              key={action}
+              look={action === 'rematch' ? 'primary' : 'tool'}
+              icon={ICONS[action]}
+              label={t.actions[action]}
+              off={action === 'hint' && !frame.awaiting}
+              onPress={() => act(action)}
+            />
+          ))
+        )}
+      </div>
+      {asking && <MatchDialog asking={asking} frame={frame} onYes={perform} onClose={stopAsking} />}
+      {scene.celebrating && <Confetti />}
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Cell } from '../../core/grid.ts';
+import type { Command, Frame, Table } from '../../match/table.ts';
+
+interface Pick {
+  cell: Cell;
+  /** The frame that was on the screen. */
+  seen: Frame;
+  typed: boolean;
+}
+
+/** Enough for a quick typist, and few enough that a cat on the keyboard plays no whole match. */
+const MOST_WAITING = 9;
+
+/**
+ * Sends picks one at a time. A tap counts only for the move that was on the screen, so two fingers
+ * never play for two players. Keys typed ahead wait for the computer's mark, as in the terminal.
+ */
+export class Picker {
+  private readonly waiting: Pick[] = [];
+  private sending = false;
+
+  constructor(
+    private readonly table: Table,
+    private readonly send: (command: Command) => Promise<void>,
+  ) {}
+
+  pick(cell: Cell, seen: Frame, typed: boolean): void {
+    if (this.waiting.length < MOST_WAITING) this.waiting.push({ cell, seen, typed });
+    void this.flush();
+  }
+
+  clear(): void {
+    this.waiting.length = 0;
+  }
+
+  /** To be called on each new frame. */
+  async flush(): Promise<void> {
+    while (!this.sending) {
+      const [next] = this.waiting;
+      if (!next) return;
+      const { id, view, players } = this.table.frame();
+      const thinking = !view.outcome && players[view.turn]?.kind === 'computer';
+      if (next.typed && thinking && view.game === 'velha') return;
+      this.waiting.shift();
+      const stale = !next.typed && next.seen.view.moves !== view.moves;
+      if (stale || next.seen.id !== id) continue;
+      this.sending = true;
+      await this.send({ type: 'pick', cells: [next.cell] }).finally(() => {
+        this.sending = false;
+      });
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { Frame } from '../../match/table.ts';
+import { commonText } from '../../text/catalog/common.ts';
+import { matchText } from '../../text/catalog/match.ts';
+import { duration } from '../../text/labels.ts';
+import { Token } from '../board/seats.tsx';
+import { useLang } from '../state/settings.ts';
+import { ART } from '../ui/art.ts';
+import { Picture } from '../ui/picture.tsx';
+import { type Scene, stateLine } from './use-table.ts';
+
+/** The moves made, against the limit if there is one. */
+export function Progress({ frame: { view, unranked, playedMs } }: { frame: Frame }) {
+  const lang = useLang();
+  const t = matchText[lang];
+  const limit = view.game === 'memory' ? view.limit : null;
+  return (
+    <p class="progress">
+      <span>{t.moves(view.moves, limit)}</span>
+      {limit !== null && !view.outcome && (
+        <span class="meter" style={{ '--left': 1 - view.moves / limit }} />
+      )}
+      {view.game === 'velha' && view.marks.length > 9 && !view.outcome && (
+        <span>{commonText[lang].inARow(view.line)}</span>
+      )}
+      {view.outcome && <span>{t.time(duration(playedMs))}</span>}
+      {unranked && <span class="badge">{t.unrankedBadge}</span>}
+    </p>
+  );
+}
+
+/** Whose turn it is and what just happened, or the result with the winner's picture. */
+export function Status({ scene: { frame, message } }: { scene: Scene }) {
+  const line = stateLine(frame, useLang());
+  const { outcome } = frame.view;
+  if (!outcome) {
+    return (
+      <div class="status">
+        <p class="state">{line}</p>
+        <p class={`message ${message.kind ?? ''}`}>{message.text}</p>
+      </div>
+    );
+  }
+  const art = { win: ART.trophy, draw: ART.handshake, loss: ART.hourglass }[outcome.result];
+  return (
+    <div class="status result">
+      {outcome.winner !== null && <Token {...frame} seat={outcome.winner} />}
+      <p class="state">{line}</p>
+      <Picture face={art} />
+    </div>
+  );
+}

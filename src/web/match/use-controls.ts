@@ -1,0 +1,106 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Cell, hasNumpad, numpadCell } from '../../core/grid.ts';
+import { LANGUAGES } from '../../core/language.ts';
+import type { Command, Frame, Table } from '../../match/table.ts';
+import { screenText } from '../../text/catalog/screen.ts';
+import { refusalLine } from '../../text/narration.ts';
+import { steer } from '../board/cursor.ts';
+import { cellButton, cellOf } from '../board/grid.tsx';
+import { go, pathTo } from '../state/route.ts';
+import { settings } from '../state/settings.ts';
+import { keyOf, useKeys } from '../ui/keys.ts';
+import { Picker } from './picker.ts';
+
+export type Action = 'hint' | 'undo' | 'resign' | 'rematch' | 'review' | 'pairs' | 'help';
+export type Asking = Exclude<Action, 'rematch' | 'review'>;
+
+/** Below this a fingertip covers the neighbouring cells too. */
+const FINGER_PX = 40;
+
+/** What the screen offers now, in the order of its buttons. */
+export function actionsOf({ view, canHint, canUndo, halted, record }: Frame) {
+  const over = view.outcome !== null;
+  const offered = {
+    rematch: over,
+    review: record !== null,
+    pairs: over && view.game === 'memory' && view.pairs.some(([a, b]) => a !== b),
+    hint: canHint,
+    undo: canUndo,
+    resign: !over,
+  };
+  const names = Object.keys(offered) as (keyof typeof offered)[];
+  return names.filter((name) => offered[name] && !halted);
+}
+
+let lastPointer = '';
+// Safari's clicks do not say what made them.
+addEventListener('pointerdown', ({ pointerType }) => {
+  lastPointer = pointerType;
+});
+
+const needsConfirming = (cell: Cell, click: MouseEvent): boolean =>
+  click.detail > 0 && lastPointer === 'touch' && (cellButton(cell)?.offsetWidth ?? 0) < FINGER_PX;
+
+/** Turns taps and keys into commands. It decides nothing about the match. */
+export function useControls(table: Table, frame: Frame, complain: (text: string) => void) {
+  const { view } = frame;
+  const centre = Math.floor(view.rows / 2) * view.cols + Math.floor(view.cols / 2);
+  const [cursor, setCursor] = useState(view.game === 'velha' ? centre : 0);
+  const [choice, setChoice] = useState<{ cell: Cell; on: Frame } | null>(null);
+  const [asking, setAsking] = useState<Asking | null>(null);
+  const chosen = choice?.on === frame ? choice.cell : null;
+
+  async function send(command: Command): Promise<void> {
+    const reply = await table.send(command);
+    const now = table.frame();
+    // The screen already says why a match is over or halted.
+    if (!reply.ok && !now.halted && !now.view.outcome)
+      complain(refusalLine(reply.error, now.view, settings.get().lang));
+  }
+  const picker = useMemo(() => new Picker(table, send), [table]);
+  useLayoutEffect(() => table.watch(() => void picker.flush()), [table, picker]);
+
+  function press(cell: Cell, click?: MouseEvent): void {
+    setCursor(cell);
+    if (view.outcome) return;
+    const aims = view.game === 'velha' && frame.awaiting && view.legal.includes(cell);
+    if (aims && click && cell !== chosen && needsConfirming(cell, click)) {
+      setChoice({ cell, on: frame });
+    } else picker.pick(cell, frame, !click?.detail);
+  }
+
+  function perform(type: 'hint' | 'undo' | 'resign' | 'rematch'): void {
+    picker.clear();
+    void send({ type });
+  }
+
+  function act(action: Action): void {
+    const unranks = (action === 'hint' || action === 'undo') && !frame.unranked;
+    if (action === 'review') go(pathTo('review', frame.id), frame.record);
+    else if (action === 'resign' || action === 'pairs' || action === 'help' || unranks)
+      setAsking(action);
+    else perform(action);
+  }
+
+  useKeys((event) => {
+    const key = keyOf(event);
+    const onBoard = cellOf(event.target) !== null;
+    const typed = hasNumpad(view) ? numpadCell(Number(key)) : key === '5' ? cursor : null;
+    // A key that is held down must not play on by itself.
+    if (event.repeat && (typed !== null || key === 'Enter' || key === ' ')) return true;
+    if (typed !== null && !view.outcome) {
+      cellButton(typed)?.focus();
+      press(typed);
+      return true;
+    }
+    const moved = view.outcome && !onBoard ? null : steer(event, cursor, view);
+    if (moved !== null) setCursor(moved);
+    const action = actionsOf(frame).find((name) =>
+      LANGUAGES.some((lang) => screenText[lang].keys[name] === key.toLowerCase()),
+    );
+    if (action || key === '?') act(action ?? 'help');
+    return moved !== null || action !== undefined || key === '?';
+  });
+
+  return { cursor, chosen, asking, press, act, perform, stopAsking: () => setAsking(null) };
+}

@@ -1,0 +1,23 @@
+import { GAMES, type GameName } from '../../core/game.ts';
+import { commonText } from '../../text/catalog/common.ts';
+import { historyText } from '../../text/catalog/history.ts';
+import { useLang } from '../state/settings.ts';
+import { Choice } from '../ui/choice.tsx';
+
+export type GameChoice = GameName | 'both';
+
+export const inGame = (choice: GameChoice, { game }: { game: GameName }): boolean =>
+  choice === 'both' || choice === game;
+
+export function GameFilter(props: { value: GameChoice; onChange(value: GameChoice): void }) {
+  const lang = useLang();
+  const t = historyText[lang];
+  const games = GAMES.map((value) => ({ value, label: commonText[lang].shortGames[value] }));
+  return (
+    <Choice
+      legend={t.game}
+      options={[{ value: 'both', label: t.bothGames }, ...games]}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { signal } from './signal.ts';
+
+export interface Route {
+  name: string;
+  argument: string;
+  /** Changes with each navigation, so that a screen starts afresh. */
+  visit: number;
+}
+
+/** What a history entry carries. It outlives a reload, with or without storage. */
+interface Entry {
+  /** Whether the entry before this one is also ours. */
+  inside: boolean;
+  kept?: unknown;
+}
+
+let visits = 0;
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function read(): Route {
+  const [, name = '', ...rest] = location.hash.split('/');
+  return { name, argument: decoded(rest.join('/')), visit: visits++ };
+}
+
+const entry = (): Entry => history.state ?? { inside: false };
+
+export const route = signal(read());
+
+addEventListener('popstate', () => {
+  // A link was followed, or an address typed over ours.
+  if (history.state === null) history.replaceState({ inside: true }, '');
+  route.set(read());
+});
+history.replaceState(entry(), '');
+
+export const pathTo = (name: string, argument?: string): string =>
+  argument === undefined ? `#/${name}` : `#/${name}/${encodeURIComponent(argument)}`;
+
+/** Opens a screen, which may read `kept` back with `keptHere`. */
+export function go(path: string, kept?: unknown): void {
+  history.pushState({ inside: true, kept }, '', path);
+  route.set(read());
+}
+
+/** Changes what a reload or Back would open here, and leaves the screen as it is. */
+export function keepHere(kept: unknown, path?: string): void {
+  try {
+    history.replaceState({ ...entry(), kept }, '', path);
+  } catch {
+    // Browsers limit the size and the rate of these. Only a reload would notice.
+  }
+}
+
+export const keptHere = <T>(): T | undefined => entry().kept as T | undefined;
+
+export function reopen(path = location.hash): void {
+  history.replaceState(entry(), '', path);
+  route.set(read());
+}
+
+export function goBack(): void {
+  if (entry().inside) history.back();
+  else reopen('#/');
+}

@@ -1,0 +1,50 @@
+import { isLang, type Lang, langOfLocale } from '../../core/language.ts';
+import { signal, useSignal } from './signal.ts';
+
+const KEY = 'recreio-settings';
+
+interface Settings {
+  lang: Lang;
+  /** Null follows the device. */
+  theme: 'light' | 'dark' | null;
+  muted: boolean;
+  /** As last typed, seat by seat. */
+  names: string[];
+  /** What was last chosen on the set-up screens. A value that is no longer offered is ignored. */
+  choices: Record<string, string>;
+}
+
+function stored(): Partial<Record<keyof Settings, unknown>> {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? '{}') ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function read(): Settings {
+  const { lang, theme, muted, names, choices } = stored();
+  const entries = Object.entries(choices ?? {}).map(([key, value]) => [key, String(value)]);
+  return {
+    lang: isLang(lang) ? lang : langOfLocale(navigator.language),
+    theme: theme === 'light' || theme === 'dark' ? theme : null,
+    muted: muted === true,
+    names: Array.isArray(names) ? names.map(String) : [],
+    choices: Object.fromEntries(entries),
+  };
+}
+
+export const settings = signal(read());
+
+addEventListener('storage', ({ key }) => key === KEY && settings.set(read()));
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.set({ ...settings.get(), ...change });
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...change }));
+  } catch {
+    // Without storage, a setting lasts until the page closes.
+  }
+}
+
+export const useLang = (): Lang => useSignal(settings).lang;

@@ -1,0 +1,33 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** A value outside any component, which components can follow. */
+export interface Signal<T> {
+  get(): T;
+  set(value: T): void;
+  follow(listener: () => void): () => void;
+}
+
+export function signal<T>(initial: T): Signal<T> {
+  const listeners = new Set<() => void>();
+  let value = initial;
+  return {
+    get: () => value,
+    set(next) {
+      value = next;
+      for (const listener of listeners) listener();
+    },
+    follow(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}
+
+export function useSignal<T>(source: Signal<T>): T {
+  const [value, setValue] = useState(source.get);
+  useLayoutEffect(() => {
+    setValue(source.get);
+    return source.follow(() => setValue(source.get));
+  }, [source]);
+  return value;
+}

@@ -1,0 +1,26 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { commonText } from '../../text/catalog/common.ts';
+import { settings } from '../state/settings.ts';
+import { signal, useSignal } from '../state/signal.ts';
+
+const query = matchMedia('(prefers-color-scheme: dark)');
+const deviceIsDark = signal(query.matches);
+query.addEventListener('change', () => deviceIsDark.set(query.matches));
+
+export function useTheme(): 'light' | 'dark' {
+  const device = useSignal(deviceIsDark) ? 'dark' : 'light';
+  return useSignal(settings).theme ?? device;
+}
+
+/** Keeps the document's language and colours in step with the settings. */
+export function useAppearance(): void {
+  const { lang } = useSignal(settings);
+  const theme = useTheme();
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.lang = commonText[lang].locale;
+    root.dataset.theme = theme;
+    const { backgroundColor } = getComputedStyle(root);
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', backgroundColor);
+  }, [lang, theme]);
+}

@@ -1,0 +1,31 @@
+/** The pictures that the screens use besides the cards. The build draws these into the sheet. */
+export const ART = {
+  robot: '🤖',
+  crown: '👑',
+  trophy: '🏆',
+  handshake: '🤝',
+  hourglass: '⌛',
+  rocket: '🚀',
+  sunflower: '🌻',
+  ball: '⚽',
+  rainbow: '🌈',
+  child: '🧒',
+  seedling: '🌱',
+  bolt: '⚡',
+  fire: '🔥',
+  numbers: '🔢',
+  teddy: '🧸',
+  books: '📚',
+  scroll: '📜',
+  backpack: '🎒',
+  pencil: '✏',
+  gift: '🎁',
+  globe: '🌎',
+  speech: '💬',
+  lens: '🔍',
+  gold: '🥇',
+  silver: '🥈',
+  bronze: '🥉',
+} as const;
+
+export const pictureId = (face: string): string => `p${face.codePointAt(0)?.toString(16)}`;

@@ -1,0 +1,51 @@
+import type { ComponentChild } from 'preact';
+import { useId } from 'preact/hooks';
+
+export interface Option<T extends string = string> {
+  value: T;
+  label: string;
+  art?: ComponentChild;
+  note?: string | undefined;
+  disabled?: boolean;
+}
+
+interface Props<T extends string> {
+  legend: string;
+  options: Option<T>[];
+  value: T;
+  look?: 'tiles' | 'pills';
+  onChange(value: T): void;
+}
+
+/** Radio buttons, drawn as tiles with pictures or as pills. */
+export function Choice<T extends string>(props: Props<T>) {
+  const { legend, options, value, look = 'pills', onChange } = props;
+  const name = useId();
+  const note = options.find((option) => option.value === value)?.note;
+  return (
+    <fieldset class={`choice ${look}`}>
+      <legend>{legend}</legend>
+      <div class="options">
+        {options.map((option) => (
+          <label key={option.value}>
+            <input
+              type="radio"
+              name={name}
+              value={option.value}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+            />
+            {option.art && (
+              <span class="art" aria-hidden="true">
+                {option.art}
+              </span>
+            )}
+            <span class="label">{option.label}</span>
+          </label>
+        ))}
+      </div>
+      {note && <p class="note">{note}</p>}
+    </fieldset>
+  );
+}

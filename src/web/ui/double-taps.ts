@@ -1,0 +1,23 @@
+const WITHIN_MS = 300;
+const WITHIN_PX = 16;
+
+/**
+ * Drops the second half of a double tap, whatever is under the finger by then: the card just
+ * missed, or a cell of the board that the first half opened.
+ */
+export function ignoreDoubleTaps(): void {
+  let last: MouseEvent | undefined;
+  const judge = (click: MouseEvent) => {
+    // A click made by a key has no count. Fields and labels have their own use for two clicks.
+    const control = click.target instanceof Element && click.target.closest('button, a');
+    if (click.detail === 0) return;
+    const before = last;
+    last = click;
+    if (!before || !control || control.closest('[data-repeats]')) return;
+    const soon = click.detail > 1 || click.timeStamp - before.timeStamp < WITHIN_MS;
+    if (!soon || Math.hypot(click.x - before.x, click.y - before.y) > WITHIN_PX) return;
+    click.preventDefault();
+    click.stopPropagation();
+  };
+  addEventListener('click', judge, { capture: true });
+}

@@ -1,0 +1,46 @@
+import { settings } from '../state/settings.ts';
+
+/** Semitones above the A of 440 Hz, played one after another. */
+const TUNES = {
+  flip: [7],
+  x: [3],
+  o: [-2],
+  pair: [10, 15],
+  miss: [-5, -7],
+  hint: [15, 19],
+  win: [3, 7, 10, 15, 10, 15],
+  end: [3, -2, -5],
+};
+
+export type Tune = keyof typeof TUNES;
+
+const NOTE_SECONDS = 0.11;
+const RING_SECONDS = 0.3;
+
+let context: AudioContext | undefined;
+
+function audio(): AudioContext | undefined {
+  // Browsers allow no sound before a first tap or key.
+  if (settings.get().muted || navigator.userActivation?.hasBeenActive === false) return undefined;
+  if ('AudioContext' in globalThis) context ??= new AudioContext();
+  if (context?.state === 'suspended') context.resume().catch(() => {});
+  return context;
+}
+
+/** Opening the sound device is slow, so a match does it before the first move. */
+export const warmUpSound = (): void => void audio();
+
+export function play(tune: Tune): void {
+  const output = audio();
+  if (output?.state !== 'running') return;
+  for (const [index, semitones] of TUNES[tune].entries()) {
+    const at = output.currentTime + index * NOTE_SECONDS;
+    const tone = new OscillatorNode(output, { frequency: 440 * 2 ** (semitones / 12) });
+    const volume = new GainNode(output, { gain: 0 });
+    volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(0.12, at + 0.01);
+    volume.gain.exponentialRampToValueAtTime(0.001, at + RING_SECONDS);
+    tone.connect(volume).connect(output.destination);
+    tone.start(at);
+    tone.stop(at + RING_SECONDS);
+  }
+}

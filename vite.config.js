@@ -1,0 +1,21 @@
+import { defineConfig } from 'vite';
+import { licenceFile, pictureSheet } from './scripts/web-assets.js';
+import { offline } from './scripts/web-offline.js';
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative paths, so that the folder works under any path of any host.
+  base: './',
+  logLevel: 'warn',
+  plugins: [pictureSheet(), licenceFile(), offline()],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no data: URL.
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
