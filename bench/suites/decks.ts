@@ -78,7 +78,7 @@ for (const [name, write] of Object.entries(FORMS)) {
   const full = write(10_000);
   const run = show(full);
   if (JSON.parse(run().stdout).pairs.length !== 10_000) throw new Error(`${name} was misread`);
-  const whole = median(range(3).map(() => timed(run)));
+  const whole = median(range(5).map(() => timed(run)));
   report(`10,000 pairs, ${name}: all of deck show`, whole, 'ms', { atMost: 500 });
   const [time, quarter] = await readingTimes([full, write(2500)], 7);
   const note = `${Math.round(time)} ms`;

@@ -168,6 +168,8 @@ describe('Anki', () =>
     ],
     ['#separator:tab\n#html:false\n<b>\tbold [sound:a.mp3]', '<b>~bold'],
     ['#html:true\nx<sup>2</sup>\ta &lt; b &#128049;\nfront\tback', 'x²~a < b 🐱 ¦ front~back'],
+    ['#html:true\ngato,cat&nbsp;x\ncão,dog&nbsp;x', 'gato~cat x ¦ cão~dog x'],
+    ['sep=|\n#html:true\n<b>gato</b>|cat\ncão|dog', PETS],
     ['<b>gato</b>\tcat [sound:a.mp3]\ncão\tdog', PETS],
     ['#separator:tab\n#deck column:1\nA;gato;cat\nA;cão;dog', PETS],
     ['#separator:tab\n#deck column:1\nA\tgato\t\nA\tcão\t', 'gato ¦ cão'],

@@ -35,21 +35,18 @@ export function tableOfText(raw: string): Result<Table, DeckProblem> {
     .replace(CODE_FENCE, '');
   if (MARKUP.test(whole.slice(0, 200))) return fail({ code: 'not-a-list', kind: 'markup' });
 
-  const [sepLine, declared] = SEP_LINE.exec(whole.slice(0, 2000)) ?? [];
-  if (sepLine && declared) {
-    return ok(
-      splitDelimited(sepLine.replace(/[^\n]/g, '') + whole.slice(sepLine.length), declared),
-    );
-  }
-
-  const anki = asAnkiExport(whole);
+  const [sepLine = '', declared] = SEP_LINE.exec(whole.slice(0, 2000)) ?? [];
+  const body = sepLine.replace(/[^\n]/g, '') + whole.slice(sepLine.length);
+  const anki = asAnkiExport(body);
+  if (declared) return ok(anki ? splitAnki(anki, declared) : splitDelimited(body, declared));
   // A spreadsheet may have saved the export again with another separator.
   if (anki?.separator && anki.body.includes(anki.separator))
     return ok(splitAnki(anki, anki.separator));
   const { text, title } = anki
     ? { text: anki.body, title: undefined }
     : withoutMarkers(unfoldCards(whole.replace(TABLE_RULE, '')));
-  const detected = detectForm(text);
+  // The semicolon that ends an entity separates nothing.
+  const detected = detectForm(anki ? text.replace(/&#?\w{1,10};/g, '&') : text);
   if (!detected.ok) return detected;
   const form = detected.value;
   if (form === 'typed') return ok({ ...splitTyped(text), title });
