@@ -53,6 +53,7 @@ test('a file reads the same however it was saved again', () => {
     Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
     JSON.stringify({ matches, ...rest }, null, 2),
     text.normalize('NFD'),
+    text.replaceAll(/T04:([\d:.]+)Z/g, ' 01:$1-03:00'),
     JSON.stringify({
       ...rest,
       matches: matches.map((match) => ({ ...match, result: 'win', winner: 1 })),

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, openSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/core/lists.ts';
 import { pick, randomId, seededRandom } from '../../src/core/random.ts';
@@ -57,12 +57,12 @@ function* records(count) {
   }
 }
 
-function run(home, args, output = 'ignore') {
+function run(home, args) {
   let result = null;
   const ms = timed(() => {
     result = spawnSync(process.execPath, [...REPORT_PEAK, BINARY, ...args], {
       env: bareEnvironment(home),
-      stdio: ['ignore', output, 'pipe'],
+      stdio: ['ignore', 'ignore', 'pipe'],
       encoding: 'utf8',
     });
   });
@@ -75,9 +75,8 @@ function fill(count) {
   const file = join(home, 'in.json');
   writeWhole(file, writeArchive([], records(count)));
   const imported = run(home, ['import', file]);
-  const output = openSync(join(home, 'out.json'), 'w');
-  const exported = run(home, ['export'], output);
-  closeSync(output);
+  const exports = range(3).map(() => run(home, ['export', '--output', join(home, 'out.json')]));
+  const [exported] = exports.sort((a, b) => a.ms - b.ms);
   return { home, import: imported, export: exported, megabytes: statSync(file).size / 2 ** 20 };
 }
 

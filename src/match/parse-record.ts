@@ -50,11 +50,17 @@ function isWholeDeal(setup: MemorySetup): boolean {
   return cards.toSorted().join('\n') === pairs.flat().sort().join('\n');
 }
 
+/** Any ISO 8601 form with a zone, since tools that rewrite JSON respell dates. Kept in UTC. */
+const Moment = v.pipe(
+  v.string(),
+  v.regex(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/),
+  v.transform((text) => new Date(text).toJSON()),
+  v.string(),
+  v.length(24),
+);
+
 const common = {
-  startedAt: v.pipe(
-    v.string(),
-    v.check((text) => text.length === 24 && new Date(text).toJSON() === text),
-  ),
+  startedAt: Moment,
   playedMs: Count,
   players: v.pipe(v.array(PlayerSchema), v.minLength(1), v.maxLength(MAX_SEATS)),
   steps: v.array(v.union([Count, v.picklist(['undo', 'hint'])])),

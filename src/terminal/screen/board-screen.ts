@@ -8,6 +8,7 @@ import { blankLines, centred, centredText, framed, type KeyHint } from './chrome
 import { drawGrid, type Scroll } from './grid.ts';
 import type { Highlights } from './highlights.ts';
 import { memoryGrid } from './memory-grid.ts';
+import { readingPanel } from './reading-panel.ts';
 import type { Stage } from './stage.ts';
 import type { Paint } from './theme.ts';
 import type { Area } from './tty.ts';
@@ -51,7 +52,9 @@ export class BoardScreen {
     const { display, theme } = this.stage;
     const above =
       content.players.length > 1 ? [centred(this.scoreboard(content, room.width), room.width)] : [];
-    const below = messages.flatMap(({ text, paint }) => centredText(text, room.width, paint));
+    const reading = readingPanel(view, highlights, room.width - 2, display);
+    const said = messages.flatMap(({ text, paint }) => centredText(text, room.width, paint));
+    const below = [...reading.map((line) => centred(line, room.width)), ...said];
     const area = {
       width: room.width,
       height: Math.max(2, room.height - above.length - Math.max(MESSAGE_LINES, below.length)),
@@ -61,7 +64,7 @@ export class BoardScreen {
         ? velhaGrid(view, highlights, area, display, theme)
         : memoryGrid(view, highlights, area, display, theme);
     const drawn = drawGrid(grid, area, content.focus, this.scroll, theme);
-    const spare = room.height - above.length - MESSAGE_LINES - drawn.lines.length;
+    const spare = room.height - above.length - reading.length - MESSAGE_LINES - drawn.lines.length;
     const top = [...above, ...blankLines(Math.min(spare / 2, area.height - drawn.lines.length))];
     this.cellAt = (x, y) => drawn.cellAt(x, y - 1 - top.length);
     const gap = blankLines(

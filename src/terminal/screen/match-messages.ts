@@ -1,9 +1,7 @@
-import type { Cell } from '../../core/grid.ts';
 import type { Frame, MatchEvent } from '../../match/table.ts';
 import { matchText } from '../../text/catalog/match.ts';
 import { duration } from '../../text/labels.ts';
 import { bestLines, narrate, outcomeLine, refusalLine, turnLine } from '../../text/narration.ts';
-import { shownFace } from '../face.ts';
 import type { Message } from './board-screen.ts';
 import type { Stage } from './stage.ts';
 
@@ -35,27 +33,4 @@ export function stateMessage(frame: Frame, { display: { lang }, theme }: Stage):
     text: [outcomeLine(frame, lang), ...bestLines(frame, lang)].join(' '),
     paint: theme.accent,
   };
-}
-
-const LONGEST_FACE_THAT_FITS = 4;
-
-/** Spells out the turned cards, or the found pair under the cursor, since a card may cut its face short. */
-export function readingMessages(
-  { view }: Frame,
-  cursor: Cell,
-  missTurnedDown: boolean,
-  { display }: Stage,
-): Message[] {
-  if (
-    view.game !== 'memory' ||
-    (view.longestFace <= LONGEST_FACE_THAT_FITS && (display.emoji || view.numeric))
-  )
-    return [];
-  const face = (cell: Cell) => shownFace(view.faces[cell] ?? '', display);
-  const turned = view.first === null ? view.missed : [view.first];
-  if (turned.length > 0 && !view.outcome && (view.first !== null || !missTurnedDown)) {
-    return [{ text: turned.map(face).join('  |  ') }];
-  }
-  const pair = view.found.find(({ cells }) => cells.includes(cursor));
-  return [{ text: pair ? pair.cells.map(face).join(' = ') : '' }];
 }

@@ -11,7 +11,7 @@ import { untilTurn } from '../until-turn.ts';
 import { BoardScreen, type Message } from './board-screen.ts';
 import { directionOf, isChar, isKey, type Key, KeyDecoder, type KeyName } from './keys.ts';
 import { footerKeys, helpLines, means } from './match-keys.ts';
-import { eventMessage, readingMessages, stateMessage, statusOf } from './match-messages.ts';
+import { eventMessage, stateMessage, statusOf } from './match-messages.ts';
 import { showPage } from './page-scene.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
@@ -110,7 +110,6 @@ export class MatchScene {
       focus: this.focus ?? cursor,
       status: statusOf(frame, stage),
       messages: [
-        ...readingMessages(frame, cursor, missTurnedDown, stage),
         draft
           ? { text: screenText[this.lang].typing(...draft), paint: stage.theme.accent }
           : this.message,

@@ -13,7 +13,7 @@ import type { Area } from './tty.ts';
 const BOX = 3;
 const LONGEST_PICTURE_NAME = 11;
 
-/** The tallest cards that fit, as wide as the faces need. Too many for boxes get a line each. */
+/** The tallest cards that fit, as wide as the faces need. Too many for boxes share their edges, or have none. */
 function cardShape(view: MemoryView, area: Area, display: Display): CellShape {
   const widest = Math.floor((area.width - 4) / view.cols) - 1;
   // A picture is two code units long, and its name may be shown under it or in its place.
@@ -25,7 +25,10 @@ function cardShape(view: MemoryView, area: Area, display: Display): CellShape {
     const shape: CellShape = { width, height, between: 'space' };
     if (fits(view, shape, area)) return shape;
   }
-  return { width: clamp(Math.max(longest, 2) + 4, 4, widest + 1), height: 1, between: 'nothing' };
+  const width = clamp(Math.max(longest, 2) + 4, 4, widest);
+  const heights = longest > width - 2 ? [2, 1] : [1];
+  const ruled = heights.map((height): CellShape => ({ width, height, between: 'rules' }));
+  return ruled.find((shape) => fits(view, shape, area)) ?? { width, height: 1, between: 'nothing' };
 }
 
 function faceLines(face: string, width: number, height: number, display: Display): string[] {
@@ -34,6 +37,13 @@ function faceLines(face: string, width: number, height: number, display: Display
   if (name && widthOf(name) <= width) lines.push(name);
   if (lines.length <= height || name) return lines.slice(0, height);
   return [...lines.slice(0, height - 1), clip(`${lines.slice(height - 1).join(' ')}...`, width)];
+}
+
+/** The two cards of a found pair of different faces carry one number, so that they read together. */
+function pairTag({ found, faces }: MemoryView, cell: Cell): string {
+  const index = found.findIndex(({ cells }) => cells.includes(cell));
+  const [a = 0, b = 0] = found[index]?.cells ?? [];
+  return faces[a] === faces[b] ? '' : `#${index + 1}`;
 }
 
 export function memoryGrid(
@@ -45,7 +55,7 @@ export function memoryGrid(
 ): Grid {
   const shape = cardShape(view, area, display);
   const width = shape.width - 2;
-  const height = Math.max(1, shape.height - 2);
+  const height = shape.height < BOX ? shape.height : shape.height - 2;
 
   const look = (cell: Cell, up: boolean): { border: Border; ends: string; paint: Paint } => {
     const { borders } = theme;
@@ -79,11 +89,11 @@ export function memoryGrid(
         face === null ? back : centre(theme.bold(text[y - above] ?? ''), width),
       );
       if (shape.height < BOX)
-        return [`${paint(ends.charAt(0))}${inside[0]}${paint(ends.charAt(1))}`];
+        return inside.map((line) => paint(ends.charAt(0)) + line + paint(ends.charAt(1)));
 
       const [a, b, c, d, edge = '', side = ''] = border;
       return [
-        paint(`${a}${edge.repeat(width)}${b}`),
+        paint(`${a}${pairTag(view, cell).padEnd(width, edge)}${b}`),
         ...inside.map((line) => paint(side) + line + paint(side)),
         paint(`${c}${edge.repeat(width)}${d}`),
       ];

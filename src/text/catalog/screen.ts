@@ -37,6 +37,7 @@ export const screenText = translated(
       col === null ? `Linha ${row}_` : `Linha ${row}, coluna ${col}_`,
     unknownKey: (key: string) =>
       `A tecla "${key}" não escolhe nenhuma posição: use os números ou as setas (? mostra a ajuda).`,
+    allPairs: (key: string) => `Aperte ${key} para ver todos os pares.`,
     pasteTooLong: 'O texto colado é longo demais.',
     pressAgain: (key: string) => `Aperte ${key} de novo para confirmar.`,
     confirmResign: (key: string) =>
@@ -87,6 +88,7 @@ export const screenText = translated(
     typing: (row, col) => (col === null ? `Row ${row}_` : `Row ${row}, column ${col}_`),
     unknownKey: (key) =>
       `The key "${key}" picks no place: use the numbers or the arrows (? shows help).`,
+    allPairs: (key) => `Press ${key} to see every pair.`,
     pasteTooLong: 'The pasted text is too long.',
     pressAgain: (key) => `Press ${key} again to confirm.`,
     confirmResign: (key) =>

@@ -1,0 +1,62 @@
+import type { Cell } from '../../core/grid.ts';
+import type { MemoryView } from '../../games/memory/rules.ts';
+import type { View } from '../../match/position.ts';
+import { screenText } from '../../text/catalog/screen.ts';
+import { pairLines } from '../../text/narration.ts';
+import { shownFace } from '../face.ts';
+import type { Display } from '../ui.ts';
+import { clip, widthOf, wrap } from '../width.ts';
+import { blankLines } from './chrome.ts';
+import type { Highlights } from './highlights.ts';
+
+const LONGEST_FACE_THAT_FITS = 2;
+const MOST_LIST_LINES = 5;
+const GAP = '    ';
+
+/** Every pair, several to a line. A list too long for the screen points to the page that has it all. */
+function pairList(view: MemoryView, width: number, { lang }: Display): string[] {
+  const lines: string[] = [];
+  for (const pair of pairLines(view, lang)) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(last + GAP + pair) <= width)
+      lines[lines.length - 1] = last + GAP + pair;
+    else lines.push(pair);
+  }
+  if (lines.length <= MOST_LIST_LINES && lines.every((line) => widthOf(line) <= width))
+    return lines;
+  const t = screenText[lang];
+  return [
+    ...lines.slice(0, MOST_LIST_LINES - 1).map((line) => clip(line, width)),
+    t.allPairs(t.keys.pairs),
+  ];
+}
+
+function spokenOf(
+  view: MemoryView,
+  { cursor, missTurnedDown }: Highlights,
+  display: Display,
+): string {
+  const faces = (cells: Cell[]) => cells.map((cell) => shownFace(view.faces[cell] ?? '', display));
+  if (view.first !== null) return faces([view.first]).join('');
+  if (view.missed.length > 0 && !missTurnedDown) return faces(view.missed).join('  |  ');
+  const pair =
+    view.found.find(({ cells }) => cursor !== null && cells.includes(cursor)) ?? view.found.at(-1);
+  return faces(pair?.cells ?? []).join(' = ');
+}
+
+/**
+ * Spells out the turned cards, or a found pair, since a card may cut its face short; and at the end
+ * lists the pairs. Its height follows the longest face, so the board stays still.
+ */
+export function readingPanel(
+  view: View,
+  highlights: Highlights,
+  width: number,
+  display: Display,
+): string[] {
+  if (view.game !== 'memory') return [];
+  if (view.pairs.some(([a, b]) => a !== b)) return pairList(view, width, display);
+  if (view.numeric || (view.longestFace <= LONGEST_FACE_THAT_FITS && display.emoji)) return [];
+  const lines = wrap(spokenOf(view, highlights, display), width);
+  return [...lines, ...blankLines(Math.ceil((2 * view.longestFace + 5) / width) - lines.length)];
+}
