@@ -13,6 +13,10 @@ const Ranking = lazy(async () => (await import('./records/ranking.tsx')).Ranking
 const History = lazy(async () => (await import('./records/history.tsx')).History);
 const Players = lazy(async () => (await import('./records/players.tsx')).Players);
 const Review = lazy(async () => (await import('./records/review.tsx')).ReviewScreen);
+const Decks = lazy(async () => (await import('./decks/decks.tsx')).Decks);
+const Editor = lazy(async () => (await import('./decks/editor.tsx')).EditorScreen);
+const Print = lazy(async () => (await import('./decks/print.tsx')).PrintScreen);
+const SharedDeck = lazy(async () => (await import('./decks/shared-deck.tsx')).SharedDeck);
 
 /** `#/name/argument` opens `SCREENS[name](argument)`. */
 const SCREENS = new Map<string, (argument: string) => ComponentChild>([
@@ -23,6 +27,10 @@ const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ['ranking', (game) => <Ranking game={game} />],
   ['history', () => <History />],
   ['players', () => <Players />],
+  ['decks', () => <Decks />],
+  ['edit', (name) => <Editor name={name} />],
+  ['print', () => <Print />],
+  ['deck', (code) => <SharedDeck code={code} />],
 ]);
 
 function Screen({ name, argument }: Route) {

@@ -17,7 +17,7 @@ const COVERS = {
   fruit: picture('🍉'),
   numbers: sample('123', 1),
   letters: sample('Aa', 0),
-  words: picture(ART.speech),
+  words: sample('Hi!', 4),
   sums: sample('2+3', 2),
   times: sample('7×8', 3),
   capitals: picture(ART.globe),

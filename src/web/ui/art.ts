@@ -21,7 +21,6 @@ export const ART = {
   pencil: '✏',
   gift: '🎁',
   globe: '🌎',
-  speech: '💬',
   lens: '🔍',
   gold: '🥇',
   silver: '🥈',

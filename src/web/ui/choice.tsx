@@ -14,7 +14,7 @@ interface Props<T extends string> {
   options: Option<T>[];
   value: T;
   look?: 'tiles' | 'pills';
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 /** Radio buttons, drawn as tiles with pictures or as pills. */

@@ -1,0 +1,95 @@
+import { useState } from 'preact/hooks';
+import type { Deck } from '../../core/deck.ts';
+import { commonText } from '../../text/catalog/common.ts';
+import { deckText } from '../../text/catalog/deck-commands.ts';
+import { setUpText } from '../../text/catalog/set-up.ts';
+import { webText } from '../../text/catalog/web.ts';
+import { webDecksText } from '../../text/catalog/web-decks.ts';
+import { builtInOptions, type DeckOption, ownDeckOption } from '../screens/deck-options.tsx';
+import { go, pathTo } from '../state/route.ts';
+import { useLang } from '../state/settings.ts';
+import { useStored } from '../storage/database.ts';
+import { listDecks, removeDeck } from '../storage/decks.ts';
+import { ART } from '../ui/art.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { Icon, type IconName } from '../ui/icon.tsx';
+import { Page } from '../ui/page.tsx';
+import { Picture } from '../ui/picture.tsx';
+import { Share } from './share.tsx';
+
+type Tool = [icon: IconName, label: string, act: (deck: Deck) => void];
+
+function DeckList({ options, tools }: { options: DeckOption[]; tools: Tool[] }) {
+  const lang = useLang();
+  return (
+    <ul class="entries">
+      {options.map(({ value, label, art, deck }) => (
+        <li key={value} class="panel entry deck">
+          <span class="thumb art" aria-hidden="true">
+            {art}
+          </span>
+          <span class="about">
+            <strong dir="auto">{label}</strong>
+            <small>{commonText[lang].pairs(deck.pairs.length)}</small>
+          </span>
+          <span class="actions">
+            {tools.map(([icon, action, act]) => (
+              <Button
+                key={icon}
+                look="round"
+                icon={icon}
+                label={webDecksText[lang].of(action, label)}
+                onPress={() => act({ ...deck, name: label })}
+              />
+            ))}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Decks() {
+  const lang = useLang();
+  const t = webDecksText[lang];
+  const saved = useStored(listDecks);
+  const [sharing, setSharing] = useState<Deck | null>(null);
+  const [removing, setRemoving] = useState<Deck | null>(null);
+  if (!saved) return null;
+
+  const forAny: Tool[] = [
+    ['play', setUpText[lang].play, (deck) => go(pathTo('memory'), deck)],
+    ['print', t.print, (deck) => go(pathTo('print'), deck)],
+  ];
+  const forOwn: Tool[] = [
+    ['share', t.share, setSharing],
+    ['edit', t.edit, ({ name }) => go(pathTo('edit', name))],
+    ['trash', t.remove, setRemoving],
+  ];
+  return (
+    <Page title={webText[lang].decks}>
+      <div class="panel given">
+        <Picture face={ART.books} />
+        <div>{t.invitation}</div>
+        <a class="button primary" href={pathTo('edit')} data-first>
+          <Icon name="plus" />
+          {t.create}
+        </a>
+      </div>
+      {saved.length > 0 && <h2>{deckText[lang].savedDecks}</h2>}
+      <DeckList options={saved.map(ownDeckOption)} tools={[...forAny, ...forOwn]} />
+      <h2>{deckText[lang].builtInDecks}</h2>
+      <DeckList options={builtInOptions(lang)} tools={forAny} />
+      {sharing && <Share deck={sharing} onClose={() => setSharing(null)} />}
+      {removing && (
+        <Confirm
+          title={t.remove}
+          text={t.askRemove(removing.name)}
+          onYes={() => removeDeck(removing.name)}
+          onClose={() => setRemoving(null)}
+        />
+      )}
+    </Page>
+  );
+}

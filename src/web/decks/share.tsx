@@ -1,0 +1,69 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Deck } from '../../core/deck.ts';
+import { webDecksText } from '../../text/catalog/web-decks.ts';
+import { pathTo } from '../state/route.ts';
+import { useLang } from '../state/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field } from '../ui/field.tsx';
+import { download } from '../ui/files.tsx';
+import { isLoopback, linkAt, readAddress } from './address.ts';
+import { encodeDeck } from './link.ts';
+import { MAX_QR_LENGTH, QrCode } from './qr-code.tsx';
+import { writeList } from './write-list.ts';
+
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard API, and the old way still works.
+    return document.execCommand('copy');
+  }
+}
+
+export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
+  const t = webDecksText[useLang()];
+  const code = useMemo(() => encodeDeck(deck), [deck]);
+  const [typed, setTyped] = useState('');
+  const [told, setTold] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+
+  const here = new URL(location.href);
+  const other = readAddress(typed);
+  const link = code && linkAt(other ?? here, pathTo('deck', code));
+  const copy = async () =>
+    setTold(field.current && (await copyFrom(field.current)) ? t.copied : t.copyByHand);
+  // As .txt, a face that looks like a formula never opens in a spreadsheet as one.
+  const saveFile = () => download(`${deck.name}.txt`, [writeList(deck.pairs)], 'text/plain');
+
+  return (
+    <Dialog title={deck.name} onClose={onClose}>
+      {link && isLoopback(other ?? here) && <p class="warning">{t.loopback}</p>}
+      {link && isLoopback(here) && (
+        <Field
+          label={t.address}
+          placeholder="http://192.168.0.10:7373"
+          inputMode="url"
+          value={typed}
+          onType={setTyped}
+        />
+      )}
+      {typed.trim() && !other && <p class="note">{t.badAddress}</p>}
+      {link && link.length <= MAX_QR_LENGTH ? (
+        <QrCode text={link} label={t.qr} />
+      ) : (
+        <p class="warning">{link ? t.tooLargeForQr : t.tooLargeForLink}</p>
+      )}
+      {link && <input ref={field} type="text" readOnly aria-label={t.link} value={link} />}
+      <div class="actions even">
+        {link && <Button look="primary" label={t.copy} onPress={copy} />}
+        <Button icon="download" label={t.saveFile} onPress={saveFile} />
+      </div>
+      <p class="note" role="status">
+        {told || (link && t.shareNote)}
+      </p>
+    </Dialog>
+  );
+}

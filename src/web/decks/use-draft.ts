@@ -1,0 +1,119 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { characters, cleanText } from '../../core/clean-text.ts';
+import { type Deck, MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
+import { type ReadOptions, readDeckText } from '../../decks/read/read-deck.ts';
+import { webDecksText } from '../../text/catalog/web-decks.ts';
+import { keepHere, keptHere, route } from '../state/route.ts';
+import { useLang } from '../state/settings.ts';
+import { keepDeck } from '../storage/keep-deck.ts';
+import { type Opened, readFile } from './read-file.ts';
+import { writeList } from './write-list.ts';
+
+/** How to read the list, as the form has it. */
+export interface Reading {
+  header: 'guess' | 'yes' | 'no';
+  columns: string;
+  sheet?: string;
+}
+
+interface Draft {
+  name: string;
+  text: string;
+  reading: Reading;
+  /** The stored deck that saving replaces. */
+  edited: Deck | null;
+}
+
+const GUESSING: Reading = { header: 'guess', columns: '' };
+
+/** A list this long takes more than a frame to read, so it waits for a pause in the typing. */
+const LONG_LIST = 5000;
+const PAUSE_MS = 300;
+
+export function columnsIn(typed: string): [number, number] | undefined {
+  const [a = 0, b = 0] =
+    /^\s*(\d{1,5})\s*[,; ]\s*(\d{1,5})\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
+  return a > 0 && b > 0 && a !== b ? [a, b] : undefined;
+}
+
+const optionsOf = ({ header, columns, sheet }: Reading): ReadOptions => ({
+  header: header === 'guess' ? undefined : header === 'yes',
+  columns: columnsIn(columns),
+  sheet,
+});
+
+/** The list being edited. It stays in the history entry, so a reload or Back loses no typing. */
+export function useDraft(stored: Deck | null) {
+  const lang = useLang();
+  const [draft, setDraft] = useState<Draft>(
+    () =>
+      keptHere<Draft>() ?? {
+        name: stored?.name ?? '',
+        text: stored ? writeList(stored.pairs) : '',
+        reading: GUESSING,
+        edited: stored,
+      },
+  );
+  const [opened, setOpened] = useState<(Opened & { file: File; reading: Reading }) | null>(null);
+  const [fileProblem, setFileProblem] = useState('');
+  const [settled, setSettled] = useState(draft.text);
+  const change = (part: Partial<Draft>) => setDraft((before) => ({ ...before, ...part }));
+
+  useLayoutEffect(() => {
+    const { visit } = route.get();
+    const settle = () => {
+      setSettled(draft.text);
+      if (route.get().visit === visit) keepHere(draft);
+    };
+    const timer = setTimeout(settle, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+
+  const readNow = (text: string) => readDeckText(text, optionsOf(draft.reading));
+  const shown = draft.text.length > LONG_LIST ? settled : draft.text;
+  const read = useMemo(() => (shown.trim() ? readNow(shown) : null), [shown, draft.reading]);
+  /** Until its text is edited, a workbook can be read again in another way. */
+  const workbook = opened?.sheets && opened.text === draft.text ? opened : null;
+
+  async function open(file: File, reading = GUESSING): Promise<void> {
+    const result = await readFile(file, optionsOf(reading), lang);
+    setFileProblem(result.ok ? '' : result.error);
+    if (!result.ok) return;
+    const { name, text } = result.value;
+    const keepsName = draft.name !== '' && draft.name !== opened?.name;
+    setOpened((before) => ({
+      ...result.value,
+      file,
+      reading: before?.file === file ? before.reading : reading,
+    }));
+    setSettled(text);
+    change({ text, reading: GUESSING, name: keepsName ? draft.name : name });
+  }
+
+  function setReading(reading: Reading): void {
+    if (workbook) {
+      setOpened({ ...workbook, reading });
+      void open(workbook.file, reading);
+    } else change({ reading });
+  }
+
+  /** Saves what is written now. `saved` is false when storage fails, and the deck still plays. */
+  async function save(): Promise<{ deck: Deck; saved: boolean } | null> {
+    const now = readNow(draft.text);
+    if (!now.ok) return null;
+    const title = cleanText(draft.name) || now.value.name || webDecksText[lang].untitled;
+    const name = characters(title).slice(0, MAX_DECK_NAME_LENGTH).join('').trim();
+    const deck = { name, pairs: now.value.pairs };
+    const kept = await keepDeck(deck, draft.edited);
+    const next = kept ? { ...draft, name: kept.name, edited: kept } : draft;
+    keepHere(next);
+    change({ name: next.name, edited: next.edited });
+    return { deck: kept ?? deck, saved: kept !== null };
+  }
+
+  return {
+    ...{ draft, read, opened, fileProblem, change, open, save, setReading },
+    reading: workbook?.reading ?? draft.reading,
+    sheets: workbook?.sheets ?? [],
+  };
+}

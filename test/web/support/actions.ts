@@ -1,0 +1,95 @@
+export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Opens an address afresh, with no history entry to inherit from. */
+export async function visit(page, url) {
+  await page.goto('about:blank');
+  await page.goto(url);
+  await page.locator('main').waitFor();
+}
+
+/** Fills in a set-up screen. `choose` names radio buttons by value; `fill` names fields by label. */
+export async function setUp(page, { choose = [], names = [], fill = {}, seed } = {}) {
+  for (const value of choose) await page.locator(`input[value="${value}"]`).first().check();
+  for (const [seat, name] of names.entries())
+    await page.getByPlaceholder(new RegExp(`^(Jogador|Player) ${seat + 1}$`)).fill(name);
+  for (const [label, text] of Object.entries(fill)) await page.getByLabel(label).fill(text);
+  if (seed) {
+    await page.locator('summary').click();
+    await page.locator('details input').fill(seed);
+  }
+}
+
+export async function begin(page, options) {
+  await setUp(page, options);
+  await page.locator('[type=submit]').click();
+  await cell(page, 0).waitFor();
+}
+
+export async function start(page, url, game, options) {
+  await visit(page, `${url}#/${game}`);
+  await begin(page, options);
+}
+
+/** Picks a cell by keyboard, which no guard against double taps slows down, and waits for it. */
+export async function pick(page, index) {
+  const before = await page.getByRole('log').textContent();
+  await cell(page, index).press('Enter');
+  await page.waitForFunction(
+    (old) => document.querySelector('[role=log]').textContent !== old,
+    before,
+  );
+}
+
+export async function pickAll(page, cells) {
+  for (const index of cells) await pick(page, index);
+}
+
+/** What each cell is called after its place: a face, a mark, or that it is face down or empty. */
+export const cellsOf = (page) =>
+  page
+    .locator('[data-cell]')
+    .evaluateAll((all) => all.map((button) => button.ariaLabel.replace(/^[^:]*: /, '')));
+
+/** Everything in one of the app's stores. */
+export const stored = (page, store = 'records') =>
+  page.evaluate(
+    (name) =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open('recreio');
+        opening.onerror = () => reject(opening.error);
+        opening.onsuccess = () => {
+          const all = opening.result.transaction(name).objectStore(name).getAll();
+          all.onsuccess = () => resolve(all.result);
+          opening.result.close();
+        };
+      }),
+    store,
+  );
+
+/** The match on the screen, once it has been stored. */
+export const currentRecord = async (page) =>
+  (await stored(page)).find(({ id }) => page.url().endsWith(id));
+
+/** The cells of each pair of a deal. */
+export function pairsOf({ cards, pairs }) {
+  return pairs.map(([a, b]) => [cards.indexOf(a), cards.lastIndexOf(b)]);
+}
+
+/** Turns the first card, reads the deal from storage, and finds `count` pairs. Returns the rest. */
+export async function findPairs(page, count = Infinity) {
+  await pick(page, 0);
+  const pairs = pairsOf((await currentRecord(page)).setup);
+  const first = pairs.find((pair) => pair.includes(0));
+  const others = pairs.filter((pair) => pair !== first);
+  await pickAll(page, [Math.max(...first), ...others.slice(0, count - 1).flat()]);
+  return others.slice(count - 1);
+}
+
+export async function writeDeck(page, url, name, text) {
+  await visit(page, `${url}#/edit`);
+  await page.locator('.editor input[type=text]').first().fill(name);
+  await page.locator('textarea').fill(text);
+  await page.locator('.pairs').waitFor();
+}

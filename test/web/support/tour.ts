@@ -1,0 +1,107 @@
+import {
+  begin,
+  button,
+  cell,
+  findPairs,
+  pick,
+  pickAll,
+  start,
+  visit,
+  writeDeck,
+} from './actions.ts';
+
+const LIST = `sol - sun
+lua - moon
+chuva - rain
+arco-íris - rainbow
+nuvem
+vento - wind
+estrela - star
+trovão - thunder
+neve - snow
+tempestade - storm
+`;
+
+const SENTENCE =
+  'Processo pelo qual as plantas transformam luz, água e gás carbônico em alimento. ';
+const DEFINITIONS = Array.from(
+  { length: 8 },
+  (_, n) =>
+    `${`${n} ${SENTENCE.repeat(3)}`.slice(0, 200)}\t${`${SENTENCE.repeat(3).slice(0, 196)} ${n}`}`,
+).join('\n');
+
+/** Walks through every screen in Portuguese, and calls `look` with the name of each. */
+export async function tour(page, url, look) {
+  const open = async (name, fragment = name) => {
+    await visit(page, `${url}#/${fragment}`);
+    await look(name);
+  };
+  const press = async (name, appears) => {
+    await button(page, name).click();
+    await page.locator(appears).first().waitFor();
+  };
+  const two = ['Ana', 'Bento'];
+
+  await open('home', '');
+  await open('empty-ranking', 'ranking');
+  await open('memory-set-up', 'memory');
+  await open('velha-set-up', 'velha');
+
+  await begin(page, { choose: ['people'], names: two });
+  await pickAll(page, [4, 1, 0]);
+  await look('velha');
+  await press('Como jogar', 'dialog');
+  await look('help');
+  await page.keyboard.press('Escape');
+  await press('Desistir', 'dialog');
+  await look('question');
+  await page.keyboard.press('Escape');
+  await pickAll(page, [8, 6, 3, 2]);
+  await look('velha-won');
+  await press('Análise', '.review');
+  await button(page, 'Próximo erro').click();
+  await look('velha-review');
+
+  await start(page, url, 'velha', { choose: ['people', '15x15'] });
+  await pickAll(page, [112, 113, 96, 128, 98, 126, 97, 127]);
+  if (await page.evaluate(() => navigator.maxTouchPoints > 0)) await cell(page, 99).tap();
+  await look('velha-15x15');
+
+  await start(page, url, 'memory', { choose: ['people'], seed: 'recreio' });
+  const rest = await findPairs(page, 2);
+  await pickAll(page, [rest[0][0], rest[1][0], ...rest[2], rest[3][1]]);
+  await look('memory');
+
+  await start(page, url, 'memory', { choose: ['solo', 'capitals'] });
+  await findPairs(page);
+  await look('memory-won');
+  await press('Análise', '.review');
+  await button(page, 'Próxima jogada').click();
+  await look('memory-review');
+
+  await start(page, url, 'memory', { choose: ['people', 'words', '10x10', '4'] });
+  await pick(page, (await findPairs(page, 2))[0][0]);
+  await look('memory-10x10');
+
+  await writeDeck(page, url, 'Definições', DEFINITIONS);
+  await press('Jogar', '[type=submit]');
+  await begin(page, { choose: ['solo'] });
+  const long = await findPairs(page, 1);
+  await pickAll(page, [long[0][0], long[1][0]]);
+  await look('memory-long-faces');
+
+  await open('empty-editor', 'edit');
+  await writeDeck(page, url, 'O tempo em inglês', LIST);
+  await look('editor');
+  await press('Compartilhar', 'dialog');
+  await look('share');
+  const link = await page.getByLabel('Link do baralho').inputValue();
+  await page.keyboard.press('Escape');
+  await press('Imprimir', '.paper');
+  await look('print');
+  await open('shared-deck', link.split('#/')[1]);
+  await open('damaged-link', link.split('#/')[1].slice(0, -12));
+
+  for (const name of ['decks', 'ranking', 'history', 'players']) await open(name);
+  await open('home-with-a-match', '');
+}
