@@ -22,6 +22,8 @@ export interface MatchFlags extends ReadingFlags {
   practice?: boolean;
   deck?: string;
   seed?: string;
+  server?: string;
+  seats?: number;
 }
 
 export const levelFlag = (help: string, lang: Lang) =>

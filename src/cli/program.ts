@@ -6,7 +6,7 @@ import { cliText } from '../text/catalog/cli.ts';
 import { contextFor } from './context.ts';
 import { declareAnalysisCommands } from './declare/analysis.ts';
 import { declareDeckCommands } from './declare/decks.ts';
-import { declareOnlineCommands } from './declare/online.ts';
+import { addRoomFlags, declareOnlineCommands } from './declare/online.ts';
 import { declareRecordCommands } from './declare/records.ts';
 import { usageError } from './failure.ts';
 import { addMatchFlags, type MatchFlags } from './match-flags.ts';
@@ -35,11 +35,14 @@ export function buildProgram(lang: Lang): Command {
   for (const game of GAMES) {
     const [name = game, ...aliases] =
       game === 'memory' ? ['memoria', 'memory', 'memória'] : ['velha', 'tictactoe'];
-    addMatchFlags(program.command(name).aliases(aliases), game, lang)
+    const command = addMatchFlags(program.command(name).aliases(aliases), game, lang);
+    addRoomFlags(command, game, lang)
       .description(t.commands[game])
       .action(async (flags: MatchFlags) => {
         const here = context();
-        if (here.lineMode || Object.keys(flags).length > 0) {
+        if (flags.server !== undefined || flags.seats) {
+          await (await import('./commands/rooms.ts')).open(game, flags, here);
+        } else if (here.lineMode || Object.keys(flags).length > 0) {
           await (await import('./commands/play.ts')).play(game, flags, here);
         } else await (await import('./commands/menus.ts')).menus(game, here);
       });

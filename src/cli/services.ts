@@ -6,12 +6,14 @@ import { historyPage, lastPlayed } from '../store/history.ts';
 import { listPlayers } from '../store/players.ts';
 import { readSettings, updateSettings } from '../store/settings.ts';
 import { readRanking } from '../store/standings.ts';
+import { listTickets } from '../store/tickets.ts';
 import type { Services } from '../terminal/flows/services.ts';
 import type { Ui } from '../terminal/ui.ts';
 import { changePlayer, deleteEverything } from './care.ts';
 import type { Context } from './context.ts';
 import { deckChoices } from './deck-choice.ts';
 import { localHost } from './local-host.ts';
+import { roomServices } from './rooms.ts';
 import { tryStore } from './store-access.ts';
 import { storedMatch } from './stored-match.ts';
 import { review } from './thinker.ts';
@@ -34,7 +36,7 @@ export function servicesFor(context: Context, ui: Ui): Services {
     start: (plan) => Referee.start(plan, host),
     defaultLine,
     unfinished: () => tryStore(context, (db) => lastPlayed(db, 'unfinished', LONGEST_RESUME_LIST)),
-    async resume(id) {
+    resume(id) {
       const record = storedMatch(context, 'unfinished', id);
       return record.ok ? ok(Referee.resume(record.value, host)) : record;
     },
@@ -44,6 +46,11 @@ export function servicesFor(context: Context, ui: Ui): Services {
     players: () => tryStore(context, (db) => listPlayers(db)),
     changePlayer: (from, to) => changePlayer(context, from, to),
     deleteEverything: () => deleteEverything(context),
+    tickets() {
+      const tickets = tryStore(context, listTickets);
+      return tickets.ok ? tickets.value.filter(({ finished }) => !finished) : [];
+    },
+    rooms: roomServices(context, host),
     ranking: (game) => tryStore(context, (db) => readRanking(db, game)),
   };
 }

@@ -119,6 +119,8 @@ export class Referee implements Table {
         return this.rule(() => judgeEnding(this.match, { kind: 'resign', seats: [from()] }));
       case 'rematch':
         return this.inTurn(async () => this.rematch());
+      case 'claim':
+        return fail({ code: 'nobody-away' });
       case 'hint': {
         const reply = await this.rule(() => judgeHint(this.match, from()));
         const hint = reply.ok

@@ -8,7 +8,7 @@ import type { Hint } from './think.ts';
 
 export type Command =
   /** Two cells are both cards of a memory move, accepted or refused whole. */
-  { type: 'pick'; cells: Cell[] } | { type: 'hint' | 'undo' | 'resign' | 'rematch' };
+  { type: 'pick'; cells: Cell[] } | { type: 'hint' | 'undo' | 'resign' | 'rematch' | 'claim' };
 
 export type Refusal =
   | Illegal
@@ -20,10 +20,38 @@ export type Refusal =
         | 'no-undo'
         | 'match-not-over'
         | 'match-too-long'
-        | 'taken-over';
+        | 'taken-over'
+        | 'nobody-away'
+        | 'stale'
+        | 'not-in-rooms'
+        | 'room-not-full'
+        | 'too-fast'
+        | 'malformed'
+        | 'too-large'
+        | 'other-version'
+        | 'no-such-room'
+        | 'unreachable';
     };
 
 export type MatchEvent = GameEvent | { type: 'hint'; hint: Hint } | { type: 'undo' | 'start' };
+
+export interface RoomStatus {
+  code: string;
+  link: string;
+  /** Whether the link opens only on this device. */
+  loopback: boolean;
+  /** The seat of this side of the screen. */
+  seat: Seat;
+  /** Seats still to be taken, which are the last ones. Play starts at 0. */
+  empty: number;
+  away: Seat[];
+  /** How long someone must be away before `claim` is allowed, and whether it is now. */
+  awayMs: number;
+  claimable: boolean;
+  /** Seats that have asked for a rematch. */
+  rematch: Seat[];
+  connected: boolean;
+}
 
 /** All that a front end needs to draw a match. */
 export interface Frame {
@@ -47,6 +75,7 @@ export interface Frame {
   halted: Refusal | null;
   /** Only once the match is over: it holds every card. */
   record: MatchRecord | null;
+  room?: RoomStatus;
 }
 
 export type Watcher = (frame: Frame, events: MatchEvent[]) => void;

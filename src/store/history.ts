@@ -82,3 +82,7 @@ export const lastPlayed = (
 export function storedRecord(db: Sqlite, id: string): string | undefined {
   return db.one<{ record: string }>('SELECT record FROM matches WHERE id = ?', id)?.record;
 }
+
+/** Whether an unfinished match was played on after this moment. */
+export const playedSince = (db: Sqlite, moment: string): boolean =>
+  db.one('SELECT 1 FROM matches WHERE finished = 0 AND saved_at > ? LIMIT 1', moment) !== undefined;

@@ -6,6 +6,7 @@ import { backUp } from './export.ts';
 import { writeMatch } from './matches.ts';
 import type { Sqlite } from './sqlite.ts';
 import { recount } from './standings.ts';
+import { forgetTicketsOf } from './tickets.ts';
 
 export interface KnownPlayer {
   name: string;
@@ -52,6 +53,7 @@ function rewriteMatches(db: Sqlite, from: string, to: string | null): void {
 export function changePlayer(db: Sqlite, from: string, to: string | null): string {
   return db.transaction(() => {
     const backup = backUp(db);
+    if (to === null) forgetTicketsOf(db, from);
     const names = to === null ? [from] : [to, from];
     for (const name of names) rewriteMatches(db, name, to);
     for (const name of names) recount(db, nameKey(name));
@@ -63,7 +65,8 @@ export function changePlayer(db: Sqlite, from: string, to: string | null): strin
 export function deleteEverything(db: Sqlite): string {
   return db.transaction(() => {
     const backup = backUp(db);
-    db.exec('DELETE FROM matches; DELETE FROM seats; DELETE FROM standings; DELETE FROM decks');
+    for (const table of ['matches', 'seats', 'standings', 'decks', 'tickets'])
+      db.exec(`DELETE FROM ${table}`);
     return backup;
   });
 }

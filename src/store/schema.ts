@@ -29,7 +29,8 @@ export const MIGRATIONS: readonly string[] = [
      standing TEXT NOT NULL,
      PRIMARY KEY (player, game, board)
    ) STRICT, WITHOUT ROWID;
-   CREATE TABLE decks (key TEXT PRIMARY KEY, name TEXT NOT NULL, pairs TEXT NOT NULL) STRICT;`,
+   CREATE TABLE decks (key TEXT PRIMARY KEY, name TEXT NOT NULL, pairs TEXT NOT NULL) STRICT;
+   CREATE TABLE tickets (token TEXT PRIMARY KEY, saved_at TEXT NOT NULL, ticket TEXT NOT NULL) STRICT;`,
 ];
 
 function versionOf(db: Sqlite, known: number): number {

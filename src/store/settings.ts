@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cleanText } from '../core/clean-text.ts';
 import { isLang, type Lang } from '../core/language.ts';
 import { parseName } from '../core/names.ts';
 
@@ -8,6 +9,8 @@ export interface Settings {
   lang?: Lang;
   /** Last time's players, in seat order. */
   names: string[];
+  /** The last room server used. */
+  server?: string;
 }
 
 const fileIn = (folder: string) => join(folder, 'settings.json');
@@ -21,12 +24,16 @@ function readRaw(folder: string): Record<string, unknown> {
 }
 
 export function readSettings(folder: string): Settings {
-  const { lang, names } = readRaw(folder);
+  const { lang, names, server } = readRaw(folder);
   const valid = (Array.isArray(names) ? names : []).flatMap((typed: unknown) => {
     const name = parseName(typeof typed === 'string' ? typed : '');
     return name.ok ? name.value : [];
   });
-  return { names: valid, ...(isLang(lang) && { lang }) };
+  return {
+    names: valid,
+    ...(isLang(lang) && { lang }),
+    ...(typeof server === 'string' && { server: cleanText(server) }),
+  };
 }
 
 /** Fails silently: a folder that cannot be written is reported once, by the store. */

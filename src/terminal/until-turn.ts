@@ -1,8 +1,9 @@
 import type { Frame, Table } from '../match/table.ts';
 
-const settled = ({ awaiting, halted, view }: Frame) => awaiting || halted || view.outcome;
+const settled = ({ awaiting, halted, view, room }: Frame) =>
+  awaiting || halted || (view.outcome && !room?.rematch.includes(room.seat));
 
-/** Waits until a pick is awaited from this side, or none ever will be. */
+/** Waits until a pick is awaited from this side, or none will be: no rematch has been asked for. */
 export function untilTurn(table: Table): Promise<Frame> {
   const now = table.frame();
   if (settled(now)) return Promise.resolve(now);

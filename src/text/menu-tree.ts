@@ -1,9 +1,10 @@
-import { type GameName, LEVELS, type Level } from '../core/game.ts';
+import { GAMES, type GameName, LEVELS, type Level } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import { commonText } from './catalog/common.ts';
 import { menuText } from './catalog/menus.ts';
 
-export type MenuId = 'home' | GameName | 'memory-single' | 'memory-levels' | 'velha-single';
+export type MenuId =
+  'home' | 'rooms' | GameName | 'memory-single' | 'memory-levels' | 'velha-single';
 
 /** Who plays, as the menus choose it. The board is chosen afterwards. */
 export type Lineup =
@@ -15,7 +16,8 @@ export type MenuAction =
   | { type: 'open'; menu: MenuId }
   | { type: 'play'; lineup: Lineup }
   | { type: 'ranking'; game?: GameName }
-  | { type: 'resume' | 'history' | 'players' | 'language' | 'quit' };
+  | { type: 'open-room'; game: GameName }
+  | { type: 'join-room' | 'resume' | 'history' | 'players' | 'language' | 'quit' };
 
 export interface MenuEntry {
   label: string;
@@ -43,11 +45,25 @@ export function menuNode(id: MenuId, lang: Lang): MenuNode {
           { label: games.memory, note: t.notes.memory, action: open('memory') },
           { label: games.velha, note: t.notes.velha, action: open('velha') },
           { label: t.resume, note: t.notes.resume, action: { type: 'resume' } },
+          { label: t.rooms, note: t.notes.rooms, action: open('rooms') },
           { label: t.ranking, action: { type: 'ranking' } },
           { label: t.history, note: t.notes.history, action: { type: 'history' } },
           { label: t.players, note: t.notes.players, action: { type: 'players' } },
           { label: t.otherLanguage, action: { type: 'language' } },
           { label: t.quit, action: { type: 'quit' } },
+        ],
+      };
+    case 'rooms':
+      return {
+        title: t.rooms,
+        entries: [
+          { label: t.joinRoom, note: t.notes.joinRoom, action: { type: 'join-room' } },
+          ...GAMES.map(
+            (game): MenuEntry => ({
+              label: t.openRoom(games[game]),
+              action: { type: 'open-room', game },
+            }),
+          ),
         ],
       };
     case 'memory':

@@ -1,20 +1,28 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { mkdirSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { excerpt } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
+import { LIMITS } from '../../online/limits.ts';
 import { appFiles } from '../../online/server/app-files.ts';
+import { alone, type Cluster } from '../../online/server/cluster.ts';
+import { startServer } from '../../online/server/server.ts';
+import { SqliteRooms } from '../../online/server/sqlite-rooms.ts';
+import { faultOf } from '../../store/faults.ts';
 import { qrLines } from '../../terminal/qr.ts';
 import { serveText } from '../../text/catalog/serve.ts';
 import type { Context } from '../context.ts';
-import { Failure } from '../failure.ts';
+import { EXIT, Failure, usageError } from '../failure.ts';
 import { writeLines } from '../output.ts';
+import { faultLine } from '../store-access.ts';
 
 export interface ServeFlags {
   port?: number;
   host?: string | true;
+  redis?: string;
+  trustProxy?: boolean;
+  away?: number;
 }
 
 const DEFAULT_PORT = 7373;
@@ -58,12 +66,64 @@ async function announce(
   ]);
 }
 
+const warn = (message: string) => void process.stderr.write(`${message}\n`);
+
+function localRooms({ home, display: { lang } }: Context): Cluster {
+  const path = join(home, 'rooms.db');
+  try {
+    mkdirSync(home, { recursive: true });
+    return alone(new SqliteRooms(path));
+  } catch (error) {
+    warn(`${faultLine(faultOf(error, path), lang)} ${serveText[lang].roomsInMemory}`);
+    return alone(new SqliteRooms(':memory:'));
+  }
+}
+
+async function sharedRooms(url: string, lang: Lang): Promise<Cluster> {
+  if (!/^rediss?:\/\/./.test(url) || !URL.canParse(url)) throw usageError(serveText[lang].badRedis);
+  const cluster = await (await import('../../online/server/redis-cluster.ts')).redisCluster(url);
+  // The host alone, since the address may hold a password.
+  if (!cluster) throw new Failure(serveText[lang].noRedis(new URL(url).host));
+  return cluster;
+}
+
+/** A fault that every room meets is told once, not once for each. */
+function reporter(lang: Lang): (error: unknown) => void {
+  let last = '';
+  return (error) => {
+    const message = serveText[lang].roomFailed(excerpt(String(error), 200));
+    if (message !== last) warn(message);
+    last = message;
+  };
+}
+
 export async function serve(flags: ServeFlags, context: Context): Promise<void> {
+  const { lang } = context.display;
   const port = flags.port ?? DEFAULT_PORT;
   const host = flags.host === true ? '0.0.0.0' : flags.host || '127.0.0.1';
-  const server = createServer(appFiles(join(import.meta.dirname, 'web'))).listen(port, host);
-  await once(server, 'listening').catch((error) => {
-    throw listenFailure(error, host, port, context.display.lang);
+  const report = reporter(lang);
+  // Colyseus leaves some Redis calls unawaited, and an outage must not end the process.
+  process.on('unhandledRejection', report);
+  const server = await startServer({
+    host,
+    port,
+    trustProxy: flags.trustProxy ?? false,
+    app: appFiles(join(import.meta.dirname, 'web')),
+    cluster: flags.redis === undefined ? localRooms(context) : await sharedRooms(flags.redis, lang),
+    limits: { ...LIMITS, ...(flags.away && { awayMs: flags.away * 1000 }) },
+    report,
+  }).catch((error) => {
+    // Colyseus has timers and connections open by now, which would keep the process alive.
+    setImmediate(() => process.exit());
+    throw error.syscall ? listenFailure(error, host, port, lang) : error;
   });
-  await announce(server.address() as AddressInfo, context);
+
+  process.removeAllListeners('SIGINT');
+  for (const [signal, code] of [
+    ['SIGTERM', 0],
+    ['SIGINT', EXIT.interrupted],
+  ] as const) {
+    process.once(signal, () => server.stop().finally(() => process.exit(code)));
+  }
+  await announce(server.address, context);
 }

@@ -5,6 +5,7 @@ import type { Ui } from '../ui.ts';
 import { browseHistory, chooseUnfinished } from './history.ts';
 import { playFromMenu } from './play.ts';
 import { managePlayers } from './players.ts';
+import { joinRoom, openRoom } from './rooms.ts';
 import type { Services } from './services.ts';
 import { setUpMatch } from './set-up.ts';
 
@@ -22,6 +23,10 @@ async function show(action: MenuAction, ui: Ui, services: Services): Promise<voi
     }
     case 'resume':
       return chooseUnfinished(ui, services);
+    case 'open-room':
+      return openRoom(action.game, ui, services);
+    case 'join-room':
+      return joinRoom(ui, services);
     case 'history':
       return browseHistory(ui, services);
     case 'players':

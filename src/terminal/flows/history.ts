@@ -6,11 +6,13 @@ import { commonText } from '../../text/catalog/common.ts';
 import { historyText } from '../../text/catalog/history.ts';
 import { matchText } from '../../text/catalog/match.ts';
 import { menuText } from '../../text/catalog/menus.ts';
+import { roomText } from '../../text/catalog/rooms.ts';
 import { dateLabel, gameLabel, playersLabel, resultLabel } from '../../text/history-labels.ts';
 import { duration, tableTitle } from '../../text/labels.ts';
 import { alignColumns } from '../columns.ts';
 import type { Menu, Ui } from '../ui.ts';
 import { playFromMenu } from './play.ts';
+import { playOrExplain } from './rooms.ts';
 import type { Services } from './services.ts';
 
 const LIST_WIDTH = 73;
@@ -31,7 +33,7 @@ function matchItems(matches: Summary[], lang: Lang): Menu['items'] {
 
 /** An unfinished match goes on, and a finished one is reviewed. */
 async function open({ id, outcome }: Summary, ui: Ui, services: Services): Promise<void> {
-  const opened = outcome ? services.finished(id) : await services.resume(id);
+  const opened = outcome ? services.finished(id) : services.resume(id);
   if (!opened.ok) return ui.page(historyText[ui.display.lang].title, () => [opened.error]);
   const { value } = opened;
   return 'steps' in value ? ui.review(services.review(value)) : playFromMenu(value, ui, services);
@@ -42,8 +44,16 @@ export async function chooseUnfinished(ui: Ui, services: Services): Promise<void
   const title = menuText[lang].resume;
   const found = services.unfinished();
   if (!found.ok) return ui.page(title, () => [found.error]);
-  if (found.value.length === 0) return ui.page(title, () => [historyText[lang].nothingToResume]);
-  const match = found.value[(await ui.menu({ title, items: matchItems(found.value, lang) })) ?? -1];
+  const tickets = services.tickets();
+  const seats = tickets.map(({ savedAt, code, game, name, names, server }) => ({
+    label: `${dateLabel(savedAt, lang)}  ${commonText[lang].shortGames[game]}  ${roomText[lang].room(code)}: ${name}`,
+    note: `${roomText[lang].seated(commonText[lang].and(names))} ${server}`,
+  }));
+  const items = [...seats, ...matchItems(found.value, lang)];
+  if (items.length === 0) return ui.page(title, () => [historyText[lang].nothingToResume]);
+  const choice = (await ui.menu({ title, items })) ?? -1;
+  const [ticket, match] = [tickets[choice], found.value[choice - tickets.length]];
+  if (ticket) await playOrExplain(await services.rooms.return(ticket), ui, services);
   if (match) await open(match, ui, services);
 }
 

@@ -8,9 +8,23 @@ import type { Standing } from '../../match/ranking.ts';
 import type { MatchFilter, MatchRecord } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
 import type { Table } from '../../match/table.ts';
+import type { RoomAddress } from '../../online/address.ts';
+import type { Ticket } from '../../online/ticket.ts';
 import type { HistoryPage } from '../../store/history.ts';
 import type { KnownPlayer } from '../../store/players.ts';
 import type { Reviewer } from '../ui.ts';
+
+type Entered = Promise<Result<Table, string>>;
+
+export interface RoomServices {
+  parseCode(typed: string): string | null;
+  parseServer(typed: string): string | null;
+  parseLink(typed: string): RoomAddress | null;
+  lastServer(): string;
+  open(server: string, room: { board: BoardPlan; seats: number; name: string }): Entered;
+  join(address: RoomAddress, name: string): Entered;
+  return(ticket: Ticket): Entered;
+}
 
 /** What the menus need of the rest of the program. A failure arrives in words. */
 export interface Services {
@@ -23,7 +37,7 @@ export interface Services {
   start(plan: Plan): Result<Table, InvalidPlan>;
   defaultLine(size: Size): number;
   unfinished(): Result<Summary[], string>;
-  resume(id: string): Promise<Result<Table, string>>;
+  resume(id: string): Result<Table, string>;
   finished(id: string): Result<MatchRecord, string>;
   review: Reviewer;
   history(filter: MatchFilter, page: number): Result<HistoryPage, string>;
@@ -31,5 +45,8 @@ export interface Services {
   /** Null deletes. Both changes return where the backup is. */
   changePlayer(from: string, to: string | null): Result<string, string>;
   deleteEverything(): Result<string, string>;
+  /** Seats in rooms whose match is not over. */
+  tickets(): Ticket[];
+  rooms: RoomServices;
   ranking(game?: GameName): Result<Standing[], string>;
 }

@@ -1,5 +1,6 @@
+import type { GameName } from '../../core/game.ts';
 import { must } from '../../core/result.ts';
-import type { BoardPlan } from '../../match/plan.ts';
+import type { BoardPlan, Plan } from '../../match/plan.ts';
 import type { Player } from '../../match/record.ts';
 import type { Table } from '../../match/table.ts';
 import { boardChoices } from '../../text/board-choices.ts';
@@ -13,40 +14,44 @@ import { chooseBoard } from './choose-board.ts';
 import { askNames } from './names.ts';
 import type { Services } from './services.ts';
 
-async function askPlayers(lineup: Lineup, ui: Ui, services: Services): Promise<Player[] | null> {
-  const { lang } = ui.display;
-  const t = setUpText[lang];
-  const title = commonText[lang].games[lineup.game];
-  let count = lineup.kind === 'people' ? 2 : 1;
-  if (lineup.kind === 'people' && lineup.game === 'memory') {
-    const extra = await ui.menu({
-      title,
-      intro: t.howMany,
-      items: [2, 3, 4].map((n) => ({ label: t.people(n) })),
-    });
-    if (extra === null) return null;
-    count += extra;
-  }
-  const people = (await askNames(count, title, ui, services))?.map(
-    (name): Player => ({ kind: 'person', name }),
+/** How many people will play each other. */
+export async function askCount(game: GameName, ui: Ui): Promise<number | null> {
+  if (game === 'velha') return 2;
+  const t = setUpText[ui.display.lang];
+  const counts = [2, 3, 4];
+  const items = counts.map((count) => ({ label: t.people(count) }));
+  return (
+    counts[
+      (await ui.menu({
+        title: commonText[ui.display.lang].games[game],
+        intro: t.howMany,
+        items,
+      })) ?? -1
+    ] ?? null
   );
-  if (!people) return null;
+}
+
+async function askPlayers(lineup: Lineup, ui: Ui, services: Services): Promise<Player[] | null> {
+  const count = lineup.kind === 'people' ? await askCount(lineup.game, ui) : 1;
+  const names =
+    count && (await askNames(count, commonText[ui.display.lang].games[lineup.game], ui, services));
+  if (!names) return null;
+  const people = names.map((name): Player => ({ kind: 'person', name }));
   return lineup.kind === 'computer'
     ? [...people, { kind: 'computer', level: lineup.level }]
     : people;
 }
 
-/** Asks who plays and on what board, and deals. Null when the player backs out. */
-export async function setUpMatch(
+/** The set-up screen: the board, the cards and who starts. It returns only a plan that can be dealt. */
+export async function chooseOptions(
   lineup: Lineup,
+  seated: Player[],
   ui: Ui,
   services: Services,
-): Promise<Table | null> {
+): Promise<Plan | null> {
   const { lang } = ui.display;
   const t = setUpText[lang];
-  const players = await askPlayers(lineup, ui, services);
-  if (!players) return null;
-
+  const players = [...seated];
   const decks = lineup.game === 'memory' ? services.decks() : [];
   const mode = lineup.kind === 'classic' || lineup.kind === 'practice' ? lineup.kind : 'standard';
   let size = must(boardChoices(lineup)[0]);
@@ -81,13 +86,31 @@ export async function setUpMatch(
       mode === 'classic' ? 0 : await ui.menu({ title, intro: problem, items, selected });
     if (choice === null) return null;
     if (choice === 0) {
-      const table = services.start({ ...board(), players, seed: null });
-      if (table.ok) return table.value;
-      problem = word(setUpProblems[lang], table.error);
+      const invalid = services.check(board());
+      if (!invalid) return { ...board(), players, seed: null };
+      problem = word(setUpProblems[lang], invalid);
     } else {
       problem = '';
       await options[choice - 1]?.change();
     }
     selected = choice;
   }
+}
+
+/** Asks who plays and on what board, and deals. Null when the player backs out. */
+export async function setUpMatch(
+  lineup: Lineup,
+  ui: Ui,
+  services: Services,
+): Promise<Table | null> {
+  const players = await askPlayers(lineup, ui, services);
+  const plan = players && (await chooseOptions(lineup, players, ui, services));
+  if (!plan) return null;
+  const table = services.start(plan);
+  if (table.ok) return table.value;
+  // A tangled deck can pass one deal and come short in the next.
+  await ui.page(setUpText[ui.display.lang].cards, () => [
+    word(setUpProblems[ui.display.lang], table.error),
+  ]);
+  return null;
 }

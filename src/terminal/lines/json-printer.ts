@@ -62,6 +62,16 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
     events(frame, events) {
       for (const event of events) print(eventObject(event, frame, display));
     },
+    invitation: ({ code, link, seat }) => print({ type: 'room', code, link, seat }),
+    roomStatus: ({ room }, message) =>
+      print({
+        type: 'info',
+        message,
+        empty: room?.empty,
+        away: room?.away,
+        claimable: room?.claimable,
+        connected: room?.connected,
+      }),
     turn({ view, playedMs }) {
       const limit = view.game === 'memory' ? view.limit : null;
       print({

@@ -2,11 +2,15 @@ import { excerpt } from '../../core/clean-text.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import type { View } from '../../match/position.ts';
-import type { Refusal, Table } from '../../match/table.ts';
+import type { Frame, Refusal, Table } from '../../match/table.ts';
 import { lineText } from '../../text/catalog/lines.ts';
 import { matchText } from '../../text/catalog/match.ts';
+import { roomText } from '../../text/catalog/rooms.ts';
+import { playerName } from '../../text/labels.ts';
 import { openingLines, refusalLine } from '../../text/narration.ts';
+import { InputEnded } from '../ui.ts';
 import { untilTurn } from '../until-turn.ts';
+import type { LineInput } from './line-input.ts';
 import { type BadLine, parseLine } from './parse-line.ts';
 import type { ErrorCode, Printer } from './printer.ts';
 
@@ -37,47 +41,91 @@ function complaint(problem: BadLine, line: string, view: View, lang: Lang): [Err
   }
 }
 
-/** Plays one match, a line at a time, until it ends, halts or the player quits. */
+function helpFor({ view, room, canHint, unranked }: Frame, lang: Lang): string {
+  const words = room ? roomText[lang].words : lineText[lang].words;
+  return [
+    howToPick(view, lang),
+    words,
+    ...(canHint && !unranked ? [matchText[lang].helpUnranks] : []),
+  ].join(' ');
+}
+
+/** In a room the turn may never come, so these words do not wait for it. */
+const URGENT = ['quit', 'claim', 'help'];
+
+/** The frame in which a line is awaited; or null, sooner, when the next line cannot wait. */
+async function turnOrUrgentLine(table: Table, input: LineInput): Promise<Frame | null> {
+  const turn = untilTurn(table);
+  while (table.frame().room) {
+    const first = await Promise.race([turn, input.peek()]);
+    if (typeof first !== 'string') break;
+    const parsed = parseLine(first, table.frame().view);
+    if (parsed.ok && URGENT.includes(parsed.value.type)) return null;
+    if (first.trim() !== '') break;
+    await input.next();
+  }
+  return turn;
+}
+
+/** The line for this turn; or null when, in a room, the match ends or halts while it is awaited. */
+async function lineForTurn(table: Table, input: LineInput, lang: Lang): Promise<string | null> {
+  let stop = () => {};
+  const ended = new Promise<false>((resolve) => {
+    stop = table.watch(({ view, halted }) => (view.outcome || halted) && resolve(false));
+  });
+  try {
+    while ((await Promise.race([input.peek(), ended])) !== false) {
+      const line = await input.next();
+      if (line.trim() !== '') return line;
+    }
+    return null;
+  } catch {
+    const kept = table.frame().stored ? ` ${matchText[lang].kept}` : '';
+    throw new InputEnded(lineText[lang].inputEnded + kept);
+  } finally {
+    stop();
+  }
+}
+
+/** Plays one match, a line at a time. False when it halts or the player quits before its end. */
 export async function playInLines(
   table: Table,
   printer: Printer,
-  nextLine: () => Promise<string>,
+  input: LineInput,
   lang: Lang,
-): Promise<void> {
+): Promise<boolean> {
   const opening = table.frame();
-  const help = [
-    howToPick(opening.view, lang),
-    lineText[lang].words,
-    ...(opening.canHint && !opening.unranked ? [matchText[lang].helpUnranks] : []),
-  ].join(' ');
-  printer.intro(opening, help);
-  openingLines(opening, lang).forEach((line) => void printer.info(line));
+  const help = helpFor(opening, lang);
+  const you = opening.room
+    ? `${roomText[lang].youAre(playerName(opening.players[opening.room.seat], lang))} `
+    : '';
+  printer.intro(opening, you + help);
+  for (const line of openingLines(opening, lang)) printer.info(line);
 
   for (;;) {
-    const frame = await untilTurn(table);
-    const { view } = frame;
-    if (view.outcome) return printer.over(frame);
-    if (frame.halted) return;
-    printer.turn(frame);
+    const frame = await turnOrUrgentLine(table, input);
+    if (frame?.halted) return false;
+    if (frame?.view.outcome) {
+      printer.over(frame);
+      return true;
+    }
+    if (frame) printer.turn(frame);
+    const line = await lineForTurn(table, input, lang);
+    if (line === null) continue;
 
-    const line = await nextLine();
+    const { view } = table.frame();
     const parsed = parseLine(line, view);
-    if (!parsed.ok) {
-      printer.error(...complaint(parsed.error, line, view, lang));
-      continue;
-    }
-    const command = parsed.value;
-    if (command.type === 'quit') return;
-    if (command.type === 'help') {
+    if (!parsed.ok) printer.error(...complaint(parsed.error, line, view, lang));
+    else if (parsed.value.type === 'quit') return false;
+    else if (parsed.value.type === 'help')
       printer.info(`${matchText[lang].rules[view.game]} ${help}`);
-      continue;
-    }
-    const reply = await table.send(command);
-    if (!reply.ok) {
-      printer.error(
-        ERROR_CODES[reply.error.code] ?? 'not-allowed',
-        refusalLine(reply.error, view, lang),
-      );
+    else {
+      const reply = await table.send(parsed.value);
+      if (!reply.ok)
+        printer.error(
+          ERROR_CODES[reply.error.code] ?? 'not-allowed',
+          refusalLine(reply.error, view, lang),
+        );
     }
   }
 }

@@ -5,30 +5,22 @@ import type { Table } from '../../match/table.ts';
 import type { Thought } from '../../match/think.ts';
 import { commonText } from '../../text/catalog/common.ts';
 import { lineText } from '../../text/catalog/lines.ts';
-import { matchText } from '../../text/catalog/match.ts';
 import { reviewText } from '../../text/catalog/review.ts';
-import {
-  type Display,
-  InputEnded,
-  type MatchOptions,
-  type Menu,
-  type Question,
-  type Reviewer,
-  type Ui,
-} from '../ui.ts';
+import type { Display, MatchOptions, Menu, Question, Reviewer, Ui } from '../ui.ts';
 import { jsonPrinter } from './json-printer.ts';
+import { LineInput } from './line-input.ts';
 import { playInLines } from './line-match.ts';
 import { reviewInLines } from './line-review.ts';
 import { plainPrinter } from './plain-printer.ts';
 import type { Printer } from './printer.ts';
-import { readLines } from './reader.ts';
+import { roomReporter } from './room-reporter.ts';
 
 const BACK = ['0', 'voltar', 'back', 'sair', 'quit'];
 
 /** No escape codes and no pauses: for screen readers, pipes and scripts. */
 export class LineUi implements Ui {
   private readonly printer: Printer;
-  private readonly lines = readLines(process.stdin);
+  private readonly input = new LineInput(process.stdin);
 
   constructor(
     readonly display: Display,
@@ -42,7 +34,7 @@ export class LineUi implements Ui {
     const t = lineText[this.display.lang];
     this.printer.menu(menu);
     for (;;) {
-      const line = await this.filledLine();
+      const line = await this.input.filled();
       const typed = plainWord(line);
       const index = menu.items.findIndex(
         ({ label }, at) => typed === `${at + 1}` || typed === plainWord(label),
@@ -59,7 +51,7 @@ export class LineUi implements Ui {
   async ask({ prompt, offered, problem }: Question): Promise<string> {
     for (;;) {
       this.printer.question(prompt, offered);
-      const answer = cleanText(await this.line()) || offered;
+      const answer = cleanText(await this.input.next()) || offered;
       const wrong = problem(answer);
       if (wrong === null) return answer;
       this.printer.error('unreadable', wrong);
@@ -72,17 +64,20 @@ export class LineUi implements Ui {
 
   async match(table: Table, { from, review }: MatchOptions): Promise<void> {
     const { lang } = this.display;
-    const stop = table.watch((frame, events) => this.printer.events(frame, events));
-    const nextLine = () =>
-      this.filledLine().catch(() => {
-        const kept = table.frame().stored ? ` ${matchText[lang].kept}` : '';
-        throw new InputEnded(lineText[lang].inputEnded + kept);
-      });
+    const { room } = table.frame();
+    const report = roomReporter(this.printer, lang);
+    const stop = table.watch((frame, events) => {
+      this.printer.events(frame, events);
+      report(frame);
+    });
+    if (room?.empty && room.seat === 0) this.printer.invitation(room);
+    report(table.frame());
     try {
       for (;;) {
-        await playInLines(table, this.printer, nextLine, lang);
+        const ended = await playInLines(table, this.printer, this.input, lang);
         const { record } = table.frame();
-        if (from === 'command' || !record || !(await this.wantsRematch(record, review))) return;
+        if (from === 'command' || !ended || !record || !(await this.wantsRematch(record, review)))
+          return;
         await table.send({ type: 'rematch' });
       }
     } finally {
@@ -93,7 +88,11 @@ export class LineUi implements Ui {
   async review(thought: Thought<Review>): Promise<void> {
     const interactive = process.stdin.isTTY && !this.json;
     if (interactive) this.printer.info(reviewText[this.display.lang].lineHelp);
-    await reviewInLines(await thought.answer, this.printer, interactive ? () => this.line() : null);
+    await reviewInLines(
+      await thought.answer,
+      this.printer,
+      interactive ? () => this.input.next() : null,
+    );
   }
 
   notify(message: string): void {
@@ -114,19 +113,6 @@ export class LineUi implements Ui {
       const choice = await this.menu({ title: games[record.game], items });
       if (choice !== 1) return choice === 0;
       await this.review(review(record));
-    }
-  }
-
-  private async line(): Promise<string> {
-    const next = await this.lines.next();
-    if (next.done) throw new InputEnded();
-    return next.value;
-  }
-
-  private async filledLine(): Promise<string> {
-    for (;;) {
-      const line = await this.line();
-      if (line.trim() !== '') return line;
     }
   }
 }

@@ -16,6 +16,8 @@ const WORDS = new Map<string, Exclude<LineCommand['type'], 'pick'>>([
   ['desfazer', 'undo'],
   ['resign', 'resign'],
   ['desistir', 'resign'],
+  ['claim', 'claim'],
+  ['encerrar', 'claim'],
   ['quit', 'quit'],
   ['sair', 'quit'],
   ['help', 'help'],

@@ -4,6 +4,7 @@ import { commonText } from '../../text/catalog/common.ts';
 import { lineText } from '../../text/catalog/lines.ts';
 import { matchText } from '../../text/catalog/match.ts';
 import { reviewText } from '../../text/catalog/review.ts';
+import { roomText } from '../../text/catalog/rooms.ts';
 import { boardName, duration, playerName } from '../../text/labels.ts';
 import { bestLines, narrate, outcomeLine, pairLines, turnLine } from '../../text/narration.ts';
 import { moveLine, slipLine, verdictLines } from '../../text/review-lines.ts';
@@ -46,6 +47,12 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
       }
       changed ||= events.some(({ type }) => type !== 'hint');
     },
+    invitation({ code, link, loopback }) {
+      const t = roomText[display.lang];
+      // A screen reader would spell out every block of a QR code.
+      print([`${t.room(code)}: ${link}`, t.invite, ...(loopback ? [t.loopback] : [])]);
+    },
+    roomStatus: (_frame, message) => write(message),
     turn(frame) {
       print([...(changed ? standing(frame, display) : []), `${turnLine(frame, display.lang)}.`]);
       changed = false;

@@ -1,5 +1,5 @@
 import type { Review } from '../../match/review.ts';
-import type { Frame, MatchEvent } from '../../match/table.ts';
+import type { Frame, MatchEvent, RoomStatus } from '../../match/table.ts';
 import type { Menu } from '../ui.ts';
 
 export type ErrorCode = 'unreadable' | 'off-board' | 'cell-taken' | 'not-allowed';
@@ -9,6 +9,9 @@ export interface Printer {
   /** What a person needs before the first line. Scripts do not. */
   intro(frame: Frame, help: string): void;
   events(frame: Frame, events: MatchEvent[]): void;
+  /** How others can get in. */
+  invitation(room: RoomStatus): void;
+  roomStatus(frame: Frame, message: string): void;
   turn(frame: Frame): void;
   over(frame: Frame): void;
   reviewStep(review: Review, move: number): void;

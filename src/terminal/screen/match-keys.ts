@@ -12,10 +12,11 @@ type Action = keyof (typeof screenText)[Lang]['keys'];
 export const means = (key: Key, action: Action): boolean =>
   LANGUAGES.some((lang) => isChar(key, screenText[lang].keys[action]));
 
-function letterKeys({ view, canHint, canUndo, halted }: Frame, lang: Lang): KeyHint[] {
+function letterKeys({ view, canHint, canUndo, halted, room }: Frame, lang: Lang): KeyHint[] {
   const { keys, does } = screenText[lang];
   const over = view.outcome !== null;
   const offered: [Exclude<Action, 'yes'>, boolean][] = [
+    ['claim', room?.claimable ?? false],
     ['rematch', over],
     ['review', over],
     ['hint', canHint],

@@ -1,13 +1,16 @@
 import type { Frame, MatchEvent } from '../../match/table.ts';
 import { matchText } from '../../text/catalog/match.ts';
+import { roomText } from '../../text/catalog/rooms.ts';
 import { duration } from '../../text/labels.ts';
 import { bestLines, narrate, outcomeLine, refusalLine, turnLine } from '../../text/narration.ts';
+import { roomLine } from '../../text/room-lines.ts';
 import type { Message } from './board-screen.ts';
 import type { Stage } from './stage.ts';
 
-export function statusOf({ view, unranked, playedMs }: Frame, { display }: Stage): string {
+export function statusOf({ view, unranked, playedMs, room }: Frame, { display }: Stage): string {
   const t = matchText[display.lang];
   return [
+    ...(room ? [roomText[display.lang].room(room.code)] : []),
     ...(unranked ? [t.unrankedBadge] : []),
     ...(view.game === 'memory' && view.scores.length === 1
       ? [t.pairs(view.found.length, view.faces.length / 2)]
@@ -28,9 +31,16 @@ export function eventMessage(event: MatchEvent, frame: Frame, { display, theme }
 /** Whose turn it is, or how the match ended. */
 export function stateMessage(frame: Frame, { display: { lang }, theme }: Stage): Message {
   if (frame.halted) return { text: refusalLine(frame.halted, frame.view, lang), paint: theme.bad };
+  if (frame.room && frame.awaiting)
+    return { text: `${roomText[lang].yourTurn} ${turnLine(frame, lang)}`, paint: theme.accent };
   if (!frame.view.outcome) return { text: turnLine(frame, lang), paint: theme.bold };
   return {
     text: [outcomeLine(frame, lang), ...bestLines(frame, lang)].join(' '),
     paint: theme.accent,
   };
+}
+
+export function roomMessages(frame: Frame, { display, theme }: Stage): Message[] {
+  const text = frame.halted ? '' : roomLine(frame, display.lang);
+  return text ? [{ text, paint: theme.accent }] : [];
 }

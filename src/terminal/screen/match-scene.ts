@@ -10,8 +10,9 @@ import { openingLines, pairLines, refusalLine } from '../../text/narration.ts';
 import { untilTurn } from '../until-turn.ts';
 import { BoardScreen, type Message } from './board-screen.ts';
 import { directionOf, isChar, isKey, type Key, KeyDecoder, type KeyName } from './keys.ts';
+import { drawLobby } from './lobby.ts';
 import { footerKeys, helpLines, means } from './match-keys.ts';
-import { eventMessage, stateMessage, statusOf } from './match-messages.ts';
+import { eventMessage, roomMessages, stateMessage, statusOf } from './match-messages.ts';
 import { showPage } from './page-scene.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
@@ -43,6 +44,7 @@ export class MatchScene {
   /** What the next key may confirm. */
   private asked: 'hint' | 'undo' | 'resign' | null = null;
   private justTyped = false;
+  private onLineDrop = (): void => {};
 
   constructor(
     private readonly stage: Stage,
@@ -77,6 +79,7 @@ export class MatchScene {
 
   private update(frame: Frame, events: MatchEvent[]): void {
     this.frame = frame;
+    if (frame.room?.connected === false) this.onLineDrop();
     const last = events.at(-1);
     if (last) {
       const { view } = frame;
@@ -102,6 +105,7 @@ export class MatchScene {
 
   private draw(area: Area): string[] {
     const { frame, stage, cursor, suggested, missTurnedDown } = this;
+    if (frame.room?.empty && !frame.halted) return drawLobby(frame, frame.room, area, stage);
     const draft = this.typed.draft;
     return this.board.draw(area, {
       view: frame.view,
@@ -114,6 +118,7 @@ export class MatchScene {
           ? { text: screenText[this.lang].typing(...draft), paint: stage.theme.accent }
           : this.message,
         stateMessage(frame, stage),
+        ...roomMessages(frame, stage),
       ],
       keys: footerKeys(frame, this.lang),
     });
@@ -147,6 +152,7 @@ export class MatchScene {
     else if (means(key, 'resign') && !view.outcome)
       this.confirm('resign', t.confirmResign(t.keys.yes));
     else if (means(key, 'rematch')) await this.afterTheComputer({ type: 'rematch' });
+    else if (means(key, 'claim') && this.frame.room) await this.send({ type: 'claim' });
     else if (means(key, 'review') && this.frame.record) await this.review(this.frame.record);
     else if (means(key, 'pairs') && view.game === 'memory') {
       await showPage(this.stage, matchText[this.lang].foundPairs, () => pairLines(view, this.lang));
@@ -216,10 +222,18 @@ export class MatchScene {
   }
 
   private async send(command: Command): Promise<void> {
-    const reply = await this.table.send(command);
+    // A room answers only once it is reached again, and the keys must not freeze until then.
+    if (this.frame.room?.connected === false) return;
+    const reply = await Promise.race([this.table.send(command), this.lineDrops()]);
     // The last line already says why a match is over or halted.
-    if (!reply.ok && !this.frame.halted && !this.frame.view.outcome)
+    if (reply && !reply.ok && !this.frame.halted && !this.frame.view.outcome)
       this.complain(refusalLine(reply.error, this.frame.view, this.lang));
+  }
+
+  private lineDrops(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onLineDrop = resolve;
+    });
   }
 
   private complain(text: string): void {

@@ -3,6 +3,9 @@ import { translated } from './translated.ts';
 export const menuText = translated(
   {
     resume: 'Continuar',
+    rooms: 'Jogar a distância',
+    joinRoom: 'Entrar em uma sala',
+    openRoom: (game: string) => `Abrir sala: ${game}`,
     history: 'Histórico',
     players: 'Jogadores',
     againstComputer: 'Contra o computador',
@@ -18,6 +21,8 @@ export const menuText = translated(
       classic: 'Os números de 1 a 8, em 24 jogadas.',
       practice: 'Para os pequenos: sem limite e sem ranking.',
       resume: 'Volte a uma partida que ficou pela metade.',
+      rooms: 'Com quem está longe, por um código ou um link.',
+      joinRoom: 'Com o código ou o link que você recebeu.',
       history: 'Reveja as partidas, jogada a jogada.',
       players: 'Renomeie, junte ou apague.',
       multi: 'Com quem está ao seu lado.',
@@ -35,6 +40,9 @@ export const menuText = translated(
   },
   {
     resume: 'Continue',
+    rooms: 'Play online',
+    joinRoom: 'Join a room',
+    openRoom: (game) => `Open a room: ${game}`,
     history: 'History',
     players: 'Players',
     againstComputer: 'Against the computer',
@@ -50,6 +58,8 @@ export const menuText = translated(
       classic: 'The numbers 1 to 8, in 24 moves.',
       practice: 'For little ones: no limit and no ranking.',
       resume: 'Go back to a match that was left unfinished.',
+      rooms: 'With someone far away, by a code or a link.',
+      joinRoom: 'With the code or the link that you were given.',
       history: 'Look back at matches, move by move.',
       players: 'Rename, merge or delete.',
       multi: 'With whoever is beside you.',

@@ -14,6 +14,8 @@ export const serveText = translated(
       `"${host}" não é um endereço deste computador; para toda a rede local, use --host 0.0.0.0.`,
     noRedis: (host: string) =>
       `Não foi possível falar com o Redis em ${host}; confira se ele está no ar e o endereço em --redis.`,
+    roomsInMemory: 'As salas funcionam, mas não sobrevivem a um reinício.',
+    roomFailed: (cause: string) => `Não foi possível guardar ou atender uma sala (${cause}).`,
     badRedis: 'O endereço em --redis deve ser como redis://localhost:6379.',
   },
   {
@@ -29,6 +31,8 @@ export const serveText = translated(
       `"${host}" is not an address of this computer; for the whole local network, use --host 0.0.0.0.`,
     noRedis: (host) =>
       `Redis at ${host} did not answer; check that it is running, and the address in --redis.`,
+    roomsInMemory: 'Rooms work, but they will not survive a restart.',
+    roomFailed: (cause) => `A room could not be stored or served (${cause}).`,
     badRedis: 'The address in --redis must look like redis://localhost:6379.',
   },
 );

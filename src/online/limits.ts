@@ -1,0 +1,27 @@
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+
+/** At most `count` within any one window of `ms`. */
+export interface Rate {
+  count: number;
+  ms: number;
+}
+
+/** Those counted by address are set so that 40 pupils behind one never meet them. */
+export const LIMITS = {
+  messageBytes: 1024,
+  /** Opening a room carries its deck. */
+  requestBytes: 256 * 1024,
+  deckPairs: 150,
+  rooms: 10_000,
+  messagesPerSeat: { count: 300, ms: 5000 },
+  roomsPerAddress: { count: 1500, ms: HOUR },
+  wrongCodesPerAddress: { count: 400, ms: 10 * MINUTE },
+  /** How long a room is kept after its last use, and one that never filled. */
+  keptMs: 24 * HOUR,
+  keptUnfilledMs: HOUR,
+  /** How long a player must be away before the others can claim the win. */
+  awayMs: MINUTE,
+};
+
+export type Limits = typeof LIMITS;

@@ -1,0 +1,75 @@
+import { nameKey } from '../core/names.ts';
+import { seededRandom, shuffle } from '../core/random.ts';
+import type { Result } from '../core/result.ts';
+import { ok } from '../core/result.ts';
+import type { BoardPlan } from '../match/plan.ts';
+import type { Table } from '../match/table.ts';
+import type { RoomAddress } from './address.ts';
+import { requestRoom } from './connection.ts';
+import { LIMITS } from './limits.ts';
+import { Line } from './line.ts';
+import { type Device, RemoteTable } from './remote-table.ts';
+import type { RoomProblem } from './replies.ts';
+import type { EnterRequest, OpenRequest } from './requests.ts';
+import type { Ticket } from './ticket.ts';
+
+export type Entered = Promise<Result<Table, RoomProblem>>;
+
+/** 128 bits. Made here, so that a seat is not lost when the server's answer is. */
+const newToken = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+/** A large deck travels as a random sample, three times the largest board. */
+function boardToSend(board: BoardPlan): OpenRequest['board'] {
+  const { rows, cols } = board;
+  if (board.game === 'velha') return { game: 'velha', rows, cols, line: board.line };
+  const { pairs, inOrder = false, distinct = false } = board.deck;
+  const sample = (inOrder ? pairs : shuffle(pairs, seededRandom(newToken()))).slice(
+    0,
+    LIMITS.deckPairs,
+  );
+  const mode = board.mode === 'practice' ? 'practice' : 'standard';
+  return { game: 'memory', rows, cols, mode, deck: { name: '', pairs: sample, inOrder, distinct } };
+}
+
+async function sit(
+  { server, code, token, name }: Pick<Ticket, 'server' | 'code' | 'token' | 'name'>,
+  how: Pick<EnterRequest, 'name' | 'onlyIfAway'>,
+  device: Device,
+): Entered {
+  const line = new Line({ server, code }, token);
+  const state = await line.open(how);
+  return state.ok ? ok(await RemoteTable.over(line, state.value, name, device)) : state;
+}
+
+/** The opener has seat 0. */
+export async function openRoom(
+  server: string,
+  room: { board: BoardPlan; seats: number; name: string },
+  device: Device,
+): Entered {
+  const { board, seats, name } = room;
+  const token = newToken();
+  const code = await requestRoom(server, { board: boardToSend(board), seats, name, token });
+  return code.ok ? sit({ server, code: code.value, token, name }, {}, device) : code;
+}
+
+/** Takes a free seat, unless this device left one there under the same name. */
+export async function joinRoom(address: RoomAddress, name: string, device: Device): Entered {
+  const left = (await device.tickets()).filter(
+    (ticket) => ticket.code === address.code && nameKey(ticket.name) === nameKey(name),
+  );
+  for (const ticket of left) {
+    const table = await sit({ ...ticket, ...address }, { onlyIfAway: true }, device);
+    if (table.ok || table.error.code !== 'room-full') return table;
+  }
+  return sit({ ...address, token: newToken(), name }, { name }, device);
+}
+
+export async function returnToRoom(ticket: Ticket, device: Device): Entered {
+  const table = await sit(ticket, {}, device);
+  if (!table.ok && table.error.code === 'no-such-room') await device.forget(ticket.token);
+  return table;
+}

@@ -1,0 +1,108 @@
+import { matchMaker } from '@colyseus/core';
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import { Redis } from 'ioredis';
+import type { Cluster, Peer } from './cluster.ts';
+import type { RoomStore } from './stored-room.ts';
+
+/** A server that misses its beats for this long is dead, and its rooms are anyone's. */
+const LEASE_MS = 4000;
+const BEAT_MS = 1000;
+
+const ROOM = 'recreio:room:';
+const SERVER = 'recreio:server:';
+const EXPIRIES = 'recreio:expiries';
+
+const CLAIM = `
+  if redis.call('EXISTS', KEYS[1]) == 0 then return ARGV[1] end
+  local owner = redis.call('HGET', KEYS[1], 'owner')
+  if owner and redis.call('EXISTS', ARGV[2] .. owner) == 1 then return owner end
+  redis.call('HSET', KEYS[1], 'owner', ARGV[1])
+  return ARGV[1]`;
+
+// A server that was only paused finds that it no longer owns the room, and so cannot overwrite it.
+const SAVE = `
+  local stored = redis.call('HMGET', KEYS[1], 'revision', 'owner')
+  if tonumber(stored[1] or 0) ~= ARGV[2] - 1 or (stored[2] or ARGV[1]) ~= ARGV[1] then return 0 end
+  redis.call('HSET', KEYS[1], 'owner', ARGV[1], 'revision', ARGV[2], 'room', ARGV[3])
+  redis.call('PEXPIREAT', KEYS[1], ARGV[4])
+  redis.call('ZADD', KEYS[2], ARGV[4], KEYS[1])
+  return 1`;
+
+/** Colyseus leaves its clients without an error listener, and they would print each failed retry. */
+function quiet<T extends object>(holder: T): T {
+  for (const field of Object.values(holder))
+    if (field instanceof Redis) field.on('error', () => {});
+  return holder;
+}
+
+/** Null when Redis does not answer. */
+export async function redisCluster(url: string): Promise<Cluster | null> {
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    connectTimeout: 5000,
+    commandTimeout: 5000,
+  });
+  redis.on('error', () => {});
+  try {
+    await redis.connect();
+    await redis.ping();
+  } catch {
+    redis.disconnect();
+    return null;
+  }
+
+  let beating: NodeJS.Timeout | undefined;
+  const store: RoomStore = {
+    load: (code) => redis.hget(ROOM + code, 'room'),
+    save: async (code, revision, json, expiresAt) =>
+      (await redis.eval(
+        SAVE,
+        2,
+        ROOM + code,
+        EXPIRIES,
+        matchMaker.processId,
+        revision,
+        json,
+        expiresAt,
+      )) === 1,
+    async count() {
+      await redis.zremrangebyscore(EXPIRIES, 0, Date.now());
+      return redis.zcard(EXPIRIES);
+    },
+    async close() {
+      clearInterval(beating);
+      await redis.del(SERVER + matchMaker.processId).catch(() => {});
+      redis.disconnect();
+    },
+  };
+
+  return {
+    store,
+    presence: quiet(new RedisPresence(url)),
+    driver: quiet(new RedisDriver(url)),
+    async join({ host, port }) {
+      // A server on every interface is reached at the one that Redis sees.
+      const everywhere = host === '0.0.0.0' || host === '::';
+      const self: Peer = { host: everywhere ? (redis.stream.localAddress ?? host) : host, port };
+      const beat = async () => {
+        const before = await redis.set(
+          SERVER + matchMaker.processId,
+          JSON.stringify(self),
+          'PX',
+          LEASE_MS,
+          'GET',
+        );
+        // The lease had lapsed, so others may have taken these rooms: players must ask again.
+        if (before === null) await Promise.all(matchMaker.disconnectAll());
+      };
+      await beat();
+      beating = setInterval(() => beat().catch(() => {}), BEAT_MS);
+    },
+    ownerOf: async (code) =>
+      String(await redis.eval(CLAIM, 1, ROOM + code, matchMaker.processId, SERVER)),
+    addressOf: async (processId) => JSON.parse((await redis.get(SERVER + processId)) ?? 'null'),
+    isHealthy: () => redis.status === 'ready',
+  };
+}

@@ -1,0 +1,97 @@
+import type { IncomingMessage, RequestListener } from 'node:http';
+import type * as v from 'valibot';
+import { fail, type Result } from '../../core/result.ts';
+import type { RoomProblem } from '../replies.ts';
+import { EnterRequest, OpenRequest, parseMessage, printMessage } from '../requests.ts';
+import { FrontDesk } from './front-desk.ts';
+import type { RoomWorld } from './game-room.ts';
+
+type Answer = Result<object, RoomProblem>;
+
+const STATUS: Partial<Record<RoomProblem['code'], number>> = {
+  'no-such-room': 404,
+  'room-full': 409,
+  'too-large': 413,
+  'too-many-guesses': 429,
+  'too-many-rooms': 429,
+  busy: 503,
+};
+
+/** Null beyond the limit. The rest is read and dropped, so that the client gets to hear why. */
+async function bodyOf(request: IncomingMessage, limit: number): Promise<string | null> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size <= limit) chunks.push(chunk);
+    else if (size > 32 * limit) break;
+  }
+  return size > limit ? null : Buffer.concat(chunks).toString();
+}
+
+/** Behind a proxy, the last forwarded address is the one that the proxy itself saw. */
+function addressOf(request: IncomingMessage, trustProxy: boolean): string {
+  const forwarded = trustProxy
+    ? String(request.headers['x-forwarded-for'] ?? '')
+        .split(',')
+        .at(-1)
+        ?.trim()
+    : '';
+  return forwarded || request.socket.remoteAddress || '';
+}
+
+/** The health route and the way into rooms. Everything else goes to `app`. */
+export function routes(
+  world: RoomWorld,
+  trustProxy: boolean,
+  app: RequestListener,
+): RequestListener {
+  const desk = new FrontDesk(world);
+
+  async function posted<Schema extends v.GenericSchema>(
+    request: IncomingMessage,
+    schema: Schema,
+    handle: (message: v.InferOutput<Schema>, address: string) => Promise<Answer>,
+  ): Promise<Answer> {
+    const address = addressOf(request, trustProxy);
+    const body = await bodyOf(request, world.limits.requestBytes).catch(() => '');
+    const message = body === null ? fail({ code: 'too-large' }) : parseMessage(schema, body);
+    if (!message.ok) return message;
+    return handle(message.value, address).catch((error: unknown) => {
+      world.report(error);
+      return fail({ code: 'busy' });
+    });
+  }
+
+  const health = async (): Promise<Answer> =>
+    world.cluster.isHealthy()
+      ? { ok: true, value: { app: 'recreio', status: 'ok' } }
+      : fail({ code: 'busy' });
+
+  const handlers = new Map<string, (request: IncomingMessage) => Promise<Answer>>([
+    ['GET /health', health],
+    ['HEAD /health', health],
+    [
+      'POST /rooms/open',
+      (request) => posted(request, OpenRequest, (message, address) => desk.open(message, address)),
+    ],
+    [
+      'POST /rooms/enter',
+      (request) =>
+        posted(request, EnterRequest, (message, address) => desk.enter(message, address)),
+    ],
+  ]);
+
+  return async (request, response) => {
+    const handler = handlers.get(`${request.method} ${request.url?.split('?')[0]}`);
+    if (!handler) return app(request, response);
+    const answer = await handler(request);
+    response.writeHead(answer.ok ? 200 : (STATUS[answer.error.code] ?? 400), {
+      'Content-Type': 'application/json',
+      'Cache-Control': 'no-store',
+      // The app may be hosted anywhere, and no cookie is involved: a seat takes its token.
+      'Access-Control-Allow-Origin': '*',
+    });
+    response.end(printMessage(answer.ok ? answer.value : { error: answer.error.code }));
+  };
+}

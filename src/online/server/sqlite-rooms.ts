@@ -1,0 +1,87 @@
+import { migrate } from '../../store/schema.ts';
+import { Sqlite } from '../../store/sqlite.ts';
+import type { RoomStore } from './stored-room.ts';
+
+const MIGRATIONS = [
+  `CREATE TABLE rooms (
+     code TEXT PRIMARY KEY,
+     revision INTEGER NOT NULL,
+     expires_at INTEGER NOT NULL,
+     room TEXT NOT NULL
+   ) STRICT`,
+];
+
+const SWEEP_MS = 60_000;
+
+/** The rooms of one machine. `:memory:` keeps them only while the process lives. */
+export class SqliteRooms implements RoomStore {
+  private readonly db: Sqlite;
+  private readonly sweeper: NodeJS.Timeout;
+  private batch: { write(): boolean; settle(saved: boolean | Promise<boolean>): void }[] = [];
+
+  constructor(path: string) {
+    this.db = new Sqlite(path);
+    migrate(this.db, MIGRATIONS);
+    // A commit in WAL mode survives `kill -9` without waiting for the disk. Deleted names are zeroed.
+    this.db.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON',
+    );
+    this.sweep();
+    this.sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
+  }
+
+  async load(code: string): Promise<string | null> {
+    this.flush();
+    return (
+      this.db.one<{ room: string }>(
+        'SELECT room FROM rooms WHERE code = ? AND expires_at > ?',
+        code,
+        Date.now(),
+      )?.room ?? null
+    );
+  }
+
+  /** The moves of one turn of the event loop share a commit. */
+  save(code: string, revision: number, json: string, expiresAt: number): Promise<boolean> {
+    const sql =
+      revision === 1
+        ? 'INSERT OR IGNORE INTO rooms (revision, expires_at, room, code) VALUES (?, ?, ?, ?)'
+        : 'UPDATE rooms SET revision = ?, expires_at = ?, room = ? WHERE code = ? AND revision = ?';
+    const values = [revision, expiresAt, json, code, ...(revision === 1 ? [] : [revision - 1])];
+    if (this.batch.length === 0) setImmediate(() => this.flush());
+    return new Promise((settle) =>
+      this.batch.push({ write: () => this.db.run(sql, ...values) > 0, settle }),
+    );
+  }
+
+  async count(): Promise<number> {
+    return this.db.one<{ count: number }>('SELECT count(*) AS count FROM rooms')?.count ?? 0;
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.sweeper);
+    this.flush();
+    this.db.close();
+  }
+
+  private flush(): void {
+    const batch = this.batch.splice(0);
+    if (batch.length === 0) return;
+    try {
+      const saved = this.db.transaction(() => batch.map(({ write }) => write()));
+      for (const [index, { settle }] of batch.entries()) settle(saved[index] ?? false);
+    } catch (error) {
+      for (const { settle } of batch) settle(Promise.reject(error));
+    }
+  }
+
+  private sweep(): void {
+    try {
+      const deleted = this.db.run('DELETE FROM rooms WHERE expires_at <= ?', Date.now());
+      // The log still holds the old pages, names included.
+      if (deleted > 0) this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // An expired room is never loaded, and the next sweep tries again.
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { excerpt } from '../../core/clean-text.ts';
+import type { GameName } from '../../core/game.ts';
+import { must, type Result } from '../../core/result.ts';
+import type { Table } from '../../match/table.ts';
+import { menuText } from '../../text/catalog/menus.ts';
+import { roomText } from '../../text/catalog/rooms.ts';
+import type { Ui } from '../ui.ts';
+import { askNames } from './names.ts';
+import { playFromMenu } from './play.ts';
+import type { Services } from './services.ts';
+import { askCount, chooseOptions } from './set-up.ts';
+
+async function askServer(ui: Ui, { rooms }: Services): Promise<string | null> {
+  const t = roomText[ui.display.lang];
+  const typed = await ui.ask({
+    title: menuText[ui.display.lang].rooms,
+    prompt: t.askServer,
+    offered: rooms.lastServer(),
+    problem: (text) => (rooms.parseServer(text) ? null : t.badServer(excerpt(text))),
+  });
+  return typed === null ? null : rooms.parseServer(typed);
+}
+
+export async function playOrExplain(
+  table: Result<Table, string>,
+  ui: Ui,
+  services: Services,
+): Promise<void> {
+  await (table.ok
+    ? playFromMenu(table.value, ui, services)
+    : ui.page(menuText[ui.display.lang].rooms, () => [table.error]));
+}
+
+export async function openRoom(game: GameName, ui: Ui, services: Services): Promise<void> {
+  const server = await askServer(ui, services);
+  const seats = server && (await askCount(game, ui));
+  const [name] =
+    (seats && (await askNames(1, menuText[ui.display.lang].rooms, ui, services))) || [];
+  if (!server || !seats || !name) return;
+  const chosen = await chooseOptions(
+    { game, kind: 'people' },
+    [{ kind: 'person', name }],
+    ui,
+    services,
+  );
+  if (chosen)
+    await playOrExplain(
+      await services.rooms.open(server, { board: chosen, seats, name }),
+      ui,
+      services,
+    );
+}
+
+export async function joinRoom(ui: Ui, services: Services): Promise<void> {
+  const { rooms } = services;
+  const t = roomText[ui.display.lang];
+  const title = menuText[ui.display.lang].rooms;
+  const typed = await ui.ask({
+    title,
+    prompt: t.askCode,
+    offered: '',
+    problem: (text) =>
+      rooms.parseLink(text) || rooms.parseCode(text) ? null : t.badCode(excerpt(text)),
+  });
+  if (typed === null) return;
+  const link = rooms.parseLink(typed);
+  const server = link?.server ?? (await askServer(ui, services));
+  const [name] = (server && (await askNames(1, title, ui, services))) || [];
+  if (!server || !name) return;
+  await playOrExplain(
+    await rooms.join({ server, code: link?.code ?? must(rooms.parseCode(typed)) }, name),
+    ui,
+    services,
+  );
+}

@@ -1,0 +1,38 @@
+import type { Frame, RoomStatus } from '../../match/table.ts';
+import { roomText } from '../../text/catalog/rooms.ts';
+import { screenText } from '../../text/catalog/screen.ts';
+import { roomLine } from '../../text/room-lines.ts';
+import { qrLines } from '../qr.ts';
+import { widthOf } from '../width.ts';
+import { blankLines, centred, centredText, framed } from './chrome.ts';
+import type { Stage } from './stage.ts';
+import type { Area } from './tty.ts';
+
+/** How to invite the others, shown until every seat is taken. */
+export function drawLobby(frame: Frame, room: RoomStatus, area: Area, stage: Stage): string[] {
+  const { display, theme } = stage;
+  const t = roomText[display.lang];
+  const { keys, does } = screenText[display.lang];
+  return framed(
+    stage,
+    area,
+    { title: t.room(room.code), keys: [[keys.quit, does.quit]] },
+    ({ width, height }) => {
+      const text = [
+        ...centredText(t.invite, width),
+        centred(theme.accent([...room.code].join(' ')), width),
+        ...centredText(room.link, width),
+        ...centredText(roomLine(frame, display.lang), width, theme.bold),
+      ];
+      const qr = qrLines(room.link, display);
+      const fits = text.length + qr.length <= height && widthOf(qr[0] ?? '') <= width;
+      // A QR code that no phone can open would only mislead.
+      const below = room.loopback
+        ? ['', ...centredText(t.loopback, width, theme.faint)]
+        : fits
+          ? qr.map((line) => centred(line, width))
+          : [];
+      return [...blankLines((height - text.length - below.length) / 2), ...text, ...below];
+    },
+  );
+}

@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { Redis } from 'ioredis';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { LIMITS } from '../src/online/limits.ts';
+import { findProgram } from './support/programs.ts';
+import { freePort, seatTwo, startServer } from './support/rooms.ts';
+import { converse, tempFolder } from './support/run.ts';
+
+const REDIS_SERVER = findProgram('Redis', 'redis-server');
+
+async function twoServers() {
+  const port = await freePort();
+  const redis = spawn(REDIS_SERVER, [
+    '--bind',
+    '127.0.0.1',
+    '--port',
+    `${port}`,
+    '--save',
+    '',
+    '--dir',
+    tempFolder(),
+  ]);
+  onTestFinished(() => void redis.kill('SIGKILL'));
+  for await (const line of createInterface(redis.stdout))
+    if (line.includes('Ready to accept')) break;
+  redis.stdout.resume();
+  const start = () => startServer(`--port 0 --redis redis://127.0.0.1:${port}`);
+  return { port, first: await start(), second: await start() };
+}
+
+describe.skipIf(!REDIS_SERVER)('with Redis', () => {
+  test('players who enter through different servers meet, in a room that will expire', async () => {
+    const { port, first, second } = await twoServers();
+    const { ana, bia, code } = await seatTwo(first.url, 'velha', second.url);
+    ana.say('7\n8\n9');
+    bia.say('4\n5');
+    expect(await bia.next('over')).toEqual(await ana.next('over'));
+
+    const redis = new Redis(port, '127.0.0.1');
+    const life = await redis.pttl(`recreio:room:${code}`);
+    redis.disconnect();
+    expect(life).toBeGreaterThan(LIMITS.keptUnfilledMs);
+    expect(life).toBeLessThanOrEqual(LIMITS.keptMs);
+  });
+
+  test.each(['SIGKILL', 'SIGTERM'])(
+    'a room whose server ended by %s is picked up by another',
+    async (signal) => {
+      const { first, second } = await twoServers();
+      const { ana, bia, code } = await seatTwo(first.url, 'velha', second.url);
+      ana.say('7');
+      await bia.next('turn');
+      await first.kill(signal);
+      bia.say('4\n5');
+      ana.say('quit');
+      await ana.exited;
+      await bia.next('mark');
+      const again = converse(`join ${code} --server ${second.url} --player Ana`, {
+        home: ana.home,
+      });
+      again.say('8\n9');
+      expect(await again.next('over')).toMatchObject({ winner: 0, moves: 5 });
+      expect(second.talk.stderr).toBe('');
+    },
+  );
+});

@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { range } from '../src/core/lists.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { LIMITS } from '../src/online/limits.ts';
+import { post, rawRoom, rawSeat, startServer, tokenOf } from './support/rooms.ts';
+
+const pick = (...cells) => ({ type: 'pick', cells });
+const VELHA = { game: 'velha', rows: 3, cols: 3 };
+
+test('no byte on the socket shows a face-down card, or the record before the end', async () => {
+  const { url } = await startServer();
+  const pairs = range(8).map((n) => [`SECRET${n}a`, `SECRET${n}b`]);
+  const deck = { name: '', pairs, inOrder: false, distinct: false };
+  const { ana, bia, code } = await rawRoom(url, {
+    game: 'memory',
+    rows: 4,
+    cols: 4,
+    mode: 'standard',
+    deck,
+  });
+  const facesIn = ({ bytes }) => new Set(bytes.match(/SECRET\d./g)).size;
+  expect([ana, bia].map(facesIn)).toEqual([0, 0]);
+
+  await ana.command(pick(0));
+  expect(facesIn(await rawSeat(url, code, 'Bia'))).toBe(1);
+  await ana.command(pick(1));
+  expect(facesIn(ana)).toBe(2);
+  expect(ana.bytes).not.toMatch(/"(cards|setup|steps|seed)"/);
+  expect(ana.bytes).not.toContain(tokenOf('Bia'));
+
+  await ana.command({ type: 'resign' });
+  expect(facesIn(ana)).toBe(16);
+});
+
+test('a repeated, stale or out-of-turn move is never played', async () => {
+  const { ana, bia } = await rawRoom((await startServer()).url);
+  const start = { match: ana.state.match, step: 0 };
+  expect(await bia.command(pick(0))).toBe('not-your-turn');
+  expect(await ana.command(pick(0), start)).toBeNull();
+  expect(await bia.command(pick(1), { ...start, step: 1 })).toBeNull();
+  expect(await ana.command(pick(2), start)).toBe('stale');
+  expect(await ana.command(pick(2), { match: 'another', step: 2 })).toBe('stale');
+  expect(await ana.command(pick(99))).toBe('off-board');
+  expect(ana.state.view.moves).toBe(2);
+});
+
+test('bad messages get a coded refusal and disturb no room', async () => {
+  const { url } = await startServer();
+  const [{ ana }, other] = [await rawRoom(url), await rawRoom(url)];
+  const refusalOf = async (send) => {
+    send();
+    return (await ana.next('reply')).refusal.code;
+  };
+  expect(await refusalOf(() => ana.send('{'))).toBe('malformed');
+  expect(
+    await refusalOf(() => ana.send({ v: 1, type: 'command', id: 1, command: pick('x') })),
+  ).toBe('malformed');
+  expect(await refusalOf(() => ana.send({ v: 2, type: 'ping' }))).toBe('other-version');
+  expect(await refusalOf(() => ana.send('x'.repeat(5000)))).toBe('too-large');
+  const random = seededRandom('bytes');
+  for (const length of range(40)) {
+    const rubbish = Buffer.from(
+      range(length).map((at) => (at === 0 ? 13 + random(5) : random(256))),
+    );
+    expect(await refusalOf(() => ana.socket.send(rubbish))).toBe('malformed');
+  }
+  expect(await ana.command(pick(4))).toBeNull();
+
+  const at = { match: ana.state.match, step: 1 };
+  for (const id of range(4 * LIMITS.messagesPerSeat.count))
+    ana.send({ v: 1, type: 'command', id, at, command: pick(0) });
+  await once(ana.socket, 'close');
+  expect(ana.bytes).toContain('too-fast');
+  expect(await other.ana.command(pick(4))).toBeNull();
+});
+
+test('the server takes no seed or layout, and no oversized request', async () => {
+  const { url } = await startServer();
+  const open = async (extra) =>
+    (await post(url, 'open', { board: VELHA, seats: 2, name: 'A', token: tokenOf('A'), ...extra }))
+      .error;
+  expect(await open({})).toBeUndefined();
+  expect(await open({ seed: 'x' })).toBe('malformed');
+  expect(await open({ board: { ...VELHA, cards: [] } })).toBe('malformed');
+  expect(await open({ board: { ...VELHA, rows: 1e9 } })).toBe('bad-board');
+  expect(await open({ seats: 3 })).toBe('malformed');
+  expect(await open({ name: 'x'.repeat(LIMITS.requestBytes) })).toBe('too-large');
+});
+
+test('guessing codes is cut off, but not for someone who holds a seat', async () => {
+  const { url } = await startServer();
+  const { code } = await rawRoom(url);
+  const enter = async (asked, name) =>
+    (await post(url, 'enter', { code: asked, name, token: tokenOf(name) })).error;
+  for (const n of range(LIMITS.wrongCodesPerAddress.count))
+    expect(await enter(`A${n}`, 'Eve')).toBe('no-such-room');
+  expect(await enter(code, 'Eve')).toBe('too-many-guesses');
+  expect(await enter(code, 'Bia')).toBeUndefined();
+});

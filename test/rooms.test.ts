@@ -1,0 +1,175 @@
+import { describe, expect, test } from 'vitest';
+import { flakyNetwork, freePort, seatTwo, startServer } from './support/rooms.ts';
+import { converse, playMemory, run, tempFolder } from './support/run.ts';
+import { openTerminal } from './support/terminal.ts';
+
+const marks = ({ events }) => events.filter(({ type }) => type === 'mark');
+
+async function expectAnaToWin(ana, bia) {
+  for (const talk of [ana, bia]) {
+    expect(await talk.next('over')).toMatchObject({ result: 'win', winner: 0, moves: 5 });
+    expect([await talk.exited, talk.stderr]).toEqual([0, '']);
+  }
+}
+
+test("a match in a room goes into each player's history and ranking, once", async () => {
+  const { url } = await startServer();
+  const { ana, bia, code, link } = await seatTwo(url);
+  expect(link).toBe(`${url}/#/room/${code}`);
+  expect(run(['join', link])).toMatchObject({ status: 1, stderr: 'A sala já está cheia.\n' });
+  bia.child.stdin.end('7\n4\nundo\n5\n');
+  ana.child.stdin.end('hint\n7\n8\n9\n');
+  await expectAnaToWin(ana, bia);
+  expect(
+    [ana, bia].map(({ events }) =>
+      events.flatMap(({ type, code }) => (type === 'error' ? code : [])),
+    ),
+  ).toEqual([['not-allowed'], ['cell-taken', 'not-allowed']]);
+
+  expect(run(['resume', code, '--json'], { home: bia.home }).events.at(-1).type).toBe('over');
+  for (const { home } of [ana, bia]) {
+    expect(run('history --json', { home }).json).toMatchObject([
+      { players: ['Ana', 'Bia'], winner: 0 },
+    ]);
+    expect(run('ranking --json', { home }).json).toMatchObject([
+      { name: 'Ana', played: 1 },
+      { name: 'Bia', played: 1 },
+    ]);
+  }
+});
+
+test('three play memory from one data folder, two of them with no name', async () => {
+  const { url } = await startServer();
+  const home = tempFolder();
+  const opener = converse(`memoria --server ${url} --seats 3 --player Ana`, { home });
+  const { link } = await opener.next('room');
+  const second = converse(['join', link], { home });
+  await second.next('info');
+  const overs = await Promise.all(
+    [opener, second, converse(['join', link], { home })].map(playMemory),
+  );
+  expect(new Set(overs.map((over) => JSON.stringify(over))).size).toBe(1);
+  expect(run('history --json', { home }).json).toMatchObject([
+    { players: ['Ana', 'Jogador 2', 'Jogador 2 (2)'], finished: true },
+  ]);
+});
+
+describe('coming back', () => {
+  test('after kill -9 and a restart on the same port, the players carry on', async () => {
+    const server = await startServer();
+    const { ana, bia } = await seatTwo(server.url);
+    ana.say('7');
+    await bia.next('turn');
+    await server.kill();
+    bia.say('4\n5');
+    ana.say('8\n9');
+    await startServer(`--port ${server.port}`, server.home);
+    await expectAnaToWin(ana, bia);
+    expect(marks(ana)).toEqual(marks(bia));
+  });
+
+  test('a move whose answer was lost is played once, and what was missed is told', async () => {
+    const server = await startServer();
+    const network = await flakyNetwork(server.port);
+    const { ana, bia } = await seatTwo(network.url, 'velha', server.url);
+    network.losesReplies = true;
+    ana.say('7\n8\n9');
+    bia.say('4\n5');
+    await bia.next('mark');
+    await bia.next('mark');
+    network.cut();
+    await expectAnaToWin(ana, bia);
+    expect(marks(ana)).toEqual(marks(bia));
+    expect(ana.events.filter(({ type }) => type === 'error')).toEqual([]);
+  });
+
+  test('`resume` returns to the seat, and takes it from an older window', async () => {
+    const { url } = await startServer();
+    const { ana, bia } = await seatTwo(url);
+    ana.say('7');
+    const turn = await bia.next('turn');
+    expect(await converse('resume', { home: bia.home }).next('turn')).toEqual(turn);
+    expect(await bia.exited).toBe(1);
+    expect(bia.stderr).toContain('outra janela');
+  });
+
+  test('the others see who is away, and after the wait can claim the win', async () => {
+    const { url } = await startServer('--port 0 --away 1');
+    const { ana, bia } = await seatTwo(url);
+    ana.say('7');
+    await bia.next('turn');
+    ana.say('claim');
+    expect(await ana.next('error')).toMatchObject({ code: 'not-allowed' });
+    bia.say('quit');
+    expect(await ana.next('info')).toMatchObject({ away: [1], claimable: false });
+    expect(await ana.next('info')).toMatchObject({ away: [1], claimable: true });
+    ana.say('claim');
+    expect(await ana.next('over')).toMatchObject({ result: 'win', winner: 0 });
+    expect(run('resume', { home: bia.home }).stdout).toContain('ausência de Bia');
+    expect(run('ranking --json', { home: bia.home }).json[1]).toMatchObject({
+      name: 'Bia',
+      losses: 1,
+    });
+  });
+});
+
+test('the menus open and join a room, and a rematch takes a key from each and changes who starts', async () => {
+  const { url } = await startServer();
+  const [ana, bia] = [openTerminal(''), openTerminal('')];
+  await Promise.all([ana.see('Jogar a distância'), bia.see('Jogar a distância')]);
+  ana.type(`222\r22\r${url}\rAna\r\r`);
+  const [, code] = /Sala (\w{6})/.exec(await ana.see('Esperando mais 1 pessoa'));
+  bia.type(`222\r\r${code}\r${url.replace('http://', '')}\rBia\r`);
+  for (const [index, key] of [...'74859'].entries()) {
+    const terminal = index % 2 ? bia : ana;
+    await terminal.see(new RegExp(`Jogadas: ${index}[\\s\\S]*Sua vez`));
+    terminal.type(key);
+  }
+  await Promise.all([ana.see('Ana venceu!'), bia.see('Ana venceu!')]);
+  ana.type('r');
+  await bia.see('Pedido de revanche de Ana');
+  bia.type('r');
+  await bia.see('Sua vez! Vez de Bia (X)');
+});
+
+test('each failure gets one sentence', async () => {
+  const { url, port } = await startServer();
+  const cases = [
+    [`join ZZZZZZ --server ${url}`, 1, 'Não há sala com esse código'],
+    [`velha --server 127.0.0.1:${await freePort()}`, 1, 'Não foi possível falar com'],
+    [`velha --server ${url}/elsewhere`, 1, 'não é um servidor de salas'],
+    [`serve --port ${port}`, 1, 'já está em uso'],
+    [
+      `serve --port 0 --redis redis://:secret@127.0.0.1:${await freePort()}`,
+      1,
+      'Redis em 127.0.0.1',
+    ],
+    ['join ZZZZZZ', 2, '--server'],
+    [`velha --server ${url} --seed 1`, 2, '--seed'],
+    [`memoria --server ${url} --size 3x3`, 2, 'ímpar'],
+    ['memoria --seats 3', 2, '--server'],
+  ];
+  for (const [args, status, cause] of cases) {
+    const result = run(args);
+    expect([result.status, result.stderr.trimEnd().split('\n')]).toEqual([
+      status,
+      [expect.stringContaining(cause)],
+    ]);
+  }
+});
+
+test('the server answers its health route, gives out only the app, and stops cleanly on SIGTERM', async () => {
+  const server = await startServer();
+  await seatTwo(server.url);
+  expect(await (await fetch(`${server.url}/health`)).json()).toMatchObject({ status: 'ok' });
+  for (const path of [
+    '/..%2frecreio.cjs',
+    '/%2e%2e/%2e%2e/package.json',
+    '/rooms.db',
+    '/%',
+    '/matchmake/create/recreio',
+  ]) {
+    expect((await fetch(server.url + path)).status).toBe(404);
+  }
+  expect([await server.kill('SIGTERM'), server.talk.stderr]).toEqual([0, '']);
+});
