@@ -129,7 +129,7 @@ test('the menus open and join a room, and a rematch takes a key from each and ch
   ana.type('r');
   await bia.see('Pedido de revanche de Ana');
   bia.type('r');
-  await bia.see('Sua vez! Vez de Bia (X)');
+  await bia.see('Sua vez, Bia (X)');
 });
 
 test('each failure gets one sentence', async () => {

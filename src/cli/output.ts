@@ -10,3 +10,5 @@ export const writeLines = (lines: readonly string[]): Promise<void> =>
 
 /** A pipe has no edge to fit. */
 export const outputWidth = (): number => process.stdout.columns || Number.POSITIVE_INFINITY;
+
+export const warn = (message: string): void => void process.stderr.write(`${message}\n`);

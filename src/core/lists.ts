@@ -1,4 +1,9 @@
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+/** A loop, since `Array.from` is several times slower and every view calls this. */
+export function range(length: number): number[] {
+  const indexes: number[] = [];
+  for (let index = 0; index < length; index++) indexes.push(index);
+  return indexes;
+}
 
 export const chunks = <T>(items: readonly T[], size: number): T[][] =>
   range(Math.ceil(items.length / size)).map((n) => items.slice(n * size, (n + 1) * size));

@@ -1,3 +1,6 @@
+import { existsSync, renameSync } from 'node:fs';
+import { fileStamp } from './home.ts';
+
 export type StoreFault =
   | { code: 'read-only' | 'disk-full' | 'busy' | 'newer-store'; path: string }
   | { code: 'damaged'; keptAs: string }
@@ -21,4 +24,17 @@ export function faultOf(error: unknown, path: string): StoreFault {
   if (/readonly|unable to open|EACCES|EPERM|EROFS/.test(cause)) return { code: 'read-only', path };
   if (/is locked/.test(cause)) return { code: 'busy', path };
   return { code: 'store-failed', path, cause };
+}
+
+/** Keeps a damaged database under another name, so that the next use starts a new one. */
+export function setAside(path: string): StoreFault {
+  const keptAs = path.replace(/\.db$/, `.damaged-${fileStamp()}-${process.pid}.db`);
+  try {
+    for (const suffix of ['-journal', '-wal', '-shm', '']) {
+      if (existsSync(path + suffix)) renameSync(path + suffix, keptAs + suffix);
+    }
+    return { code: 'damaged', keptAs };
+  } catch (error) {
+    return faultOf(error, path);
+  }
 }

@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, ok, type Result } from '../core/result.ts';
-import { faultOf, isDamage, type StoreFault } from './faults.ts';
-import { fileStamp } from './home.ts';
+import { faultOf, isDamage, type StoreFault, setAside } from './faults.ts';
 import { migrate } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 
@@ -44,17 +43,9 @@ export class Store {
     return this.db;
   }
 
-  /** Keeps a damaged file under another name, so that the next use starts a new one. */
   private setAside(): StoreFault {
-    const keptAs = join(this.folder, `recreio.damaged-${fileStamp()}-${process.pid}.db`);
-    try {
-      if (this.inode !== inodeOf(this.path)) return { code: 'damaged', keptAs: this.folder };
-      for (const suffix of ['-journal', '']) {
-        if (existsSync(this.path + suffix)) renameSync(this.path + suffix, keptAs + suffix);
-      }
-      return { code: 'damaged', keptAs };
-    } catch (error) {
-      return faultOf(error, this.path);
-    }
+    // Another process has just done it, and the file in its place is sound.
+    if (this.inode !== inodeOf(this.path)) return { code: 'damaged', keptAs: this.folder };
+    return setAside(this.path);
   }
 }

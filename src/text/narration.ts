@@ -42,13 +42,14 @@ export function narrate(event: MatchEvent, { view, players }: Scene, lang: Lang)
 }
 
 /** Whose turn it is, and in memory which card. */
-export function turnLine({ view, players }: Scene, lang: Lang): string {
+export function turnLine({ view, players, room }: Scene & Pick<Frame, 'room'>, lang: Lang): string {
   const t = matchText[lang];
   const player = players[view.turn];
   if (player?.kind === 'computer') return t.computerTurn;
   const name = playerName(player, lang);
-  if (view.game === 'velha') return t.turn(`${name} (${markOf(view.turn)})`);
-  return `${t.turn(name)}: ${view.first === null ? t.firstCard : t.secondCard}`;
+  const turn = room?.seat === view.turn ? t.yourTurn : t.turn;
+  if (view.game === 'velha') return turn(`${name} (${markOf(view.turn)})`);
+  return `${turn(name)}: ${view.first === null ? t.firstCard : t.secondCard}`;
 }
 
 /** Who won, and how if not on the board. Empty while the match goes on. */

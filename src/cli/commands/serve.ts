@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -6,16 +5,13 @@ import { excerpt } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { appFiles } from '../../online/server/app-files.ts';
-import { alone, type Cluster } from '../../online/server/cluster.ts';
 import { startServer } from '../../online/server/server.ts';
-import { SqliteRooms } from '../../online/server/sqlite-rooms.ts';
-import { faultOf } from '../../store/faults.ts';
 import { qrLines } from '../../terminal/qr.ts';
 import { serveText } from '../../text/catalog/serve.ts';
 import type { Context } from '../context.ts';
-import { EXIT, Failure, usageError } from '../failure.ts';
-import { writeLines } from '../output.ts';
-import { faultLine } from '../store-access.ts';
+import { EXIT, Failure } from '../failure.ts';
+import { warn, writeLines } from '../output.ts';
+import { clusterFor } from '../room-store.ts';
 
 export interface ServeFlags {
   port?: number;
@@ -66,27 +62,6 @@ async function announce(
   ]);
 }
 
-const warn = (message: string) => void process.stderr.write(`${message}\n`);
-
-function localRooms({ home, display: { lang } }: Context): Cluster {
-  const path = join(home, 'rooms.db');
-  try {
-    mkdirSync(home, { recursive: true });
-    return alone(new SqliteRooms(path));
-  } catch (error) {
-    warn(`${faultLine(faultOf(error, path), lang)} ${serveText[lang].roomsInMemory}`);
-    return alone(new SqliteRooms(':memory:'));
-  }
-}
-
-async function sharedRooms(url: string, lang: Lang): Promise<Cluster> {
-  if (!/^rediss?:\/\/./.test(url) || !URL.canParse(url)) throw usageError(serveText[lang].badRedis);
-  const cluster = await (await import('../../online/server/redis-cluster.ts')).redisCluster(url);
-  // The host alone, since the address may hold a password.
-  if (!cluster) throw new Failure(serveText[lang].noRedis(new URL(url).host));
-  return cluster;
-}
-
 /** A fault that every room meets is told once, not once for each. */
 function reporter(lang: Lang): (error: unknown) => void {
   let last = '';
@@ -109,7 +84,7 @@ export async function serve(flags: ServeFlags, context: Context): Promise<void> 
     port,
     trustProxy: flags.trustProxy ?? false,
     app: appFiles(join(import.meta.dirname, 'web')),
-    cluster: flags.redis === undefined ? localRooms(context) : await sharedRooms(flags.redis, lang),
+    cluster: await clusterFor(flags.redis, context),
     limits: { ...LIMITS, ...(flags.away && { awayMs: flags.away * 1000 }) },
     report,
   }).catch((error) => {

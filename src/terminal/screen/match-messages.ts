@@ -31,9 +31,11 @@ export function eventMessage(event: MatchEvent, frame: Frame, { display, theme }
 /** Whose turn it is, or how the match ended. */
 export function stateMessage(frame: Frame, { display: { lang }, theme }: Stage): Message {
   if (frame.halted) return { text: refusalLine(frame.halted, frame.view, lang), paint: theme.bad };
-  if (frame.room && frame.awaiting)
-    return { text: `${roomText[lang].yourTurn} ${turnLine(frame, lang)}`, paint: theme.accent };
-  if (!frame.view.outcome) return { text: turnLine(frame, lang), paint: theme.bold };
+  if (!frame.view.outcome)
+    return {
+      text: turnLine(frame, lang),
+      paint: frame.room && frame.awaiting ? theme.accent : theme.bold,
+    };
   return {
     text: [outcomeLine(frame, lang), ...bestLines(frame, lang)].join(' '),
     paint: theme.accent,

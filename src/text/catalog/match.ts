@@ -3,6 +3,7 @@ import { translated } from './translated.ts';
 export const matchText = translated(
   {
     turn: (name: string) => `Vez de ${name}`,
+    yourTurn: (name: string) => `Sua vez, ${name}`,
     computerTurn: 'Vez do computador...',
     firstCard: 'escolha a primeira carta',
     secondCard: 'escolha a segunda carta',
@@ -62,6 +63,7 @@ export const matchText = translated(
   },
   {
     turn: (name) => `${name} to play`,
+    yourTurn: (name) => `Your turn, ${name}`,
     computerTurn: "The computer's turn...",
     firstCard: 'pick the first card',
     secondCard: 'pick the second card',

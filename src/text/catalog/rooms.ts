@@ -50,7 +50,6 @@ export const roomText = translated(
     waiting: (count: number) => `Esperando mais ${counted(count, 'pessoa')}...`,
     seated: (names: string) => `Na sala: ${names}.`,
     youAre: (name: string) => `Você é ${name}.`,
-    yourTurn: 'Sua vez!',
     reconnecting: 'A conexão caiu. Tentando voltar...',
     away: (names: string, seconds: number) =>
       `Sem conexão: ${names}. Depois de ${seconds} segundos, dá para encerrar a partida por ausência.`,
@@ -77,7 +76,6 @@ export const roomText = translated(
     waiting: (count) => `Waiting for ${counted(count, 'more person', 'more people')}...`,
     seated: (names) => `In the room: ${names}.`,
     youAre: (name) => `You are ${name}.`,
-    yourTurn: 'Your turn!',
     reconnecting: 'The connection dropped. Trying to get back...',
     away: (names, seconds) => `Away: ${names}. After ${seconds} seconds you can claim the win.`,
     claimable: (names) => `The wait for ${names} is over: you can claim the win.`,
