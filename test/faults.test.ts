@@ -61,17 +61,15 @@ test('50 kills at random moments lose no move that was shown, and leave no lock'
 test('a read-only folder warns once, play goes on, and the ranking still reads', () => {
   const home = tempFolder();
   playVelha(home, 'Caio', 'Duda');
-  // Root may write anywhere, so it plays as nobody, from a copy that nobody can reach.
+  // Root may write anywhere, so it plays as nobody, from a copy that this user can read.
   const copy = tempFolder();
   for (const path of ['dist', 'node_modules/@photostructure', 'node_modules/node-gyp-build'])
     cpSync(path, join(copy, path), { recursive: true });
-  cpSync(process.execPath, join(copy, 'node'));
   chmodSync(copy, 0o755);
   chmodSync(home, 0o555);
-  const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+  const nobody = 'data:text/javascript,if (process.getuid() === 0) process.setuid(65534)';
   const play = (args) =>
-    spawnSync(join(copy, 'node'), ['dist/recreio.cjs', ...args], {
-      ...user,
+    spawnSync(process.execPath, ['--import', nobody, 'dist/recreio.cjs', ...args], {
       cwd: copy,
       env: environment(home),
       input: X_WINS.join('\n'),

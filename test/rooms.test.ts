@@ -38,6 +38,15 @@ test("a match in a room goes into each player's history and ranking, once", asyn
   }
 });
 
+test('a move made while the last player is still connecting reaches them too', async () => {
+  const { url } = await startServer();
+  const ana = converse(`velha --server ${url}`);
+  ana.say('5');
+  const bia = converse(['join', (await ana.next('room')).link]);
+  await bia.next('turn');
+  expect(bia.events.map(({ type }) => type)).toEqual(['mark', 'turn']);
+});
+
 test('three play memory from one data folder, two of them with no name', async () => {
   const { url } = await startServer();
   const home = tempFolder();

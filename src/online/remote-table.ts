@@ -31,6 +31,8 @@ interface Unanswered {
 export class RemoteTable implements Table {
   private readonly watchers = new Set<Watcher>();
   private readonly unanswered = new Map<number, Unanswered>();
+  /** The others may move before this side's screen is up. */
+  private readonly unwatched: MatchEvent[] = [];
   private commands = 0;
   private connected = true;
   private halted: Refusal | null = null;
@@ -113,6 +115,7 @@ export class RemoteTable implements Table {
 
   watch(watcher: Watcher): () => void {
     this.watchers.add(watcher);
+    if (this.unwatched.length > 0) this.publish(this.unwatched.splice(0));
     return () => this.watchers.delete(watcher);
   }
 
@@ -202,6 +205,7 @@ export class RemoteTable implements Table {
   }
 
   private publish(events: MatchEvent[]): void {
+    if (this.watchers.size === 0) this.unwatched.push(...events);
     const frame = this.frame();
     for (const watcher of this.watchers) watcher(frame, events);
   }

@@ -45,12 +45,15 @@ export class FrontDesk {
     const holder = holderOf(token);
     const stored = await loadRoom(this.world.cluster.store, code);
     // Someone who already has a seat is not guessing, whatever their classmates do.
+    let since = seen;
     if (!stored?.holders.includes(holder)) {
       if (this.guesses.isSpent(address)) return fail({ code: 'too-many-guesses' });
       if (!stored || name === undefined) {
         this.guesses.spend(address);
         return fail({ code: 'no-such-room' });
       }
+      // The last seat taken starts the match, and the first move may come before this socket does.
+      since = { match: stored.record.id, step: 0 };
     }
     try {
       const listing = await this.running(code);
@@ -60,7 +63,7 @@ export class FrontDesk {
         onlyIfAway ?? false,
       ]);
       if (admitted !== true) return fail({ code: admitted === false ? 'room-full' : 'busy' });
-      const arrival: Arrival = { holder, seen };
+      const arrival: Arrival = { holder, seen: since };
       const { sessionId } = await matchMaker.reserveSeatFor(listing, arrival);
       return ok({
         sessionId,
