@@ -48,7 +48,9 @@ export const licenceFile = () => ({
   name: 'licence-file',
   generateBundle(_, bundle) {
     const modules = Object.values(bundle).flatMap(({ moduleIds = [] }) => moduleIds);
-    const files = [...modules, 'node_modules/@fontsource-variable/fredoka'];
+    // The font and the service worker are bundled apart from the modules.
+    const apart = ['@fontsource-variable/fredoka', 'workbox-core'];
+    const files = [...modules, ...apart.map((name) => `node_modules/${name}`)];
     const source = [
       `Recreio\n\n${readFileSync('LICENSE', 'utf8')}`,
       pictureLicence(),

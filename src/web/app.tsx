@@ -34,7 +34,7 @@ const SCREENS = new Map<string, (argument: string) => ComponentChild>([
 ]);
 
 function Screen({ name, argument }: Route) {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((cause) => console.error(cause));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return error ? <Broken /> : (SCREENS.get(name)?.(argument) ?? <Home />);
 }

@@ -36,14 +36,14 @@ export function Token({ view, players, seat }: Props & { seat: Seat }) {
 /** The seat to light up: whose turn it is, or who won. */
 export const litSeat = ({ outcome, turn }: View): Seat | null => (outcome ? outcome.winner : turn);
 
-export function Seats({ view, players }: Props) {
+export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Seat | null }) {
   const lang = useLang();
   const { levels, pairs } = commonText[lang];
   const tones = tonesOf(view.game, players);
   return (
     <ul class={`seats of-${players.length}`}>
       {players.map((player, seat) => (
-        <li key={seat} data-tone={tones[seat]} aria-current={seat === litSeat(view) || undefined}>
+        <li key={seat} data-tone={tones[seat]} aria-current={seat === lit || undefined}>
           <Token view={view} players={players} seat={seat} />
           <span class="name" aria-hidden="true">
             {player.kind === 'computer' ? levels[player.level] : playerName(player, lang)}

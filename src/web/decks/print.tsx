@@ -115,6 +115,6 @@ function Print({ deck }: { deck: Deck }) {
 /** The screen that opened this one left the deck in the history entry. */
 export function PrintScreen() {
   const t = webDecksText[useLang()];
-  const deck = keptHere<Deck>();
+  const [deck] = useState(keptHere<Deck>);
   return deck ? <Print deck={deck} /> : <Missing text={t.nothingToPrint} />;
 }

@@ -33,6 +33,7 @@ export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const here = new URL(location.href);
   const other = readAddress(typed);
   const link = code && linkAt(other ?? here, pathTo('deck', code));
+  const fitsQr = link !== null && link.length <= MAX_QR_LENGTH;
   const copy = async () =>
     setTold(field.current && (await copyFrom(field.current)) ? t.copied : t.copyByHand);
   // As .txt, a face that looks like a formula never opens in a spreadsheet as one.
@@ -51,11 +52,7 @@ export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
         />
       )}
       {typed.trim() && !other && <p class="note">{t.badAddress}</p>}
-      {link && link.length <= MAX_QR_LENGTH ? (
-        <QrCode text={link} label={t.qr} />
-      ) : (
-        <p class="warning">{link ? t.tooLargeForQr : t.tooLargeForLink}</p>
-      )}
+      {!fitsQr && <p class="warning">{link ? t.tooLargeForQr : t.tooLargeForLink}</p>}
       {link && <input ref={field} type="text" readOnly aria-label={t.link} value={link} />}
       <div class="actions even">
         {link && <Button look="primary" label={t.copy} onPress={copy} />}
@@ -64,6 +61,7 @@ export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
       <p class="note" role="status">
         {told || (link && t.shareNote)}
       </p>
+      {fitsQr && <QrCode text={link} label={t.qr} />}
     </Dialog>
   );
 }

@@ -30,6 +30,9 @@ const GUESSING: Reading = { header: 'guess', columns: '' };
 const LONG_LIST = 5000;
 const PAUSE_MS = 300;
 
+/** Typing that was left unsaved, by the name in the address, for whoever comes back to it. */
+const unsaved = new Map<string, Draft>();
+
 export function columnsIn(typed: string): [number, number] | undefined {
   const [a = 0, b = 0] =
     /^\s*(\d{1,5})\s*[,; ]\s*(\d{1,5})\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
@@ -45,8 +48,10 @@ const optionsOf = ({ header, columns, sheet }: Reading): ReadOptions => ({
 /** The list being edited. It stays in the history entry, so a reload or Back loses no typing. */
 export function useDraft(stored: Deck | null) {
   const lang = useLang();
+  const [{ argument, visit }] = useState(route.get);
   const [draft, setDraft] = useState<Draft>(
     () =>
+      unsaved.get(argument) ??
       keptHere<Draft>() ?? {
         name: stored?.name ?? '',
         text: stored ? writeList(stored.pairs) : '',
@@ -57,16 +62,25 @@ export function useDraft(stored: Deck | null) {
   const [opened, setOpened] = useState<(Opened & { file: File; reading: Reading }) | null>(null);
   const [fileProblem, setFileProblem] = useState('');
   const [settled, setSettled] = useState(draft.text);
-  const change = (part: Partial<Draft>) => setDraft((before) => ({ ...before, ...part }));
+  const change = (part: Partial<Draft>) =>
+    setDraft((before) => {
+      const next = { ...before, ...part };
+      if (part.edited) unsaved.delete(argument);
+      else unsaved.set(argument, next);
+      return next;
+    });
 
   useLayoutEffect(() => {
-    const { visit } = route.get();
     const settle = () => {
       setSettled(draft.text);
       if (route.get().visit === visit) keepHere(draft);
     };
     const timer = setTimeout(settle, PAUSE_MS);
-    return () => clearTimeout(timer);
+    addEventListener('beforeunload', settle);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('beforeunload', settle);
+    };
   }, [draft]);
 
   const readNow = (text: string) => readDeckText(text, optionsOf(draft.reading));
@@ -105,9 +119,10 @@ export function useDraft(stored: Deck | null) {
     const name = characters(title).slice(0, MAX_DECK_NAME_LENGTH).join('').trim();
     const deck = { name, pairs: now.value.pairs };
     const kept = await keepDeck(deck, draft.edited);
-    const next = kept ? { ...draft, name: kept.name, edited: kept } : draft;
-    keepHere(next);
-    change({ name: next.name, edited: next.edited });
+    const part = kept ? { name: kept.name, edited: kept } : {};
+    if (route.get().visit !== visit) return null;
+    keepHere({ ...draft, ...part });
+    change(part);
     return { deck: kept ?? deck, saved: kept !== null };
   }
 

@@ -35,7 +35,7 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
   const [scene, complain] = useTable(table);
   const { frame, suggested, missTurnedDown } = scene;
   const { view, players } = frame;
-  const { cursor, chosen, asking, press, act, perform, stopAsking } = useControls(
+  const { cursor, looking, chosen, asking, press, act, perform, stopAsking } = useControls(
     table,
     frame,
     complain,
@@ -43,9 +43,10 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
 
   // The buttons and the board are replaced as a match ends or starts, and the focus would be lost.
   const tools = useRef<HTMLDivElement>(null);
+  const first = useRef(frame);
   const over = view.outcome !== null;
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
+    if (document.activeElement !== document.body || frame === first.current) return;
     (over ? tools.current?.querySelector('button') : cellButton(cursor))?.focus();
   }, [over, frame.id]);
 
@@ -79,7 +80,10 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
         onPress={press}
       />
       {view.game === 'memory' && (
-        <Reader view={view} cells={cellsToRead(view, cursor, missTurnedDown)} />
+        <Reader
+          view={view}
+          cells={cellsToRead(view, looking ? cursor : (scene.turned ?? cursor), missTurnedDown)}
+        />
       )}
       <Status scene={scene} />
       <div class="tools" ref={tools}>

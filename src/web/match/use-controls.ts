@@ -45,7 +45,11 @@ const needsConfirming = (cell: Cell, click: MouseEvent): boolean =>
 export function useControls(table: Table, frame: Frame, complain: (text: string) => void) {
   const { view } = frame;
   const centre = Math.floor(view.rows / 2) * view.cols + Math.floor(view.cols / 2);
-  const [cursor, setCursor] = useState(view.game === 'velha' ? centre : 0);
+  const [pointed, setPointed] = useState<{ cell: Cell; on?: Frame }>({
+    cell: view.game === 'velha' ? centre : 0,
+  });
+  const cursor = pointed.cell;
+  const setCursor = (cell: Cell) => setPointed({ cell, on: frame });
   const [choice, setChoice] = useState<{ cell: Cell; on: Frame } | null>(null);
   const [asking, setAsking] = useState<Asking | null>(null);
   const chosen = choice?.on === frame ? choice.cell : null;
@@ -102,5 +106,15 @@ export function useControls(table: Table, frame: Frame, complain: (text: string)
     return moved !== null || action !== undefined || key === '?';
   });
 
-  return { cursor, chosen, asking, press, act, perform, stopAsking: () => setAsking(null) };
+  // `looking`: the player has pointed at a cell since the last move.
+  return {
+    cursor,
+    looking: pointed.on === frame,
+    chosen,
+    asking,
+    press,
+    act,
+    perform,
+    stopAsking: () => setAsking(null),
+  };
 }

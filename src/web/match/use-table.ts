@@ -20,6 +20,8 @@ export interface Scene {
   frame: Frame;
   message: { text: string; kind?: 'good' | 'bad' };
   suggested: Cell[];
+  /** The card turned last, by anyone. */
+  turned: Cell | null;
   missTurnedDown: boolean;
   /** A person won just now, not before a reload. */
   celebrating: boolean;
@@ -52,6 +54,7 @@ const opening = (frame: Frame): Scene => ({
   frame,
   message: { text: openingLines(frame, settings.get().lang).join(' ') },
   suggested: [],
+  turned: null,
   missTurnedDown: true,
   celebrating: false,
 });
@@ -66,6 +69,7 @@ function after(before: Scene, frame: Frame, events: MatchEvent[]): Scene {
     ...scene,
     message: messageOf(last, frame, settings.get().lang),
     suggested: last.type === 'hint' ? [last.hint.cell] : [],
+    turned: events.findLast((event) => event.type === 'flip')?.cell ?? before.turned,
     missTurnedDown: last.type !== 'pair',
   };
 }

@@ -71,7 +71,7 @@ function Steps({ review }: { review: Review }) {
           />
         )}
       </TopBar>
-      <Seats view={step.view} players={record.players} />
+      <Seats view={step.view} players={record.players} lit={step.events[0]?.seat ?? null} />
       <label class="about progress">
         {t.step(at, last)}
         <input

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { MAX_SEED_LENGTH } from '../../match/plan.ts';
@@ -25,7 +26,8 @@ interface Props {
 }
 
 /** Every choice has a default, so Play is one tap away. */
-export function SetUp({ game, deck = keptHere<Deck>(), children }: Props) {
+export function SetUp({ game, deck: fixed, children }: Props) {
+  const [deck] = useState(() => fixed ?? keptHere<Deck>());
   const lang = useLang();
   const [t, web, common] = [setUpText[lang], webText[lang], commonText[lang]];
   const form = useSetUp(game, deck);

@@ -1,8 +1,17 @@
+import { route } from './route.ts';
 import { signal } from './signal.ts';
 
-/** A message that stays above every screen until it is dismissed. */
+/** A message above the screen. */
 export const notice = signal('');
-export const notify = notice.set;
+let lasting = false;
+
+/** It goes with the screen that it is about, unless it is `untilDismissed`. */
+export function notify(text: string, untilDismissed = false): void {
+  lasting = untilDismissed;
+  notice.set(text);
+}
+
+route.follow(() => lasting || notice.set(''));
 
 const KEPT_ANNOUNCEMENTS = 8;
 let count = 0;

@@ -71,7 +71,7 @@ export async function read<T>(work: (db: Database) => Promise<T>): Promise<T | n
   } catch (error) {
     const t = webText[settings.get().lang];
     const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-    if (!warned) notify(full ? t.storageFull : t.noStorage);
+    if (!warned) notify(full ? t.storageFull : t.noStorage, true);
     warned = true;
     return null;
   }

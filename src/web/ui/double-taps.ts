@@ -8,9 +8,10 @@ const WITHIN_PX = 16;
 export function ignoreDoubleTaps(): void {
   let last: MouseEvent | undefined;
   const judge = (click: MouseEvent) => {
-    // A click made by a key has no count. Fields and labels have their own use for two clicks.
-    const control = click.target instanceof Element && click.target.closest('button, a');
+    // A click made by a key has no count.
     if (click.detail === 0) return;
+    // Fields and labels have their own use for two clicks.
+    const control = click.target instanceof Element && click.target.closest('button, a');
     const before = last;
     last = click;
     if (!before || !control || control.closest('[data-repeats]')) return;
@@ -20,4 +21,9 @@ export function ignoreDoubleTaps(): void {
     click.stopPropagation();
   };
   addEventListener('click', judge, { capture: true });
+  // Two taps with typing between them are two taps.
+  for (const type of ['input', 'keydown'])
+    addEventListener(type, () => {
+      last = undefined;
+    });
 }

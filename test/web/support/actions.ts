@@ -32,15 +32,17 @@ export async function start(page, url, game, options) {
   await begin(page, options);
 }
 
-/** Picks a cell by keyboard, which no guard against double taps slows down, and waits for it. */
-export async function pick(page, index) {
-  const before = await page.getByRole('log').textContent();
-  await cell(page, index).press('Enter');
-  await page.waitForFunction(
-    (old) => document.querySelector('[role=log]').textContent !== old,
-    before,
+/** Picks a cell as Enter would, which the guard against double taps lets by, and waits for the reply. */
+export const pick = (page, index) =>
+  cell(page, index).evaluate(
+    (button) =>
+      new Promise((resolve) => {
+        const log = document.querySelector('[role=log]');
+        new MutationObserver(() => resolve()).observe(log, { childList: true });
+        button.focus();
+        button.click();
+      }),
   );
-}
 
 export async function pickAll(page, cells) {
   for (const index of cells) await pick(page, index);
@@ -92,4 +94,18 @@ export async function writeDeck(page, url, name, text) {
   await page.locator('.editor input[type=text]').first().fill(name);
   await page.locator('textarea').fill(text);
   await page.locator('.pairs').waitFor();
+}
+
+/** Imports an export, and returns what the app says of it. */
+export async function importFile(page, url, content) {
+  await visit(page, `${url}#/players`);
+  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) };
+  await page.locator('[type=file]').setInputFiles(file);
+  return page.getByRole('status').filter({ hasText: /\w\.$/ }).textContent();
+}
+
+/** The path of the file that `act` downloads. */
+export async function downloadOf(page, act) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  return download.path();
 }

@@ -1,0 +1,110 @@
+import { gzipSync } from 'node:zlib';
+import { button, cell, cellsOf, start } from '../../test/web/support/actions.ts';
+import { DEVICES, findChromium, launch, serve } from '../../test/web/support/launch.ts';
+import { median, percentile, report, scratchFolder } from '../measure.ts';
+
+const chromium = findChromium() ?? process.exit(0);
+const [server, browser] = await Promise.all([serve(scratchFolder()), launch(chromium)]);
+
+async function phone() {
+  const options = { ...DEVICES.phone, locale: 'pt-BR', serviceWorkers: 'block' };
+  return (await browser.newContext(options)).newPage();
+}
+
+async function firstScreen() {
+  const page = await phone();
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  await page.goto(server.url, { waitUntil: 'networkidle' });
+  const sizeOf = async (some) =>
+    (await Promise.all(some.map((response) => response.body())))
+      .map((body) => gzipSync(body).length / 1000)
+      .reduce((a, b) => a + b);
+  const scripts = responses.filter((response) => response.url().endsWith('.js'));
+  report('first screen: gzipped JavaScript', await sizeOf(scripts), 'KB', { atMost: 60 });
+  report('first screen: everything, gzipped', await sizeOf(responses), 'KB');
+  await page.context().close();
+}
+
+/** In the page: from the finger lifting until the frame that shows `target` changed has been painted. */
+function watchNextTap(target) {
+  window.painted = new Promise((resolve) => {
+    const measure = ({ timeStamp }) => {
+      const thinking = document.querySelector('.state').textContent.includes('computador');
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve({ ms: performance.now() - timeStamp, thinking });
+        requestAnimationFrame(() => port2.postMessage(null));
+      });
+      observer.observe(target, { attributeFilter: ['class', 'aria-label'] });
+    };
+    addEventListener('pointerup', measure, { once: true, capture: true });
+  });
+}
+
+async function timedTap(page, tapped, changed = tapped) {
+  await changed.evaluate(watchNextTap);
+  const { x, y, width, height } = await tapped.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const tap = await page.evaluate('painted');
+  // As quick as a child, and slower than a double tap.
+  await page.waitForTimeout(350);
+  return tap;
+}
+
+async function slowMatch(game, choose) {
+  const page = await phone();
+  await start(page, server.url, game, { choose });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.waitForTimeout(800);
+  return page;
+}
+
+function reportTaps(what, taps) {
+  const times = taps.map(({ ms }) => ms);
+  const note = `median ${median(times).toFixed(0)} ms of ${times.length} taps`;
+  report(`${what}, p95`, percentile(times, 0.95), 'ms', { atMost: 50, note });
+}
+
+async function cards(board) {
+  const page = await slowMatch('memory', ['people', board]);
+  const taps = [];
+  for (let at = 0; taps.length < 30; at = (at + 1) % 16) {
+    if ((await cellsOf(page))[at] === 'carta fechada')
+      taps.push(await timedTap(page, cell(page, at)));
+    if (await page.locator('.result').count()) break;
+  }
+  reportTaps(`4x slower: tap to turned card, ${board}`, taps);
+  await page.context().close();
+}
+
+async function againstHard() {
+  const page = await slowMatch('velha', ['hard', '15x15']);
+  const [marks, meanwhile] = [[], []];
+  const sound = page.getByRole('button', { name: /o som$/ });
+  // Every other cell of the middle rows makes no line, so the computer has something to think about.
+  for (let at = 92; marks.length < 25 || meanwhile.length < 5; at = 60 + ((at + 31) % 105)) {
+    await page.locator('.state', { hasNotText: 'Vez do computador' }).waitFor();
+    if (await page.locator('.result').count()) await page.keyboard.press('r');
+    else if ((await cellsOf(page))[at] === 'livre') {
+      marks.push(await timedTap(page, cell(page, at)));
+      marks.push(await timedTap(page, button(page, 'Marcar aqui'), cell(page, at)));
+      const taps = [await timedTap(page, sound), await timedTap(page, sound)];
+      meanwhile.push(...taps.filter(({ thinking }) => thinking));
+    }
+  }
+  reportTaps('4x slower: tap to pick or mark, 15x15', marks);
+  reportTaps('4x slower: tap while Difícil thinks', meanwhile);
+  await page.context().close();
+}
+
+try {
+  await firstScreen();
+  await cards('4x4');
+  await cards('10x10');
+  await againstHard();
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}

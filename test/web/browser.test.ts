@@ -1,0 +1,10 @@
+// One file, so that every suite shares one browser and one server. Pick suites with `-t`.
+import './suites/play.ts';
+import './suites/mishaps.ts';
+import './suites/keyboard.ts';
+import './suites/guards.ts';
+import './suites/records.ts';
+import './suites/decks.ts';
+import './suites/printing.ts';
+import './suites/hosting.ts';
+import './suites/screens.ts';

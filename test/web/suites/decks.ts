@@ -1,0 +1,177 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { randomId, seededRandom } from '../../../src/core/random.ts';
+import { run } from '../../support/run.ts';
+import {
+  begin,
+  button,
+  currentRecord,
+  downloadOf,
+  findPairs,
+  stored,
+  visit,
+  writeDeck,
+} from '../support/actions.ts';
+import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+
+const SAMPLES = 'test/fixtures/decks';
+
+const shownPairs = (page) =>
+  page
+    .locator('.pairs li')
+    .evaluateAll((all) => all.map((pair) => [...pair.children].map((face) => face.textContent)));
+
+function noise(count) {
+  const random = seededRandom('noise');
+  return Array.from({ length: count }, () => [randomId(random), randomId(random)]);
+}
+
+async function share(page, pairs) {
+  await writeDeck(page, session.url, 'Turma 3B', pairs.map((pair) => pair.join('\t')).join('\n'));
+  await button(page, 'Compartilhar').click();
+  await page.locator('dialog').waitFor();
+}
+
+inBrowser('decks', () => {
+  test('a skipped line is fixed in place, the list outlives a reload, and it plays', async () => {
+    const page = await newPage();
+    await writeDeck(page, session.url, 'Bichos', 'gato - cat\ncão - dog\npeixe\nrato - mouse');
+    await textOf(page, '.skipped').toContain('Linha 3: falta o outro lado do par');
+    await button(page, 'Corrigir: 3').click();
+    await page.keyboard.type(' - fish');
+    await textOf(page, '.panel h2').toBe('4 pares');
+    await page.reload();
+    await textOf(page, '.panel h2').toBe('4 pares');
+    await button(page, 'Jogar').click();
+    await begin(page);
+    await findPairs(page);
+    await textOf(page, '.result').toMatch(/^Vitória/);
+    expect((await currentRecord(page)).setup.pairs).toContainEqual(['peixe', 'fish']);
+  });
+
+  test('typing that was left unsaved is there on coming back, until it is saved', async () => {
+    const page = await newPage();
+    const enter = async () => {
+      await page.getByRole('link', { name: 'Novo baralho' }).click();
+      return page.locator('textarea').inputValue();
+    };
+    await visit(page, `${session.url}#/decks`);
+    await enter();
+    await page.locator('textarea').fill('um - one');
+    await button(page, 'Voltar').click();
+    expect(await enter()).toBe('um - one');
+    await button(page, 'Guardar').click();
+    await page.locator('.notice').waitFor();
+    await button(page, 'Voltar').click();
+    expect(await enter()).toBe('');
+  });
+
+  test.each(['excel-pt-br.csv', 'excel-unicode.txt', 'anki.txt', 'libreoffice.xlsx'])(
+    'a dropped %s reads as in the terminal',
+    async (name) => {
+      const page = await newPage();
+      await visit(page, `${session.url}#/edit`);
+      await page.evaluate(
+        ([name, bytes]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+          document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+        },
+        [name, [...readFileSync(`${SAMPLES}/${name}`)]],
+      );
+      const deck = run(`deck show ${SAMPLES}/${name} --json`).json;
+      await soon(() => shownPairs(page)).toEqual(deck.pairs);
+      expect(await page.getByLabel('Nome do baralho').inputValue()).toBe(deck.name);
+    },
+  );
+
+  test('a file that is no list says what it is, and leaves the typing alone', async () => {
+    const page = await newPage();
+    await writeDeck(page, session.url, '', 'um - one');
+    await page.locator('[type=file]').setInputFiles({
+      name: 'lista.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from('%PDF-1.7\n'),
+    });
+    await button(page, 'Sim').click();
+    await textOf(page, '.problem').toMatch(/é um PDF/);
+    expect(await shownPairs(page)).toEqual([['um', 'one']]);
+  });
+
+  test('two tabs that edit one deck both keep their work', async () => {
+    const page = await newPage();
+    const other = await page.context().newPage();
+    const save = async (tab, text) => {
+      await tab.locator('textarea').fill(text);
+      await button(tab, 'Guardar').click();
+      await textOf(tab, '.notice').toContain(`${text.split('\n').length} pares`);
+    };
+    await writeDeck(page, session.url, 'Cores', 'a - b');
+    await save(page, 'a - b\nc - d');
+    await visit(other, `${session.url}#/edit/Cores`);
+    await save(page, 'a - b\nc - d\ne - f');
+    await save(other, 'a - b\nc - d\ng - h\ni - j');
+    const decks = await stored(page, 'decks');
+    expect(decks.map(({ name, pairs }) => [name, pairs.length])).toEqual([
+      ['Cores', 3],
+      ['Cores (2)', 4],
+    ]);
+  });
+
+  test('a shared link opens in a fresh profile, plays, and can be kept', async () => {
+    const pairs = [
+      ['ação', 'action'],
+      ['½', '0,5'],
+      ['猫', '🐱'],
+    ];
+    const teacher = await newPage();
+    await share(teacher, pairs);
+    expect(await teacher.getByRole('img', { name: 'Código QR' }).count()).toBe(1);
+    const link = await teacher.getByLabel('Link do baralho').inputValue();
+
+    const pupil = await newPage('phone');
+    await pupil.goto(link);
+    await button(pupil, 'Guardar').tap();
+    await soon(() => stored(pupil, 'decks')).toEqual([{ name: 'Turma 3B', pairs }]);
+    await begin(pupil);
+    await findPairs(pupil);
+    await textOf(pupil, '.result').toMatch(/^Vitória/);
+  });
+
+  test('a link to loopback warns until another address is given', async () => {
+    const page = await newPage();
+    await share(page, noise(2));
+    await textOf(page, 'dialog .warning').toMatch(/Outros aparelhos.*recreio serve --host/);
+    await page.getByLabel('Endereço que os outros abrem').fill('escola.test:7373');
+    await soon(() => page.getByLabel('Link do baralho').inputValue()).toMatch(
+      /^http:\/\/escola.test:7373\/#\/deck\/1\./,
+    );
+    expect(await page.locator('dialog .warning').count()).toBe(0);
+  });
+
+  test('a deck too large for a QR code or a link says so, and offers a file', async () => {
+    const page = await newPage();
+    await share(page, noise(100));
+    await textOf(page, 'dialog').toMatch(/grande demais para um código QR/);
+    expect(await page.locator('.qr').count()).toBe(0);
+    await share(page, noise(500));
+    await textOf(page, 'dialog').toMatch(/grande demais para um link/);
+    const file = await downloadOf(page, () => button(page, 'Baixar arquivo').click());
+    expect(run(['deck', 'show', file, '--json']).json.pairs).toEqual(noise(500));
+  });
+
+  test('a link of the first format opens, and a damaged, oversized or newer one says so', async () => {
+    const page = await newPage();
+    const fragment = readFileSync('test/web/fixtures/link-1.txt', 'utf8').trim();
+    await visit(page, session.url + fragment);
+    await textOf(page, '.given').toMatch(/Revisão de inglês\s+4 pares/);
+    for (const [bad, message] of [
+      [fragment.slice(0, -20), /cortado ou danificado/],
+      [`#/deck/1.${'A'.repeat(100_000)}`, /grande demais/],
+      [fragment.replace('/1.', '/2.'), /versão mais nova/],
+    ]) {
+      await visit(page, session.url + bad);
+      await textOf(page, '.empty').toMatch(message);
+    }
+  });
+});

@@ -1,0 +1,172 @@
+import { expect, test } from 'vitest';
+import {
+  begin,
+  button,
+  cell,
+  cellsOf,
+  currentRecord,
+  findPairs,
+  pick,
+  pickAll,
+  setUp,
+  start,
+  stored,
+  visit,
+} from '../support/actions.ts';
+import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+
+const marksOn = async (page) => (await cellsOf(page)).filter((name) => /^[XO]$/.test(name));
+
+inBrowser('playing', () => {
+  test.each([
+    ['Jogo da Memória', /^(?!carta fechada)/],
+    ['Jogo da Velha', /^X$/],
+  ])('%s is three taps from the first screen, with no name', async (game, shows) => {
+    const page = await newPage('phone');
+    await page.goto(session.url);
+    await page.getByRole('link', { name: game }).tap();
+    await button(page, 'Jogar').tap();
+    await cell(page, 0).tap();
+    await soon(async () => (await cellsOf(page))[0]).toMatch(shows);
+  });
+
+  test('a win is shown in pictures, ranked, and followed by a rematch that the other starts', async () => {
+    const page = await newPage('phone', { reducedMotion: 'no-preference' });
+    await start(page, session.url, 'velha', { choose: ['people'], names: ['Ana', 'Bia'] });
+    await pick(page, 0);
+    await textOf(page, '.seats [aria-current] .name').toBe('Bia');
+    await pickAll(page, [3, 1, 4, 2]);
+    await textOf(page, '.result').toBe('Ana venceu!');
+    await textOf(page, '.seats li:has(.crown) .name').toBe('Ana');
+    expect(await page.locator('.stroke').getAttribute('d')).toBe('M0.2 0.5L2.8 0.5');
+    expect(await page.locator('.confetti').count()).toBe(1);
+
+    await button(page, 'De novo').tap();
+    await textOf(page, '.state').toBe('Vez de Bia (X)');
+    await pick(page, 4);
+    await page.reload();
+    await textOf(page, '.state').toBe('Vez de Ana (O)');
+    await visit(page, `${session.url}#/ranking`);
+    await textOf(page, 'tbody tr').toMatch(/Ana[\s\S]*3 jogadas[\s\S]*1\s+1\s+0\s+0\s+3$/);
+  });
+
+  test('with reduced motion nothing moves', async () => {
+    const page = await newPage();
+    await start(page, session.url, 'velha', { choose: ['people'] });
+    await pickAll(page, [0, 3, 1, 4, 2]);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  });
+
+  test('Difícil does not lose on 3x3, and the review finds where the player did', async () => {
+    const page = await newPage();
+    await start(page, session.url, 'velha', { choose: ['hard'] });
+    await pick(page, 1);
+    for (;;) {
+      await textOf(page, '.state').not.toMatch(/Vez do computador/);
+      if (await page.locator('.result').count()) break;
+      const free = await cellsOf(page);
+      await pick(
+        page,
+        [7, 3, 5, 0, 2, 6, 8, 4].find((at) => free[at] === 'livre'),
+      );
+    }
+    await textOf(page, '.result').toBe('O computador venceu!');
+    await button(page, 'Análise').click();
+    await button(page, 'Próximo erro').click();
+    await textOf(page, '.message.warning').toMatch(/linha \d, coluna \d/);
+    expect(await page.locator('.suggested').count()).toBe(1);
+  });
+
+  test('help asks before it unranks, and undo takes back both moves', async () => {
+    const page = await newPage();
+    await start(page, session.url, 'velha');
+    await pick(page, 4);
+    await soon(() => marksOn(page)).toHaveLength(2);
+    await button(page, 'Dica').click();
+    await button(page, 'Não').click();
+    expect((await currentRecord(page)).steps).toHaveLength(2);
+    await button(page, 'Dica').click();
+    await button(page, 'Sim').click();
+    await textOf(page, '.message').toMatch(/^Dica: linha/);
+    await textOf(page, '.badge').toBe('fora do ranking');
+    await button(page, 'Desfazer').click();
+    await soon(() => marksOn(page)).toEqual([]);
+  });
+
+  test('on 15x15 a finger picks and then confirms, and Difícil answers from a worker', async () => {
+    const page = await newPage('phone');
+    await start(page, session.url, 'velha', { choose: ['hard', '15x15'] });
+    await cell(page, 20).tap();
+    await cell(page, 112).tap();
+    await page.locator('.chosen[data-cell="112"]').waitFor();
+    expect(await stored(page)).toEqual([]);
+    await button(page, 'Marcar aqui').tap();
+    await soon(() => marksOn(page)).toHaveLength(2);
+    expect((await currentRecord(page)).steps[0]).toBe(112);
+    expect(page.workers()).toHaveLength(1);
+  });
+
+  test.each([
+    [['solo'], 'Vitória! Você achou todos os pares em 8 jogadas.', '4x4/solo'],
+    [['classic'], 'Vitória! Você achou todos os pares em 8 jogadas.', '4x4/classic'],
+    [['practice', 'sums'], 'Vitória! Você achou todos os pares em 3 jogadas.', '2x3/practice'],
+    [['computer', 'hard', 'fruit'], 'Jogador 1 venceu!', '4x4/hard'],
+    [['people', '3', 'letters', '4x5'], 'Jogador 1 venceu!', '4x5/people'],
+  ])('a whole memory match: %s', async (choose, result, table) => {
+    const page = await newPage();
+    await start(page, session.url, 'memory', { choose });
+    await findPairs(page);
+    await textOf(page, '.result').toBe(result);
+    expect(await stored(page, 'summaries')).toMatchObject([{ table }]);
+  });
+
+  test('the computer can start, and turns its own cards', async () => {
+    const page = await newPage();
+    await start(page, session.url, 'memory', { choose: ['computer', '1'] });
+    await soon(() => page.getByRole('log').textContent()).toMatch(
+      /(Computador \(Fácil\) virou.*){2}JOGADA/,
+    );
+  });
+
+  test('set-up says what is wrong with a size or a name, and takes any valid size', async () => {
+    const page = await newPage();
+    await visit(page, `${session.url}#/velha`);
+    const refuses = async (options, message) => {
+      await setUp(page, options);
+      await button(page, 'Jogar').click();
+      await textOf(page, '.problem').toMatch(message);
+    };
+    const size = 'Tamanho (linhas x colunas)';
+    await refuses({ choose: ['people', 'other'], fill: { [size]: 'seis' } }, /não é um tamanho/);
+    await refuses({ fill: { [size]: '21x3' } }, /de 3 a 20 casas/);
+    await refuses({ fill: { [size]: '4 × 6' }, names: ['Ana', 'ana '] }, /Já há alguém/);
+    await begin(page, { names: ['Ana', ''], fill: { 'Quantas marcas': '3' } });
+    await pick(page, 23);
+    expect((await currentRecord(page)).setup).toEqual({ rows: 4, cols: 6, line: 3 });
+  });
+
+  test('the language follows the browser, and settings outlive a reload', async () => {
+    const page = await newPage('desktop', { locale: 'en-GB' });
+    await page.goto(session.url);
+    await button(page, 'Use the dark theme').click();
+    await button(page, 'Português').click();
+    await page.reload();
+    await textOf(page, '.game strong').toBe('Jogo da Memória');
+    expect(await page.locator('html[lang=pt-BR][data-theme=dark]').count()).toBe(1);
+  });
+
+  test('moves make a sound until it is turned off', async () => {
+    const page = await newPage();
+    await page.addInitScript(() => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+      Object.defineProperty(AudioContext.prototype, 'state', { value: 'running' });
+    });
+    await start(page, session.url, 'velha', { choose: ['people'] });
+    await pick(page, 0);
+    await button(page, 'Desligar o som').click();
+    await pick(page, 1);
+    expect(await page.evaluate('notes')).toBe(1);
+  });
+});

@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { playVelha, run, tempFolder } from '../../support/run.ts';
+import {
+  button,
+  downloadOf,
+  findPairs,
+  importFile,
+  pick,
+  pickAll,
+  start,
+  stored,
+  visit,
+  writeDeck,
+} from '../support/actions.ts';
+import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+
+const FIRST_EXPORT = readFileSync('test/fixtures/format-1/export.json', 'utf8');
+const X_WINS = [0, 3, 1, 4, 2];
+
+const startVelha = (page, ...names) =>
+  start(page, session.url, 'velha', { choose: ['people'], names });
+
+async function exported(page) {
+  await visit(page, `${session.url}#/players`);
+  return downloadOf(page, () => button(page, 'Exportar').click());
+}
+
+async function rankingOf(page) {
+  await visit(page, `${session.url}#/ranking`);
+  const rows = await page.locator('tbody').locator('bdi, .points').allTextContents();
+  return rows.join(' ');
+}
+
+const rankingIn = (home) =>
+  run('ranking --json', { home })
+    .json.flatMap(({ name, points }) => [name, points])
+    .join(' ');
+
+inBrowser('records', () => {
+  test('the terminal imports what the browser exports, and resumes its match', async () => {
+    const page = await newPage();
+    await writeDeck(page, session.url, 'Cores', 'azul - blue\nverde - green');
+    await button(page, 'Guardar').click();
+    await page.locator('.notice').waitFor();
+    await startVelha(page, 'João', 'Bia');
+    await pickAll(page, X_WINS);
+    await startVelha(page, 'João', 'Bia');
+    await pickAll(page, [0, 3, 1, 4]);
+    const file = await exported(page);
+
+    const home = tempFolder();
+    expect(run(['import', file, '--json'], { home }).json).toMatchObject({ added: 2, decks: 1 });
+    expect(run('export', { home }).stdout).toBe(readFileSync(file, 'utf8'));
+    expect(run('resume --json', { home, input: ['9'] }).events.at(-1)).toMatchObject({ winner: 0 });
+    expect(await importFile(page, session.url, run('export', { home }).stdout)).toMatch(
+      /^0 partidas novas, 1 atualizada e 1 sem mudança; 0 baralhos/,
+    );
+    expect(await rankingOf(page)).toBe('João 6 Bia 0');
+  });
+
+  test('the browser imports what the terminal exports, and ranks it the same', async () => {
+    const home = tempFolder();
+    run('import test/fixtures/format-1/export.json', { home });
+    playVelha(home, 'Caio', 'Duda');
+    const page = await newPage();
+    const file = run('export', { home });
+    await importFile(page, session.url, file.stdout);
+    expect(await rankingOf(page)).toBe(rankingIn(home));
+    expect(JSON.parse(readFileSync(await exported(page), 'utf8'))).toEqual(file.json);
+  });
+
+  test('a damaged export names its fault and changes nothing', async () => {
+    const page = await newPage();
+    const cut = FIRST_EXPORT.slice(0, -40);
+    expect(await importFile(page, session.url, cut)).toMatch(/Nada foi importado.*cortado/);
+    expect(await importFile(page, session.url, 'gato;cat')).toMatch(/não é uma exportação/);
+    expect([await stored(page), await stored(page, 'decks')]).toEqual([[], []]);
+  });
+
+  test('a database of the first version opens', async () => {
+    const stores = JSON.parse(readFileSync('test/web/fixtures/database-1.json', 'utf8'));
+    const page = await newPage();
+    await page.goto(`${session.url}LICENCES.txt`);
+    await page.evaluate(async (all) => {
+      const opening = indexedDB.open('recreio', 1);
+      opening.onupgradeneeded = () => {
+        for (const { name, keyPath, indexes, entries } of all) {
+          const store = opening.result.createObjectStore(name, { keyPath });
+          for (const index of indexes) store.createIndex(index, index);
+          for (const [key, value] of entries) store.put(value, keyPath ? undefined : key);
+        }
+      };
+      await new Promise((done) => opening.addEventListener('success', done));
+      opening.result.close();
+    }, stores);
+    expect(await rankingOf(page)).toBe('Ana 3 Bia 0');
+    await visit(page, `${session.url}#/edit/cores`);
+    expect(await page.locator('.pairs bdi').allTextContents()).toEqual([
+      'azul',
+      'blue',
+      'verde',
+      'green',
+    ]);
+    await visit(page, session.url);
+    await page.getByRole('link', { name: 'Continuar' }).click();
+    await textOf(page, '.state').toBe('Vez de Ana: escolha a segunda carta');
+  });
+
+  test('two tabs keep both their matches, and a rename in one holds in the other', async () => {
+    const page = await newPage();
+    const other = await page.context().newPage();
+    await startVelha(page, 'Ana', 'Bia');
+    await startVelha(other, 'Caio', 'Bia');
+    for (const at of X_WINS.slice(0, 4)) await Promise.all([pick(page, at), pick(other, at)]);
+    await pick(other, 2);
+
+    await visit(other, `${session.url}#/players`);
+    await button(other, 'Renomear Ana').click();
+    await other.getByLabel('Novo nome').fill('Caio');
+    await other.keyboard.press('Enter');
+    await textOf(other, 'dialog').toMatch(/Juntar as partidas/);
+    const backup = await downloadOf(other, () => button(other, 'Sim').click());
+    expect(readFileSync(backup, 'utf8')).toContain('"Ana"');
+    await textOf(other, '.notice').toMatch(/^Pronto/);
+    await pick(page, 2);
+    expect(await rankingOf(other)).toBe('Caio 6 Bia 0');
+
+    await visit(other, `${session.url}#/players`);
+    await button(other, 'Apagar Bia').click();
+    await button(other, 'Sim').click();
+    await textOf(other, '.notice').toMatch(/^Pronto/);
+    expect(await rankingOf(other)).toBe('Caio 6');
+    await visit(other, `${session.url}#/players`);
+    await button(other, 'Apagar tudo').click();
+    await button(other, 'Sim').click();
+    await soon(() => stored(other)).toEqual([]);
+  });
+
+  test('a personal best is told, and the history filters and opens matches', async () => {
+    const page = await newPage();
+    await startVelha(page, 'Ana', 'Bia');
+    await pickAll(page, [8, 7, 0, 3, 1, 5, 2]);
+    await startVelha(page, 'Ana', 'Bia');
+    await pickAll(page, X_WINS);
+    await textOf(page, '.result').toBe('Ana venceu! Novo recorde pessoal de Ana!');
+    await start(page, session.url, 'memory', { names: ['Caio'] });
+    await findPairs(page, 1);
+    const unfinished = page.url();
+
+    await visit(page, `${session.url}#/history`);
+    const listed = () => page.locator('.entry strong').allTextContents();
+    await soon(listed).toEqual(['Caio', 'Ana x Bia', 'Ana x Bia']);
+    await page.getByLabel('Jogador').selectOption('Bia');
+    await page.locator('.entry').last().click();
+    await textOf(page, '.review .progress').toMatch(/de 7/);
+    await page.goBack();
+    await soon(listed).toEqual(['Ana x Bia', 'Ana x Bia']);
+    await visit(page, unfinished.replace('match', 'review'));
+    await textOf(page, '.empty').toMatch(/ainda não terminou/);
+  });
+});

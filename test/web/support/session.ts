@@ -1,0 +1,57 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { DEVICES, findChromium, launch, serve } from './launch.ts';
+
+const chromium = findChromium();
+
+/** The one browser and the one server of the whole run. */
+export const session = { browser: null, url: '', chromium };
+
+if (chromium) {
+  const home = mkdtempSync(join(tmpdir(), 'recreio-'));
+  let server = null;
+  beforeAll(async () => {
+    [server, session.browser] = await Promise.all([serve(home), launch(chromium)]);
+    session.url = server.url;
+  });
+  afterAll(async () => {
+    await Promise.all([session.browser?.close(), server?.stop()]);
+    rmSync(home, { recursive: true });
+  });
+}
+
+export const inBrowser = describe.skipIf(!chromium);
+
+/** Waits for a value to come right. The limit is on hanging, not a speed target. */
+export const soon = (read) => expect.poll(read, { timeout: 30_000 });
+
+/**
+ * A page in a fresh profile. The test fails if the page throws, breaks its Content-Security-Policy,
+ * or asks any other origin for anything.
+ */
+export async function newPage(device = 'desktop', { origin = session.url, ...options } = {}) {
+  const context = await session.browser.newContext({
+    ...DEVICES[device],
+    locale: 'pt-BR',
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    ...options,
+  });
+  const faults = [];
+  context.on('weberror', (thrown) => faults.push(thrown.error().stack));
+  context.on('console', (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (new URL(request.url()).origin !== new URL(origin).origin) faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context.newPage();
+}
+
+export const textOf = (page, selector) => soon(() => page.locator(selector).first().innerText());
