@@ -112,6 +112,20 @@ test.each([
   expect(run('ranking --json', { home }).json).toMatchObject([{ name: 'Ana' }, { name: 'Bia' }]);
 });
 
+test('the matches that a damaged database still holds are recovered', () => {
+  const home = tempFolder();
+  run('import test/fixtures/format-1/export.json', { home });
+  const before = run('export', { home }).stdout;
+  const bytes = readFileSync(databaseIn(home));
+  const page = Math.floor(bytes.indexOf('"recent"') / 4096) * 4096;
+  writeFileSync(databaseIn(home), bytes.fill(0xa5, page, page + 4096));
+  expect(run('ranking', { home })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('com 9 partidas recuperadas'),
+  });
+  expect(run('export', { home }).stdout).toBe(before);
+});
+
 test('a database from a newer version is left untouched', () => {
   const home = tempFolder();
   playVelha(home, 'Caio', 'Duda');

@@ -1,4 +1,4 @@
-import { truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { run, tempFolder } from './support/run.ts';
@@ -62,6 +62,18 @@ test('a file reads the same however it was saved again', () => {
   for (const form of forms) expect(importing(form).after).toBe(text);
 });
 
+test('--output writes through a link, and never over the store', () => {
+  const home = tempFolder();
+  run(['import', EXPORT], { home });
+  const [real, link] = [join(home, 'real.json'), join(home, 'link.json')];
+  writeFileSync(real, 'old');
+  symlinkSync(real, link);
+  run(['export', '--output', link], { home });
+  expect(readFileSync(real, 'utf8')).toBe(exported());
+  expect(run(['export', '--output', join(home, 'recreio.db')], { home }).status).toBe(2);
+  expect(run('export', { home }).stdout).toBe(exported());
+});
+
 describe('a bad file imports nothing and names the cause', () => {
   const edited = (change) => () => {
     const file = JSON.parse(exported());
@@ -72,13 +84,13 @@ describe('a bad file imports nothing and names the cause', () => {
     return JSON.stringify(file);
   };
   test.each([
-    [/partida 2 \(\w+\): o lance 2 /, edited((file) => file.matches[1].steps.splice(0, 2, 0, 0))],
-    [/partida 1 .*o lance 6 /, edited((file) => file.matches[0].steps.push(8))],
+    [/partida 2 \(\w+\): o passo 2 /, edited((file) => file.matches[1].steps.splice(0, 2, 0, 0))],
+    [/partida 1 .*o passo 6 /, edited((file) => file.matches[0].steps.push(8))],
     [/campo "setup"/, edited((_, memory) => memory.setup.cards.fill('1'))],
     [/campo "players"/, edited((file) => file.matches[1].players.pop())],
     [/campo "startedAt"/, edited((file) => Object.assign(file.matches[2], { startedAt: 'ontem' }))],
     [
-      /limite de 20000 lances/,
+      /limite de 20000 passos/,
       edited((_, memory) => Object.assign(memory, { steps: Array(20_001).fill(0) })),
     ],
     [/baralho 1/, edited((file) => file.decks[0].pairs.push(['só um']))],

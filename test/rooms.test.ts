@@ -47,6 +47,27 @@ test('a move made while the last player is still connecting reaches them too', a
   expect(bia.events.map(({ type }) => type)).toEqual(['mark', 'turn']);
 });
 
+test('of two people with one name, each finds their own result under it', async () => {
+  const { url } = await startServer();
+  const home = tempFolder();
+  const opener = converse(`velha --server ${url} --player Ana`);
+  opener.say('resign');
+  run(['join', (await opener.next('room')).link, '--player', 'Ana'], { home });
+  expect(run('ranking --json', { home }).json).toMatchObject([
+    { name: 'Ana', wins: 1 },
+    { name: 'Ana (2)', losses: 1 },
+  ]);
+});
+
+test('someone typing in line mode is answered while an earlier move waits', async () => {
+  const terminal = openTerminal(`velha --plain --server ${(await startServer()).url}`);
+  await terminal.see('Esperando');
+  terminal.type('5\rencerar\r');
+  await terminal.see('Não entendi "encerar"');
+  terminal.type('sair\r');
+  expect((await terminal.exited).exitCode).toBe(0);
+});
+
 test('three play memory from one data folder, two of them with no name', async () => {
   const { url } = await startServer();
   const home = tempFolder();
@@ -102,9 +123,33 @@ describe('coming back', () => {
     expect(bia.stderr).toContain('outra janela');
   });
 
+  test('on a shared computer, `resume` takes the seat that was left', async () => {
+    const { url } = await startServer();
+    const home = tempFolder();
+    const ana = converse(`velha --server ${url} --player Ana`, { home });
+    const bia = converse(['join', (await ana.next('room')).link, '--player', 'Bia'], { home });
+    await ana.next('turn');
+    ana.say('quit');
+    await bia.next('info');
+    expect(await converse('resume', { home }).next('turn')).toMatchObject({ seat: 0 });
+  });
+
+  test('a server that is gone does not keep `resume` from a local match', async () => {
+    const server = await startServer();
+    const { ana } = await seatTwo(server.url);
+    ana.say('quit');
+    await ana.exited;
+    run('memoria', { home: ana.home, input: ['1 1'] });
+    await converse(`velha --server ${server.url}`, { home: ana.home }).next('room');
+    await server.kill();
+    expect(run('resume --json', { home: ana.home, input: ['quit'] }).events).toMatchObject([
+      { limit: 24 },
+    ]);
+  });
+
   test('the others see who is away, and after the wait can claim the win', async () => {
-    const { url } = await startServer('--port 0 --away 1');
-    const { ana, bia } = await seatTwo(url);
+    const { url } = await startServer('--port 0 --away 3');
+    const { ana, bia, code } = await seatTwo(url);
     ana.say('7');
     await bia.next('turn');
     ana.say('claim');
@@ -112,8 +157,15 @@ describe('coming back', () => {
     bia.say('quit');
     expect(await ana.next('info')).toMatchObject({ away: [1], claimable: false });
     expect(await ana.next('info')).toMatchObject({ away: [1], claimable: true });
-    ana.say('claim');
-    expect(await ana.next('over')).toMatchObject({ result: 'win', winner: 0 });
+    expect(run('history --json', { home: bia.home }).json).toMatchObject([
+      { id: code, players: ['Ana', 'Bia'], finished: false },
+    ]);
+    ana.say('quit');
+    await ana.exited;
+    expect(run('resume --json', { home: ana.home, input: ['claim'] }).events.at(-1)).toMatchObject({
+      result: 'win',
+      winner: 0,
+    });
     expect(run('resume', { home: bia.home }).stdout).toContain('ausência de Bia');
     expect(run('ranking --json', { home: bia.home }).json[1]).toMatchObject({
       name: 'Bia',

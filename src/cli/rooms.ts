@@ -1,4 +1,4 @@
-import { fail, type Result } from '../core/result.ts';
+import { fail, must, type Result } from '../core/result.ts';
 import type { Host } from '../match/host.ts';
 import type { Table } from '../match/table.ts';
 import { parseCode, parseLink, parseServer } from '../online/address.ts';
@@ -47,6 +47,7 @@ export function roomServices(context: Context, host: Host): RoomServices {
     open: (server, room) => enter(server, (client) => client.openRoom(server, room, device)),
     join: (address, name) =>
       enter(address.server, (client) => client.joinRoom(address, name, device)),
-    return: (ticket) => enter(ticket.server, (client) => client.returnToRoom(ticket, device)),
+    return: (tickets) =>
+      enter(must(tickets[0]).server, (client) => client.returnToRoom(tickets, device)),
   };
 }

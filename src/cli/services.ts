@@ -48,7 +48,7 @@ export function servicesFor(context: Context, ui: Ui): Services {
     deleteEverything: () => deleteEverything(context),
     tickets() {
       const tickets = tryStore(context, listTickets);
-      return tickets.ok ? tickets.value.filter(({ finished }) => !finished) : [];
+      return tickets.ok ? tickets.value.filter(({ stage }) => stage !== 'over') : [];
     },
     rooms: roomServices(context, host),
     ranking: (game) => tryStore(context, (db) => readRanking(db, game)),

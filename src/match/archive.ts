@@ -35,7 +35,7 @@ export const DeckSchema = v.object({
 
 const WithId = v.object({ id: v.string() });
 
-function matchEntry(value: unknown, number: number): Entry {
+export function matchEntry(value: unknown, number: number): Entry {
   const parsed = parseRecord(value);
   if (!parsed.ok) {
     const id = v.is(WithId, value) ? value.id : '?';
@@ -45,7 +45,7 @@ function matchEntry(value: unknown, number: number): Entry {
   return ok({ type: 'match', record, summary: summarize(record, position.view()) });
 }
 
-function deckEntry(value: unknown, number: number): Entry {
+export function deckEntry(value: unknown, number: number): Entry {
   const parsed = v.safeParse(DeckSchema, value, { abortEarly: true });
   return parsed.success
     ? ok({ type: 'deck', deck: parsed.output })

@@ -1,5 +1,5 @@
 import type { GameName, Outcome } from '../core/game.ts';
-import { formatSize } from '../core/grid.ts';
+import { formatSize, type Size } from '../core/grid.ts';
 import { hasInterchangeable } from '../games/memory/matching.ts';
 import type { View } from './position.ts';
 import { levelOf, type MatchRecord, type Player, wasHelped } from './record.ts';
@@ -33,10 +33,13 @@ export function unrankedBecause(record: MatchRecord): Unranked | null {
   return wasHelped(record) ? 'help' : null;
 }
 
+export const boardKey = (board: Size & { line?: number }): string =>
+  formatSize(board) + (board.line ? `-${board.line}` : '');
+
 function tableOf(record: MatchRecord): string {
-  const size = formatSize(record.setup);
+  const size = boardKey(record.setup);
   const against = levelOf(record.players) ?? 'people';
-  if (record.game === 'velha') return `${size}-${record.setup.line}/${against}`;
+  if (record.game === 'velha') return `${size}/${against}`;
   const { mode, seats } = record.setup;
   if (mode !== 'standard') return `${size}/${mode}`;
   return `${size}/${seats === 1 ? 'solo' : against}`;

@@ -1,9 +1,10 @@
 import type { Seat } from '../core/game.ts';
-import { fail, ok, type Result } from '../core/result.ts';
+import { fail, must, ok, type Result } from '../core/result.ts';
 import type { Host } from '../match/host.ts';
 import { parseRecord } from '../match/parse-record.ts';
-import { type MatchRecord, namesOf } from '../match/record.ts';
-import { summarize } from '../match/summary.ts';
+import { includesPlayer } from '../match/players.ts';
+import { type MatchRecord, namesOf, type Player } from '../match/record.ts';
+import { boardKey, summarize } from '../match/summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from '../match/table.ts';
 import { isLoopback, roomLink } from './address.ts';
 import type { Line } from './line.ts';
@@ -25,6 +26,15 @@ interface Unanswered {
   message: ClientMessage;
   resent: boolean;
   settle(reply: Reply): void;
+}
+
+/** The room numbers the second of two equal names. Here, the plain one is this device's player. */
+function asKnownHere(players: Player[], seat: Seat, name: string): Player[] {
+  const numbered = must(players[seat]);
+  return players.map((player, at) => {
+    if (at === seat) return { kind: 'person', name };
+    return includesPlayer([player], name) ? numbered : player;
+  });
 }
 
 /** The same `Table` as a local match, with the referee at the other end of a line. */
@@ -159,19 +169,33 @@ export class RemoteTable implements Table {
   }
 
   /** Puts a finished match into this device's history, where its id keeps it from entering twice. */
-  private async keepResult({ match, view, record: sent }: State): Promise<boolean> {
+  private async keepResult({ match, view, seat, record: sent }: State): Promise<boolean> {
     if (!view.outcome) this.finished = null;
     if (!view.outcome || this.finished?.record.id === match) return true;
     const parsed = parseRecord(sent);
     if (!parsed.ok) return false;
     const { record, position } = parsed.value;
-    const saved = await this.device.save(record, summarize(record, position.view()), 0);
+    const seatsHere = (await this.device.tickets()).filter(
+      ({ code }) => code === this.line.address.code,
+    );
+    const mine =
+      seatsHere.length > 1
+        ? record
+        : { ...record, players: asKnownHere(record.players, seat, this.name) };
+    const saved = await this.device.save(mine, summarize(mine, position.view()), 0);
     this.finished = { record, bests: saved.status === 'saved' ? saved.bests : [] };
     return true;
   }
 
-  private async keepTicket({ view, players }: State): Promise<void> {
-    const facts = { game: view.game, names: namesOf(players), finished: view.outcome !== null };
+  private async keepTicket({ view, players, empty }: State): Promise<void> {
+    const begun = empty > 0 ? 'waiting' : 'playing';
+    const stage: Ticket['stage'] = view.outcome ? 'over' : begun;
+    const facts = {
+      game: view.game,
+      names: namesOf(players),
+      table: `${boardKey(view)}/people`,
+      stage,
+    };
     if (JSON.stringify(facts) === this.keptAs) return;
     this.keptAs = JSON.stringify(facts);
     const { address, token } = this.line;

@@ -1,7 +1,6 @@
 import { nameKey } from '../core/names.ts';
 import { seededRandom, shuffle } from '../core/random.ts';
-import type { Result } from '../core/result.ts';
-import { ok } from '../core/result.ts';
+import { must, ok, type Result } from '../core/result.ts';
 import type { BoardPlan } from '../match/plan.ts';
 import type { Table } from '../match/table.ts';
 import type { RoomAddress } from './address.ts';
@@ -68,8 +67,15 @@ export async function joinRoom(address: RoomAddress, name: string, device: Devic
   return sit({ ...address, token: newToken(), name }, { name }, device);
 }
 
-export async function returnToRoom(ticket: Ticket, device: Device): Entered {
-  const table = await sit(ticket, {}, device);
-  if (!table.ok && table.error.code === 'no-such-room') await device.forget(ticket.token);
+/** Where a device holds several seats in a room, one that nobody is using comes before the first. */
+export async function returnToRoom(tickets: Ticket[], device: Device): Entered {
+  for (const ticket of tickets.length > 1 ? tickets : []) {
+    const table = await sit(ticket, { onlyIfAway: true }, device);
+    if (table.ok) return table;
+  }
+  const table = await sit(must(tickets[0]), {}, device);
+  if (!table.ok && table.error.code === 'no-such-room') {
+    for (const { token } of tickets) await device.forget(token);
+  }
   return table;
 }

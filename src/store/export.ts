@@ -1,6 +1,7 @@
 import {
   closeSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
   renameSync,
@@ -40,17 +41,25 @@ export const exportPieces = (
   progress: (count: number) => void = () => {},
 ): Generator<string> => writeArchive(read(listDecks), recordBatches(read, progress));
 
-/** The file appears whole and on disk, or not at all. */
-export function writeWhole(path: string, pieces: Iterable<string>): void {
-  const draft = `${path}.${process.pid}.part`;
-  const file = openSync(draft, 'w');
+function writeAll(path: string, pieces: Iterable<string>, sync: boolean): void {
+  const file = openSync(path, 'w');
   try {
-    try {
-      for (const piece of pieces) writeFileSync(file, piece);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
+    for (const piece of pieces) writeFileSync(file, piece);
+    if (sync) fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A file appears whole and on disk, or not at all. A link, a pipe or a device is written through. */
+export function writeWhole(path: string, pieces: Iterable<string>): void {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+    writeAll(path, pieces, false);
+    return;
+  }
+  const draft = `${path}.${process.pid}.part`;
+  try {
+    writeAll(draft, pieces, true);
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });

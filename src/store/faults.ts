@@ -2,8 +2,8 @@ import { existsSync, renameSync } from 'node:fs';
 import { fileStamp } from './home.ts';
 
 export type StoreFault =
-  | { code: 'read-only' | 'disk-full' | 'busy' | 'newer-store'; path: string }
-  | { code: 'damaged'; keptAs: string }
+  | { code: 'read-only' | 'disk-full' | 'busy' | 'not-a-folder' | 'newer-store'; path: string }
+  | { code: 'damaged'; keptAs: string; recovered?: number }
   | { code: 'store-failed'; path: string; cause: string };
 
 export class NewerStore extends Error {}
@@ -22,6 +22,7 @@ export function faultOf(error: unknown, path: string): StoreFault {
   if (error instanceof NewerStore) return { code: 'newer-store', path };
   if (/disk is full|disk I\/O|ENOSPC|EDQUOT/.test(cause)) return { code: 'disk-full', path };
   if (/readonly|unable to open|EACCES|EPERM|EROFS/.test(cause)) return { code: 'read-only', path };
+  if (/ENOTDIR|EEXIST/.test(cause)) return { code: 'not-a-folder', path };
   if (/is locked/.test(cause)) return { code: 'busy', path };
   return { code: 'store-failed', path, cause };
 }

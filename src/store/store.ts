@@ -2,6 +2,7 @@ import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, ok, type Result } from '../core/result.ts';
 import { faultOf, isDamage, type StoreFault, setAside } from './faults.ts';
+import { salvage } from './salvage.ts';
 import { migrate } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 
@@ -46,6 +47,12 @@ export class Store {
   private setAside(): StoreFault {
     // Another process has just done it, and the file in its place is sound.
     if (this.inode !== inodeOf(this.path)) return { code: 'damaged', keptAs: this.folder };
-    return setAside(this.path);
+    const fault = setAside(this.path);
+    if (fault.code !== 'damaged') return fault;
+    try {
+      return { ...fault, recovered: salvage(fault.keptAs, this.open()) };
+    } catch {
+      return fault;
+    }
   }
 }

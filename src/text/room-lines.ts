@@ -15,12 +15,13 @@ export function roomLine({ room, players, view }: Frame, lang: Lang): string {
   if (room.empty > 0) {
     return `${t.seated(names([...players.keys()].slice(0, -room.empty)))} ${t.waiting(room.empty)}`;
   }
-  if (room.away.length > 0) {
-    if (view.outcome) return t.gone(names(room.away));
+  if (room.away.length > 0 && !view.outcome) {
     return room.claimable
       ? t.claimable(names(room.away))
       : t.away(names(room.away), Math.round(room.awayMs / 1000));
   }
-  if (room.rematch.includes(room.seat)) return t.awaitingRematch;
-  return room.rematch.length > 0 ? t.wantsRematch(names(room.rematch)) : '';
+  const lines = room.away.length > 0 ? [t.gone(names(room.away))] : [];
+  if (room.rematch.includes(room.seat)) lines.push(t.awaitingRematch);
+  else if (room.rematch.length > 0) lines.push(t.wantsRematch(names(room.rematch)));
+  return lines.join(' ');
 }

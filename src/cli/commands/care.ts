@@ -30,7 +30,7 @@ async function confirmThen(
 ) {
   const t = careText[context.display.lang];
   const backup = flags.yes || (await agrees(question, context)) ? orFail(change()) : null;
-  const message = backup === null ? t.nothingChanged : t.done(backup);
+  const message = backup === null ? t.nothingChanged : `${t.done(backup)}\n${t.howToUndo}`;
   await writeLines([context.json ? JSON.stringify({ type: 'info', message, backup }) : message]);
 }
 

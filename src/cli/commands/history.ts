@@ -3,7 +3,9 @@ import { range } from '../../core/lists.ts';
 import { MAX_SEATS } from '../../games/memory/deal.ts';
 import type { MatchFilter } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
+import { roomSummaries } from '../../online/ticket.ts';
 import { historyAfter, historyPage } from '../../store/history.ts';
+import { listTickets } from '../../store/tickets.ts';
 import { alignColumns } from '../../terminal/columns.ts';
 import { commonText } from '../../text/catalog/common.ts';
 import { historyText } from '../../text/catalog/history.ts';
@@ -19,12 +21,18 @@ export interface HistoryFlags extends MatchFilter {
   csv?: boolean;
 }
 
+const withRooms = (matches: Summary[], filter: MatchFilter, context: Context): Summary[] =>
+  [...roomSummaries(useStore(context, listTickets), filter), ...matches].sort(
+    (a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt),
+  );
+
 /** The first batch comes even when it is empty, so a store that fails does so before any output. */
 function* batches(filter: MatchFilter, context: Context): Generator<Summary[]> {
   let last: Summary | undefined;
   do {
     const batch = useStore(context, (db) => historyAfter(db, filter, last));
-    if (batch.length > 0 || !last) yield batch;
+    if (!last) yield withRooms(batch, filter, context);
+    else if (batch.length > 0) yield batch;
     last = batch.at(-1);
   } while (last);
 }
@@ -61,9 +69,12 @@ const csvRow = (match: Summary, lang: Lang) => [
 function pageLines(flags: HistoryFlags, context: Context): string[] {
   const { lang } = context.display;
   const t = historyText[lang];
-  const { matches, page, pages } = useStore(context, (db) =>
-    historyPage(db, flags, flags.page ?? 1),
-  );
+  const {
+    matches: stored,
+    page,
+    pages,
+  } = useStore(context, (db) => historyPage(db, flags, flags.page ?? 1));
+  const matches = page === 1 ? withRooms(stored, flags, context) : stored;
   if (matches.length === 0) return [t.empty];
   const rows = matches.map((match) => [
     match.id,

@@ -62,7 +62,8 @@ async function asCsv(standings: Standing[], lang: Lang): Promise<string> {
       draws,
       losses,
       points,
-      ...(solo && best ? [best.moves, Math.round((best.ms ?? 0) / 1000)] : [null, null]),
+      best && best.pairs === null ? best.moves : null,
+      solo && best ? Math.round((best.ms ?? 0) / 1000) : null,
     ],
   );
   return BOM + csvRows([header, ...rows], lang);

@@ -20,6 +20,9 @@ export const ROOM_TYPE = 'recreio';
 /** With its owner in it, so that a server that was replaced cannot remove its successor's listing. */
 export const roomIdOf = (code: string, processId: string): string => `${code}_${processId}`;
 
+/** An empty room stays in memory a while, so that a reload does not restart the others' absence. */
+const IDLE_MS = 2 * 60_000;
+
 export interface Arrival {
   holder: string;
   seen?: Moment | undefined;
@@ -31,7 +34,7 @@ export interface RoomWorld {
   report(error: unknown): void;
 }
 
-/** A room in Colyseus: it carries messages between sockets and a `RoomMatch`, and closes when empty. */
+/** A room in Colyseus: it carries messages between sockets and a `RoomMatch`. */
 export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
   const running = new Set<string>();
 
@@ -39,6 +42,7 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
     // There is no Colyseus state to patch: frames go out as moves are stored.
     override patchRate = 0;
     override maxClients = 32;
+    override autoDispose = false;
     private match!: RoomMatch;
     private readonly seated = new Map<string, Client>();
     private readonly absences = new Absences(
@@ -48,6 +52,7 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
     private readonly rate = new RateLimit(limits.messagesPerSeat);
     private queue: Promise<unknown> = Promise.resolve();
     private expiry: NodeJS.Timeout | undefined;
+    private idle: NodeJS.Timeout | undefined;
     private broken = false;
 
     override async onCreate({ code }: { code: string }): Promise<void> {
@@ -62,6 +67,7 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
         return saveRoom(cluster.store, changed, limits);
       });
       for (const holder of room.holders) this.absences.left(holder);
+      this.idle = setTimeout(() => this.seated.size === 0 && this.disconnect(), IDLE_MS);
     }
 
     /** Called through the matchmaker, from whichever server the player asked. */
@@ -94,6 +100,7 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
         if (this.seated.get(holder) !== client) return;
         this.seated.delete(holder);
         this.absences.left(holder);
+        this.idle?.refresh();
         this.announce();
       });
     }
@@ -103,6 +110,7 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
       running.delete(this.match.room.code);
       this.absences.clear();
       clearTimeout(this.expiry);
+      clearTimeout(this.idle);
     }
 
     /** Colyseus would decode anything, and hang up or throw on rubbish. Here it gets a coded refusal. */

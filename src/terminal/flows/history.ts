@@ -53,7 +53,7 @@ export async function chooseUnfinished(ui: Ui, services: Services): Promise<void
   if (items.length === 0) return ui.page(title, () => [historyText[lang].nothingToResume]);
   const choice = (await ui.menu({ title, items })) ?? -1;
   const [ticket, match] = [tickets[choice], found.value[choice - tickets.length]];
-  if (ticket) await playOrExplain(await services.rooms.return(ticket), ui, services);
+  if (ticket) await playOrExplain(await services.rooms.return([ticket]), ui, services);
   if (match) await open(match, ui, services);
 }
 

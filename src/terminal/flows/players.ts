@@ -20,7 +20,9 @@ async function confirmThen(
   )
     return;
   const backup = change();
-  await ui.page(t.title, () => [backup.ok ? t.done(backup.value) : backup.error]);
+  await ui.page(t.title, () =>
+    backup.ok ? [t.done(backup.value), '', t.howToUndo] : [backup.error],
+  );
 }
 
 async function lookAfter(

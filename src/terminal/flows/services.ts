@@ -23,7 +23,7 @@ export interface RoomServices {
   lastServer(): string;
   open(server: string, room: { board: BoardPlan; seats: number; name: string }): Entered;
   join(address: RoomAddress, name: string): Entered;
-  return(ticket: Ticket): Entered;
+  return(tickets: Ticket[]): Entered;
 }
 
 /** What the menus need of the rest of the program. A failure arrives in words. */

@@ -1,29 +1,37 @@
-import type { Readable } from 'node:stream';
+import type { ReadStream } from 'node:tty';
 import { InputEnded } from '../ui.ts';
 import { readLines } from './reader.ts';
 
 /** Lines of input, with a look ahead that loses none when the wait for it is given up. */
 export class LineInput {
+  /** Whether a person is typing, as opposed to a script whose lines come in a planned order. */
+  readonly typed: boolean;
   private readonly lines: AsyncGenerator<string>;
-  private ahead: Promise<string | null> | null = null;
+  private readonly ahead: Promise<string | null>[] = [];
 
-  constructor(input: Readable) {
+  constructor(input: ReadStream) {
+    this.typed = Boolean(input.isTTY);
     this.lines = readLines(input);
   }
 
-  /** The next line, left in place. Null at the end of the input. */
-  peek(): Promise<string | null> {
-    this.ahead ??= this.lines.next().then(
+  /** The line after the first `skipped`, left in place. Null at the end of the input. */
+  peek(skipped = 0): Promise<string | null> {
+    this.ahead[skipped] ??= this.lines.next().then(
       ({ done, value }) => (done ? null : value),
       () => null,
     );
-    return this.ahead;
+    return this.ahead[skipped];
+  }
+
+  /** Moves a line that has been looked at to the front. */
+  promote(skipped: number): void {
+    this.ahead.unshift(...this.ahead.splice(skipped, 1));
   }
 
   async next(): Promise<string> {
     const line = await this.peek();
     if (line === null) throw new InputEnded();
-    this.ahead = null;
+    this.ahead.shift();
     return line;
   }
 

@@ -41,28 +41,33 @@ function complaint(problem: BadLine, line: string, view: View, lang: Lang): [Err
   }
 }
 
-function helpFor({ view, room, canHint, unranked }: Frame, lang: Lang): string {
-  const words = room ? roomText[lang].words : lineText[lang].words;
-  return [
-    howToPick(view, lang),
-    words,
-    ...(canHint && !unranked ? [matchText[lang].helpUnranks] : []),
-  ].join(' ');
+function helpFor({ view, canHint, canUndo, unranked }: Frame, lang: Lang): string {
+  const warning = canHint && !unranked ? [matchText[lang].helpUnranks] : [];
+  return [howToPick(view, lang), lineText[lang].words(canHint, canUndo), ...warning].join(' ');
 }
 
 /** In a room the turn may never come, so these words do not wait for it. */
 const URGENT = ['quit', 'claim', 'help'];
 
+/** A person is answered at once about anything but a move. A script's other lines keep their order. */
+function cannotWait(line: string | null, { view }: Frame, typed: boolean): boolean {
+  const parsed = line === null ? null : parseLine(line, view);
+  if (!parsed?.ok) return typed;
+  return typed ? parsed.value.type !== 'pick' : URGENT.includes(parsed.value.type);
+}
+
 /** The frame in which a line is awaited; or null, sooner, when the next line cannot wait. */
 async function turnOrUrgentLine(table: Table, input: LineInput): Promise<Frame | null> {
   const turn = untilTurn(table);
-  while (table.frame().room) {
-    const first = await Promise.race([turn, input.peek()]);
-    if (typeof first !== 'string') break;
-    const parsed = parseLine(first, table.frame().view);
-    if (parsed.ok && URGENT.includes(parsed.value.type)) return null;
-    if (first.trim() !== '') break;
-    await input.next();
+  for (let skipped = 0; table.frame().room; skipped++) {
+    const line = await Promise.race([turn, input.peek(skipped)]);
+    if (typeof line === 'object' && line !== null) break;
+    if (line?.trim() === '') continue;
+    if (cannotWait(line, table.frame(), input.typed)) {
+      input.promote(skipped);
+      return null;
+    }
+    if (!input.typed) break;
   }
   return turn;
 }

@@ -86,7 +86,7 @@ export class LineUi implements Ui {
   }
 
   async review(thought: Thought<Review>): Promise<void> {
-    const interactive = process.stdin.isTTY && !this.json;
+    const interactive = this.input.typed && !this.json;
     if (interactive) this.printer.info(reviewText[this.display.lang].lineHelp);
     await reviewInLines(
       await thought.answer,

@@ -137,6 +137,7 @@ export class MatchScene {
       if (means(key, 'yes')) await this.send({ type: 'resign' });
       return true;
     }
+    if (this.frame.room?.empty) return !isKey(key, 'escape') && !means(key, 'quit');
     if (await this.typePlace(key)) return true;
     if (isKey(key, 'escape') || means(key, 'quit')) return false;
 

@@ -8,10 +8,10 @@ export const recordProblems = translated<Wording<BadRecord>>(
   {
     'bad-field': ({ field }) =>
       field ? `o campo "${field}" falta ou é inválido` : 'não é o registro de uma partida',
-    'illegal-step': ({ step }) => `o lance ${step} não é permitido pelas regras`,
-    'illegal-ending': () => 'a desistência não combina com os lances',
+    'illegal-step': ({ step }) => `o passo ${step} não é permitido pelas regras`,
+    'illegal-ending': () => 'a desistência não combina com as jogadas',
     'newer-format': () => 'ela vem de uma versão mais nova do Recreio',
-    'too-many-steps': ({ limit }) => `ela passa do limite de ${limit} lances`,
+    'too-many-steps': ({ limit }) => `ela passa do limite de ${limit} passos`,
   },
   {
     'bad-field': ({ field }) =>
@@ -29,7 +29,7 @@ export const archiveProblems = translated<Wording<BadArchive>>(
     'newer-export': () =>
       'Nada foi importado: o arquivo vem de uma versão mais nova do Recreio; atualize este.',
     'not-unicode': () =>
-      'Nada foi importado: o arquivo foi salvo em outra codificação; salve-o de novo como UTF-8.',
+      'Nada foi importado: o arquivo foi salvo em outra codificação; salve de novo como UTF-8.',
     'export-too-large': ({ megabytes }) =>
       `Nada foi importado: o arquivo passa do limite de ${megabytes} MB.`,
     'broken-json': ({ number }) =>
@@ -60,6 +60,7 @@ export const archiveText = translated(
   {
     exporting: 'Exportando',
     importing: 'Importando',
+    overStore: 'Esse arquivo é o próprio banco de partidas; escolha outro nome.',
     exported: (path: string) => `Tudo foi exportado para ${path}`,
     imported: ({ added, updated, unchanged, decks }: ImportCounts) =>
       `${counted(added, 'partida nova', 'partidas novas')}, ${counted(updated, 'atualizada')} e ${unchanged} sem mudança; ${counted(decks, 'baralho novo', 'baralhos novos')}.`,
@@ -76,6 +77,7 @@ export const archiveText = translated(
   {
     exporting: 'Exporting',
     importing: 'Importing',
+    overStore: 'That file is the match database itself; choose another name.',
     exported: (path) => `Everything was exported to ${path}`,
     imported: ({ added, updated, unchanged, decks }) =>
       `${counted(added, 'new match', 'new matches')}, ${updated} updated and ${unchanged} unchanged; ${counted(decks, 'new deck')}.`,

@@ -31,7 +31,7 @@ export const cliText = translated(
       ranking: 'mostra o ranking',
       history: 'lista as partidas, das mais novas às mais antigas',
       player: 'renomeia ou apaga um jogador',
-      rename: 'renomeia um jogador, ou junta-o a outro',
+      rename: 'renomeia um jogador, ou junta dois em um só',
       remove: 'apaga um jogador',
       reset: 'apaga todas as partidas e os baralhos guardados',
       export: 'exporta as partidas e os baralhos em JSON',

@@ -9,9 +9,9 @@ export const historyText = translated(
     unknownMatch: (id: string) =>
       `Não há partida com o código "${id}"; veja os códigos com recreio history.`,
     alreadyOver: (id: string) =>
-      `A partida ${id} já terminou; para revê-la, use recreio replay ${id}.`,
+      `A partida ${id} já terminou; para ver a análise, use recreio replay ${id}.`,
     notOver: (id: string) =>
-      `A partida ${id} ainda não terminou; para continuá-la, use recreio resume ${id}.`,
+      `A partida ${id} ainda não terminou; para continuar, use recreio resume ${id}.`,
     unreadableMatch: (id: string, cause: string) =>
       `Não foi possível abrir a partida ${id}: ${cause}.`,
     id: 'Código',
@@ -86,6 +86,8 @@ export const careText = translated(
     askReset: 'Apagar todas as partidas, o ranking e os baralhos guardados?',
     yesOrNo: '[s/N]',
     noAnswer: 'Não houve resposta, e nada foi alterado; para não perguntar, acrescente --yes.',
+    howToUndo:
+      'Para voltar ao que era, use recreio reset e depois recreio import com esse arquivo.',
     nothingChanged: 'Nada foi alterado.',
     done: (backup: string) => `Pronto. A cópia de segurança está em ${backup}`,
   },
@@ -105,6 +107,7 @@ export const careText = translated(
     askReset: 'Delete every match, the ranking and the saved decks?',
     yesOrNo: '[y/N]',
     noAnswer: 'There was no answer, and nothing was changed; to skip the question, add --yes.',
+    howToUndo: 'To go back to how it was, use recreio reset and then recreio import on that file.',
     nothingChanged: 'Nothing was changed.',
     done: (backup) => `Done. The backup is at ${backup}`,
   },

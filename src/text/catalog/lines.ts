@@ -8,7 +8,8 @@ export const lineText = translated(
         'Digite o número da casa (7 é o canto de cima à esquerda) ou a linha e a coluna, como "2 3".',
       memory: 'Digite a linha e a coluna de uma carta, como "2 3", ou das duas, como "1 1 2 3".',
     },
-    words: 'Outras opções: dica, desfazer, desistir, sair, ajuda.',
+    words: (hint: boolean, undo: boolean) =>
+      `Outras opções: ${hint ? 'dica, ' : ''}${undo ? 'desfazer, ' : ''}desistir, sair, ajuda.`,
     unreadable: (typed: string) => `Não entendi "${typed}".`,
     tooLong: 'Essa linha é longa demais.',
     noSuchKey: 'As casas vão de 1 a 9.',
@@ -23,7 +24,8 @@ export const lineText = translated(
       numpad: 'Type the number of the cell (7 is top left), or its row and column, such as "2 3".',
       memory: 'Type the row and column of one card, such as "2 3", or of both, such as "1 1 2 3".',
     },
-    words: 'Other choices: hint, undo, resign, quit, help.',
+    words: (hint, undo) =>
+      `Other choices: ${hint ? 'hint, ' : ''}${undo ? 'undo, ' : ''}resign, quit, help.`,
     unreadable: (typed) => `I could not read "${typed}".`,
     tooLong: 'That line is too long.',
     noSuchKey: 'The cells go from 1 to 9.',

@@ -32,13 +32,13 @@ export const matchText = translated(
     unranked: {
       practice: 'Treino não conta para o ranking.',
       interchangeable: 'Há cartas repetidas, e qualquer uma serve: não conta para o ranking.',
-      seed: 'Partida com semente: não conta para o ranking.',
+      seed: 'Partida com sorteio fixo: não conta para o ranking.',
       help: 'Partida com ajuda: não conta para o ranking.',
     },
     unrankedBadge: 'fora do ranking',
     helpUnranks: 'Pedir dica ou desfazer tira a partida do ranking.',
     shrunk: (size: string) => `O baralho tem poucos pares: vamos jogar um Treino em ${size}.`,
-    kept: 'A partida ficou guardada. Para continuar: recreio resume',
+    kept: 'A partida ficou salva. Para continuar: recreio resume',
     hint: (place: string, why: string) => `Dica: ${place}. ${why}`,
     reasons: {
       wins: 'Vence agora.',

@@ -18,7 +18,7 @@ export const refusalText = translated<Refusals>(
     'nothing-to-undo': () => 'Não há jogada sua para desfazer.',
     'no-undo': () => 'Não dá para desfazer no Jogo da Memória: a carta já foi vista.',
     'nobody-away': () => 'Ninguém está ausente há tempo suficiente.',
-    stale: () => 'A partida andou antes de essa jogada chegar. Jogue de novo.',
+    stale: () => 'A partida mudou antes de a sua jogada chegar. Jogue de novo.',
     'not-in-rooms': () => 'Nas salas não há dica nem desfazer.',
     'room-not-full': () => 'A partida só começa quando todos chegarem.',
     'too-fast': () => 'Foram jogadas demais de uma vez. Espere um pouco.',
@@ -31,7 +31,7 @@ export const refusalText = translated<Refusals>(
     'match-too-long': () =>
       'A partida chegou ao máximo de jogadas que se pode guardar. Só resta desistir.',
     'taken-over': () =>
-      'Esta partida continuou em outra janela, e por isso parou aqui. Abra-a de novo para ver como está.',
+      'Esta partida continuou em outra janela, e por isso parou aqui. Abra a partida de novo para ver como está.',
   },
   {
     'off-board': ({ rows, cols }) =>

@@ -6,7 +6,7 @@ export const roomProblems = translated<Record<RoomProblem['code'], (server: stri
     unreachable: (server) =>
       `Não foi possível falar com ${server}; confira o endereço e a conexão.`,
     'no-rooms-there': (server) => `${server} respondeu, mas não é um servidor de salas do Recreio.`,
-    'no-such-room': () => 'Não há sala com esse código; confira-o com quem abriu a sala.',
+    'no-such-room': () => 'Não há sala com esse código; confira o código com quem abriu a sala.',
     'room-full': () => 'A sala já está cheia.',
     'too-many-guesses': () => 'Houve códigos errados demais vindos desta rede; espere dez minutos.',
     'too-many-rooms': () => 'O servidor já tem salas demais; tente de novo mais tarde.',
@@ -52,14 +52,12 @@ export const roomText = translated(
     youAre: (name: string) => `Você é ${name}.`,
     reconnecting: 'A conexão caiu. Tentando voltar...',
     away: (names: string, seconds: number) =>
-      `Sem conexão: ${names}. Depois de ${seconds} segundos, dá para encerrar a partida por ausência.`,
-    claimable: (names: string) =>
-      `A espera por ${names} acabou: dá para encerrar a partida por ausência.`,
+      `Fora da sala: ${names}. Depois de ${seconds} segundos, dá para encerrar por W.O.`,
+    claimable: (names: string) => `Ainda fora da sala: ${names}. Já dá para encerrar por W.O.`,
     gone: (names: string) => `Fora da sala: ${names}.`,
     howToClaim: 'Digite "encerrar".',
     wantsRematch: (names: string) => `Pedido de revanche de ${names}.`,
     awaitingRematch: 'Esperando os outros aceitarem a revanche...',
-    words: 'Outras opções: desistir, sair, ajuda.',
   },
   {
     room: (code) => `Room ${code}`,
@@ -83,6 +81,5 @@ export const roomText = translated(
     howToClaim: 'Type "claim".',
     wantsRematch: (names) => `${names} asked for a rematch.`,
     awaitingRematch: 'Waiting for the others to accept the rematch...',
-    words: 'Other choices: resign, quit, help.',
   },
 );

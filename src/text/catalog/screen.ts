@@ -26,7 +26,7 @@ export const screenText = translated(
       undo: 'desfazer',
       resign: 'desistir',
       rematch: 'revanche',
-      claim: 'vencer por W.O.',
+      claim: 'encerrar por W.O.',
       pairs: 'pares',
       review: 'análise',
       help: 'ajuda',
@@ -34,7 +34,7 @@ export const screenText = translated(
     },
     arrows: 'setas',
     tooSmall: (columns: number, rows: number) =>
-      `A janela é pequena demais. Aumente-a para pelo menos ${columns}x${rows}.`,
+      `A janela é pequena demais. Ela precisa ter pelo menos ${columns}x${rows}.`,
     typing: (row: string, col: string | null) =>
       col === null ? `Linha ${row}_` : `Linha ${row}, coluna ${col}_`,
     unknownKey: (key: string) =>
@@ -54,7 +54,7 @@ export const screenText = translated(
       typed: 'Ou digite o número da linha e o da coluna, sem Enter.',
       typedLong:
         'Ou digite o número da linha e o da coluna, terminando cada um com Espaço ou Enter.',
-      leaving: 'Sair não conta como derrota: a partida fica guardada.',
+      leaving: 'Sair não conta como derrota: a partida fica salva.',
     },
   },
   {

@@ -16,10 +16,9 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
       `${formatSize(size)} tem um número ímpar de cartas, e uma ficaria sem par. Tente ${listed(nearest.map(formatSize), 'ou')}.`,
     'too-few-cards': ({ min, practice }) =>
       `O tabuleiro precisa de pelo menos ${min} cartas${practice ? '' : '; os menores são para o Treino (--practice)'}.`,
-    'deck-unplayable': ({ min }) =>
-      `O baralho precisa de pelo menos ${min} pares que possam ir juntos para a mesa.`,
+    'deck-unplayable': ({ min }) => `O baralho precisa de pelo menos ${min} pares diferentes.`,
     'deck-too-small': ({ pairs, largest }) =>
-      `O baralho só rende ${pairs} pares: o maior tabuleiro que ele preenche é ${formatSize(largest)}.`,
+      `Só ${pairs} pares desse baralho podem sair juntos: o maior tabuleiro que ele preenche é ${formatSize(largest)}.`,
     'name-empty': () => 'O nome não pode ficar em branco.',
     'name-too-long': ({ limit }) => `O nome pode ter até ${limit} caracteres.`,
     'name-repeated': ({ name }) => `Já há alguém com o nome "${name}" nesta partida.`,
@@ -35,10 +34,9 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
       `${formatSize(size)} has an odd number of cards, so one would have no pair. Try ${listed(nearest.map(formatSize), 'or')}.`,
     'too-few-cards': ({ min, practice }) =>
       `The board needs at least ${min} cards${practice ? '' : '; smaller ones are for Practice (--practice)'}.`,
-    'deck-unplayable': ({ min }) =>
-      `The deck needs at least ${min} pairs that can be dealt together.`,
+    'deck-unplayable': ({ min }) => `The deck needs at least ${min} different pairs.`,
     'deck-too-small': ({ pairs, largest }) =>
-      `The deck yields only ${pairs} pairs: the largest board that it fills is ${formatSize(largest)}.`,
+      `Only ${pairs} pairs of that deck can be dealt together: the largest board that it fills is ${formatSize(largest)}.`,
     'name-empty': () => 'The name cannot be blank.',
     'name-too-long': ({ limit }) => `A name can have up to ${limit} characters.`,
     'name-repeated': ({ name }) => `Someone in this match is already called "${name}".`,
