@@ -224,3 +224,14 @@ describe('encodings', () =>
     const { value } = await readDeck(Buffer.from(bytes, 'latin1'));
     expect([brief(value), value.notes.map(({ encoding }) => encoding)]).toEqual([pairs, guesses]);
   }));
+
+test('one line of words between commas is a list of items', () => {
+  const { pairs } = readDeckText('gato, cachorro, pato, guarda-chuva.', {}).value;
+  expect(pairs).toEqual(['gato', 'cachorro', 'pato', 'guarda-chuva'].map((item) => [item, item]));
+});
+
+test('subtractions without answers are split with a note', () => {
+  expect(readDeckText('5 - 3\n7 - 2\n9 - 1', {}).value.notes).toEqual([
+    { code: 'split-subtractions' },
+  ]);
+});

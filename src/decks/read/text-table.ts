@@ -18,10 +18,14 @@ const TABLE_RULE = /^\|? ?:?-{3,}:? ?\|[-:| ]*$/m;
 /** Around a list copied from a chat or a Markdown page. */
 const CODE_FENCE = /^```\w* *$/gm;
 
-/** Quizlet can put every card on one line, with a semicolon between cards. */
+/** One line may hold a whole list: words between commas, or Quizlet's cards between semicolons. */
 function unfoldCards(text: string): string {
   const line = text.trim();
   if (line.includes('\n') || line.includes('"')) return text;
+  const items = line.split(/[,;] /, 100);
+  if (items.length > 3 && items.every((item) => /^\p{L}[\p{L}\p{M}-]*\.?$/u.test(item))) {
+    return line.replace(/\.$/, '').replace(/[,;] /g, '\n');
+  }
   const cards = line.replace(/;$/, '').split(';', 100);
   const isFolded = [/\t/, /\D,|,\D/, / - /].some((sign) => cards.every((card) => sign.test(card)));
   return cards.length > 2 && isFolded ? line.replaceAll(';', '\n') : text;

@@ -71,7 +71,8 @@ export function splitTyped(text: string): Table {
     for (const [index, part] of parts.entries()) putCell(row.cells, index + 1, part);
     if (row.cells.size > 0 && rows.push(row) > MAX_ROWS) break;
   }
-  return { rows, notes: [] };
+  const maySubtract = isMost(sample, (line) => /^\d+ [–-] \d+$/.test(line));
+  return { rows, notes: maySubtract ? [{ code: 'split-subtractions' }] : [] };
 }
 
 const GAP = '[^\\S\\n]';

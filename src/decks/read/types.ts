@@ -37,6 +37,7 @@ export type DeckNote =
   | { code: 'numbering-column'; column: number }
   | { code: 'other-sheets'; used: string; others: string[] }
   | { code: 'decimal-column' }
+  | { code: 'split-subtractions' }
   | { code: 'unsplit-line'; line: number }
   | { code: 'joined-lines'; line: number }
   | { code: 'guessed-encoding'; encoding: string }

@@ -136,6 +136,8 @@ export const deckNotes = translated<Wording<DeckNote>>(
     'numbering-column': ({ column }) => `A coluna ${column} só numera as linhas e ficou de fora.`,
     'other-sheets': ({ used, others }) =>
       `Os pares vêm da aba "${used}"; a planilha também tem ${quoted(others, 'e')}.`,
+    'split-subtractions': () =>
+      'O traço foi lido como separador; se são subtrações, escreva também o resultado, como em "5 - 3 = 2".',
     'decimal-column': () =>
       'As vírgulas foram lidas como decimais; se elas separam pares, acrescente no topo uma linha com "sep=,".',
     'unsplit-line': ({ line }) =>
@@ -152,6 +154,8 @@ export const deckNotes = translated<Wording<DeckNote>>(
     'numbering-column': ({ column }) => `Column ${column} only numbers the rows and was left out.`,
     'other-sheets': ({ used, others }) =>
       `The pairs come from the sheet "${used}"; the spreadsheet also has ${quoted(others, 'and')}.`,
+    'split-subtractions': () =>
+      'The dash was read as a separator; if these are subtractions, add the answer, as in "5 - 3 = 2".',
     'decimal-column': () =>
       'The commas were read as decimal marks; if they separate pairs, add a line with "sep=," at the top.',
     'unsplit-line': ({ line }) =>
