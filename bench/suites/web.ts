@@ -26,31 +26,38 @@ async function firstScreen() {
   await page.context().close();
 }
 
-/** In the page: from the finger lifting until the frame that shows `target` changed has been painted. */
+/**
+ * In the page: the time from the finger lifting until `target` is painted with its first change,
+ * and until it is painted with a new name, which a card gets once its move has been stored.
+ */
 function watchNextTap(target) {
-  window.painted = new Promise((resolve) => {
-    const measure = ({ timeStamp }) => {
-      const thinking = document.querySelector('.state').textContent.includes('computador');
+  const paintAfter = (attributeFilter) =>
+    new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve({ ms: performance.now() - timeStamp, thinking });
+        port1.onmessage = () => resolve(performance.now() - window.lifted);
         requestAnimationFrame(() => port2.postMessage(null));
       });
-      observer.observe(target, { attributeFilter: ['class', 'aria-label'] });
-    };
-    addEventListener('pointerup', measure, { once: true, capture: true });
-  });
+      observer.observe(target, { attributeFilter });
+    });
+  const lift = ({ timeStamp }) => {
+    window.lifted = timeStamp;
+    window.thinking = document.querySelector('.state').textContent.includes('computador');
+    window.answered = paintAfter(['class', 'aria-label']);
+    window.renamed = paintAfter(['aria-label']);
+  };
+  addEventListener('pointerup', lift, { once: true, capture: true });
 }
 
 async function timedTap(page, tapped, changed = tapped) {
   await changed.evaluate(watchNextTap);
   const { x, y, width, height } = await tapped.boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
-  const tap = await page.evaluate('painted');
+
   // As quick as a child, and slower than a double tap.
   await page.waitForTimeout(350);
-  return tap;
+  return page.evaluate('answered.then((ms) => ({ ms, thinking }))');
 }
 
 async function slowMatch(game, choose) {
@@ -70,13 +77,15 @@ function reportTaps(what, taps) {
 
 async function cards(board) {
   const page = await slowMatch('memory', ['people', board]);
-  const taps = [];
-  for (let at = 0; taps.length < 30; at = (at + 1) % 16) {
-    if ((await cellsOf(page))[at] === 'carta fechada')
-      taps.push(await timedTap(page, cell(page, at)));
+  const [taps, faces] = [[], []];
+  for (let at = 0; taps.length < 21; at = (at + 1) % 16) {
+    if ((await cellsOf(page))[at] !== 'carta fechada') continue;
+    taps.push(await timedTap(page, cell(page, at)));
+    faces.push(await page.evaluate('renamed'));
     if (await page.locator('.result').count()) break;
   }
-  reportTaps(`4x slower: tap to turned card, ${board}`, taps);
+  reportTaps(`4x slower: tap to a card turning, ${board}`, taps);
+  report(`4x slower: tap to its stored face, ${board}, median`, median(faces), 'ms');
   await page.context().close();
 }
 
@@ -85,13 +94,13 @@ async function againstHard() {
   const [marks, meanwhile] = [[], []];
   const sound = page.getByRole('button', { name: /o som$/ });
   // Every other cell of the middle rows makes no line, so the computer has something to think about.
-  for (let at = 92; marks.length < 25 || meanwhile.length < 5; at = 60 + ((at + 31) % 105)) {
+  for (let at = 92; marks.length < 20 || meanwhile.length < 5; at = 60 + ((at + 31) % 105)) {
     await page.locator('.state', { hasNotText: 'Vez do computador' }).waitFor();
     if (await page.locator('.result').count()) await page.keyboard.press('r');
     else if ((await cellsOf(page))[at] === 'livre') {
       marks.push(await timedTap(page, cell(page, at)));
       marks.push(await timedTap(page, button(page, 'Marcar aqui'), cell(page, at)));
-      const taps = [await timedTap(page, sound), await timedTap(page, sound)];
+      const taps = [await timedTap(page, sound)];
       meanwhile.push(...taps.filter(({ thinking }) => thinking));
     }
   }

@@ -44,6 +44,7 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
     const look = [
       'card',
       face !== null && 'up',
+      cell === props.pressed && face === null && 'pressed',
       found && 'found',
       face !== null && missed && 'missed',
       view.outcome && !found && 'unfound',

@@ -52,6 +52,7 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
       'square',
       cell === view.last && !stroke && 'last',
       cell === chosen && 'chosen',
+      cell === props.pressed && 'pressed',
       stroke && !view.run.includes(cell) && 'beaten',
       suggested.includes(cell) && 'suggested',
     ];
@@ -63,7 +64,7 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
         look={look.filter(Boolean).join(' ')}
         cursor={cell === cursor}
         off={seat !== null || view.outcome !== null}
-        seat={cell === chosen ? view.turn : seat}
+        seat={cell === chosen || cell === props.pressed ? view.turn : seat}
         digit={hasNumpad(view) && onPress && !view.outcome ? numpadKey(cell) : null}
       />
     );

@@ -35,7 +35,7 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
   const [scene, complain] = useTable(table);
   const { frame, suggested, missTurnedDown } = scene;
   const { view, players } = frame;
-  const { cursor, looking, chosen, asking, press, act, perform, stopAsking } = useControls(
+  const { cursor, looking, chosen, pressed, asking, press, act, perform, stopAsking } = useControls(
     table,
     frame,
     complain,
@@ -75,6 +75,7 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
         players={players}
         cursor={cursor}
         chosen={chosen}
+        pressed={pressed}
         suggested={suggested}
         missTurnedDown={missTurnedDown}
         onPress={press}

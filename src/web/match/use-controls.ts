@@ -50,13 +50,16 @@ export function useControls(table: Table, frame: Frame, complain: (text: string)
   });
   const cursor = pointed.cell;
   const setCursor = (cell: Cell) => setPointed({ cell, on: frame });
-  const [choice, setChoice] = useState<{ cell: Cell; on: Frame } | null>(null);
+  const [choice, setChoice] = useState<{ cell: Cell; on: Frame; sent: boolean } | null>(null);
   const [asking, setAsking] = useState<Asking | null>(null);
-  const chosen = choice?.on === frame ? choice.cell : null;
+  const held = choice?.on === frame ? choice : null;
+  const chosen = held && !held.sent ? held.cell : null;
+  const pressed = held?.sent ? held.cell : null;
 
   async function send(command: Command): Promise<void> {
     const reply = await table.send(command);
     const now = table.frame();
+    if (!reply.ok) setChoice(null);
     // The screen already says why a match is over or halted.
     if (!reply.ok && !now.halted && !now.view.outcome)
       complain(refusalLine(reply.error, now.view, settings.get().lang));
@@ -67,10 +70,11 @@ export function useControls(table: Table, frame: Frame, complain: (text: string)
   function press(cell: Cell, click?: MouseEvent): void {
     setCursor(cell);
     if (view.outcome) return;
-    const aims = view.game === 'velha' && frame.awaiting && view.legal.includes(cell);
-    if (aims && click && cell !== chosen && needsConfirming(cell, click)) {
-      setChoice({ cell, on: frame });
-    } else picker.pick(cell, frame, !click?.detail);
+    const open = frame.awaiting && view.legal.includes(cell);
+    const aims =
+      open && view.game === 'velha' && cell !== chosen && click && needsConfirming(cell, click);
+    if (open && pressed === null) setChoice({ cell, on: frame, sent: !aims });
+    if (!aims) picker.pick(cell, frame, !click?.detail);
   }
 
   function perform(type: 'hint' | 'undo' | 'resign' | 'rematch'): void {
@@ -111,6 +115,7 @@ export function useControls(table: Table, frame: Frame, complain: (text: string)
     cursor,
     looking: pointed.on === frame,
     chosen,
+    pressed,
     asking,
     press,
     act,
