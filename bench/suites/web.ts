@@ -60,19 +60,33 @@ async function timedTap(page, tapped, changed = tapped) {
   return page.evaluate('answered.then((ms) => ({ ms, thinking }))');
 }
 
-async function slowMatch(game, choose) {
+async function slowed(open) {
   const page = await phone();
-  await start(page, server.url, game, { choose });
+  await open(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.waitForTimeout(800);
   return page;
 }
 
-function reportTaps(what, taps) {
+const slowMatch = (game, choose) => slowed((page) => start(page, server.url, game, { choose }));
+
+function reportTaps(what, taps, target = { atMost: 50 }) {
   const times = taps.map(({ ms }) => ms);
   const note = `median ${median(times).toFixed(0)} ms of ${times.length} taps`;
-  report(`${what}, p95`, percentile(times, 0.95), 'ms', { atMost: 50, note });
+  report(`${what}, p95`, percentile(times, 0.95), 'ms', { ...target, note });
+}
+
+/** What the browser and the machine cost with no app at all. On a busy machine it is most of a tap. */
+async function barePage() {
+  const page = await slowed((blank) =>
+    blank.setContent(`<meta name="viewport" content="width=device-width">
+      <button class="state" onclick="this.classList.toggle('on'); this.append('.')">Tap</button>`),
+  );
+  const taps = [];
+  while (taps.length < 21) taps.push(await timedTap(page, page.locator('button')));
+  reportTaps('4x slower: tap on a page of one button', taps, {});
+  await page.context().close();
 }
 
 async function cards(board) {
@@ -111,6 +125,7 @@ async function againstHard() {
 
 try {
   await firstScreen();
+  await barePage();
   await cards('4x4');
   await cards('10x10');
   await againstHard();
