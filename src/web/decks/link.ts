@@ -7,7 +7,7 @@ import { DeckSchema } from '../../match/archive.ts';
 const LINK_FORMAT = 1;
 
 /** Messaging apps cut longer links. It also bounds what a link can inflate to, at about 6 MB. */
-export const MAX_CODE_LENGTH = 8000;
+const MAX_CODE_LENGTH = 8000;
 
 export type BadLink = 'damaged' | 'oversized' | 'newer';
 

@@ -75,7 +75,7 @@ export const currentRecord = async (page) =>
   (await stored(page)).find(({ id }) => page.url().endsWith(id));
 
 /** The cells of each pair of a deal. */
-export function pairsOf({ cards, pairs }) {
+function pairsOf({ cards, pairs }) {
   return pairs.map(([a, b]) => [cards.indexOf(a), cards.lastIndexOf(b)]);
 }
 

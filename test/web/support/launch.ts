@@ -9,7 +9,7 @@ export const findChromium = () => findProgram('browser', 'chromium', 'chromium-b
 /** A name that is not loopback as far as a page can tell, and so is no secure context. */
 export const SCHOOL_HOST = 'escola.test';
 
-export const launchOptions = (executablePath) => ({
+const launchOptions = (executablePath) => ({
   executablePath,
   args: [
     '--disable-gpu',

@@ -7,7 +7,7 @@ import { DEVICES, findChromium, launch, serve } from './launch.ts';
 const chromium = findChromium();
 
 /** The one browser and the one server of the whole run. */
-export const session = { browser: null, url: '', chromium };
+export const session = { browser: null, url: '' };
 
 if (chromium) {
   const home = mkdtempSync(join(tmpdir(), 'recreio-'));
