@@ -71,7 +71,10 @@ export function splitTyped(text: string): Table {
     for (const [index, part] of parts.entries()) putCell(row.cells, index + 1, part);
     if (row.cells.size > 0 && rows.push(row) > MAX_ROWS) break;
   }
-  const maySubtract = isMost(sample, (line) => /^\d+ [–-] \d+$/.test(line));
+  const maySubtract = isMost(sample, (line) => {
+    const [, from, taken] = /^(\d+) [–-] (\d+)$/.exec(line) ?? [];
+    return Number(from) >= Number(taken);
+  });
   return { rows, notes: maySubtract ? [{ code: 'split-subtractions' }] : [] };
 }
 
