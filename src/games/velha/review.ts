@@ -5,7 +5,7 @@ import type { Clock } from './clock.ts';
 import { type Board, other, type Shape } from './lines.ts';
 import { type VelhaState, velha } from './rules.ts';
 import { Effort } from './search/effort.ts';
-import { DECISIVE } from './search/scores.ts';
+import { DECISIVE, LOGIT } from './search/scores.ts';
 import { proven, type Verdict } from './search/search.ts';
 import { firstChoice, judge } from './verdict.ts';
 
@@ -23,7 +23,7 @@ const SECOND_LOOK_MS = 250;
 const NO_SECOND_LOOKS_AFTER_MS = 3000;
 
 /** A move that keeps this lead may well keep the win, though the search did not get to prove it. */
-const CLEAR_LEAD = 400;
+const CLEAR_LEAD = 2 * LOGIT;
 const ESTIMATES_PER_SEAT = 3;
 
 const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;

@@ -1,17 +1,17 @@
 import { seededRandom } from '../../../core/random.ts';
 import { DIRECTIONS, type Shape } from '../lines.ts';
-import { BLOCKED } from './patterns.ts';
 
-/** A ray is a cell and a direction: `4 * cell + direction`. */
+/** A track is a whole row, column or diagonal. A ray is `4 * cell + direction`. */
 export interface Geometry {
-  /** A cell's links run from `firstLink[cell]` up to `firstLink[cell + 1]`. */
-  firstLink: Int32Array;
-  /** A link is a ray, of another cell, whose key includes this cell... */
-  linkRay: Int32Array;
-  /** ...as the digit with this place value. */
-  linkPower: Int32Array;
-  /** By ray: its key on an empty board, where only the edges block. */
-  emptyKeys: Int32Array;
+  /** By direction: from a cell to the next. */
+  steps: Int32Array;
+  /** By ray: its track, the cell's place along it, and the first and last places within reach. */
+  track: Int32Array;
+  along: Int32Array;
+  first: Int32Array;
+  last: Int32Array;
+  /** By `2 * track + seat`: a bit for each cell, `line - 1` bits up, and set beyond the edges. */
+  emptyTracks: Int32Array;
   /** Two random words for each cell and seat. */
   zobrist: Int32Array;
 }
@@ -19,42 +19,48 @@ export interface Geometry {
 function build({ rows, cols, line }: Shape): Geometry {
   const size = rows * cols;
   const reach = line - 1;
-  const firstLink = new Int32Array(size + 1);
-  const emptyKeys = new Int32Array(4 * size);
-  const rays: number[] = [];
-  const powers: number[] = [];
-  for (let cell = 0; cell < size; cell++) {
-    for (const [direction, [down, right]] of DIRECTIONS.entries()) {
-      let edges = 0;
-      for (let place = 0; place < 2 * reach; place++) {
-        const steps = place < reach ? place + 1 : reach - place - 1;
-        const row = Math.floor(cell / cols) + steps * down;
-        const col = (cell % cols) + steps * right;
-        if (row >= 0 && row < rows && col >= 0 && col < cols) {
-          rays.push(4 * (row * cols + col) + direction);
-          // Seen from there, this cell is as far away on the other side.
-          powers.push(3 ** ((place + reach) % (2 * reach)));
-        } else edges += BLOCKED * 3 ** place;
+  const byRay = () => new Int32Array(4 * size);
+  const [track, along, first, last] = [byRay(), byRay(), byRay(), byRay()];
+  const inside = (row: number, col: number) => row >= 0 && row < rows && col >= 0 && col < cols;
+  const emptyTracks: number[] = [];
+  for (const [direction, [down, right]] of DIRECTIONS.entries()) {
+    for (let start = 0; start < size; start++) {
+      const row = Math.floor(start / cols);
+      const col = start % cols;
+      if (inside(row - down, col - right)) continue;
+      let length = 1;
+      while (inside(row + length * down, col + length * right)) length++;
+      for (let place = 0; place < length; place++) {
+        const ray = 4 * (start + place * (down * cols + right)) + direction;
+        track[ray] = emptyTracks.length / 2;
+        along[ray] = place;
+        first[ray] = Math.max(0, place - reach);
+        last[ray] = Math.min(length - 1, place + reach);
       }
-      emptyKeys[4 * cell + direction] = edges;
+      const edges = ~(((1 << length) - 1) << reach);
+      emptyTracks.push(edges, edges);
     }
-    firstLink[cell + 1] = rays.length;
   }
   const random = seededRandom('zobrist');
   return {
-    firstLink,
-    linkRay: Int32Array.from(rays),
-    linkPower: Int32Array.from(powers),
-    emptyKeys,
+    steps: Int32Array.from(DIRECTIONS, ([down, right]) => down * cols + right),
+    track,
+    along,
+    first,
+    last,
+    emptyTracks: Int32Array.from(emptyTracks),
     zobrist: Int32Array.from({ length: 4 * size }, () => random(2 ** 32)),
   };
 }
 
-let latest: { name: string; geometry: Geometry } | undefined;
-
-/** Only the latest is kept, since a match stays on one board. */
-export function geometryOf(shape: Shape): Geometry {
-  const name = [shape.rows, shape.cols, shape.line].join();
-  if (latest?.name !== name) latest = { name, geometry: build(shape) };
-  return latest.geometry;
+/** Keeps only what was built for the latest shape, since a match stays on one board. */
+export function perShape<T>(build: (shape: Shape) => T): (shape: Shape) => T {
+  let latest: { name: string; built: T } | undefined;
+  return (shape) => {
+    const name = [shape.rows, shape.cols, shape.line].join();
+    if (latest?.name !== name) latest = { name, built: build(shape) };
+    return latest.built;
+  };
 }
+
+export const geometryOf = perShape(build);

@@ -2,27 +2,29 @@
 
 /**
  * What a mark on a free cell would make along one direction. The names are those of five in a row:
- * whatever the line, a "four" is one mark short of it and a "three" is two short.
- * One more mark raises a pattern by two.
+ * whatever the line, a "four" is one mark short of it and a "three" is two short. The numbers
+ * between the names are the same pattern with more ways to grow.
  */
-const DEAD = 0;
+export const DEAD = 0;
 const ONE = 1;
-const THREE = 5;
-const OPEN_THREE = 6;
-const FOUR = 7;
-const OPEN_FOUR = 8;
-const LINE = 9;
-const PATTERNS = 10;
+const OPEN_ONE = 2;
+const TWO = 4;
+const OPEN_TWO = 5;
+const THREE = 8;
+const OPEN_THREE = 10;
+export const FOUR = 12;
+export const OPEN_FOUR = 13;
+export const LINE = 14;
 
-/** A direction's key has a base-3 digit for each of the `line - 1` cells on either side. */
-export const OWN = 1;
-export const BLOCKED = 2;
+/** A cell's code for a seat holds its pattern in each direction, in this many bits. */
+export const PATTERN_BITS = 4;
+export const PATTERN_MASK = (1 << PATTERN_BITS) - 1;
 
-/** A cell's code has a decimal digit for each direction: its pattern. */
-export const DIGIT = Int32Array.of(1, PATTERNS, PATTERNS ** 2, PATTERNS ** 3);
+/** Whether any pattern in a code, or in two side by side, is a four or better: those begin `11`. */
+export const hasFour = (codes: number): boolean => (codes & (codes >> 1) & 0x44444444) !== 0;
 
 /** What a mark on a free cell would make, all four directions together. */
-export const QUIET = 0;
+const QUIET = 0;
 /** Threatens a fork. */
 export const MAKES_THREE = 1;
 /** Threatens to win. */
@@ -32,84 +34,76 @@ export const MAKES_FOUR_AND_MORE = 3;
 /** Threatens to win on two cells. */
 export const FORKS = 4;
 export const WINS = 5;
-export const THREATS = 6;
 
-function patternOf(key: number, reach: number, powers: Int32Array, known: Uint8Array): number {
-  let run = 0;
-  let room = 0;
-  let wins = 0;
-  let best = DEAD;
-  for (let side = 0; side < 2; side++) {
-    let unbroken = true;
-    for (let step = 0; step < reach; step++) {
-      const power = powers[side * reach + step]!;
-      const digit = Math.floor(key / power) % 3;
-      if (digit === BLOCKED) break;
-      room++;
-      unbroken &&= digit === OWN;
-      if (unbroken) run++;
-      if (digit === OWN) continue;
-      const next = known[key + OWN * power]!;
-      if (next === LINE) wins++;
-      best = Math.max(best, next);
-    }
-  }
-  if (run >= reach) return LINE;
-  if (room < reach) return DEAD;
-  if (wins > 0) return wins > 1 ? OPEN_FOUR : FOUR;
-  return Math.max(ONE, best - 2);
-}
-
-const patternTables: Uint8Array[] = [];
-
-/** The pattern of every key. Each follows from those with one more mark, whose keys are larger. */
-export function patternTable(line: number): Uint8Array {
-  if (patternTables[line]) return patternTables[line];
-  const reach = line - 1;
-  const powers = Int32Array.from({ length: 2 * reach }, (_, place) => 3 ** place);
-  const table = new Uint8Array(3 ** (2 * reach));
-  for (let key = table.length - 1; key >= 0; key--) {
-    table[key] = patternOf(key, reach, powers, table);
-  }
-  patternTables[line] = table;
-  return table;
-}
-
-function threatOf(best: number, second: number): number {
+/** From the two best of a cell's patterns. */
+export function threatOf(best: number, second: number): number {
   if (best === LINE) return WINS;
   if (best === OPEN_FOUR || second === FOUR) return FORKS;
   if (best === FOUR) return second >= THREE ? MAKES_FOUR_AND_MORE : MAKES_FOUR;
-  return best === OPEN_THREE ? MAKES_THREE : QUIET;
+  return best >= OPEN_THREE ? MAKES_THREE : QUIET;
 }
 
-/** By pattern: its worth alone, and a factor for the worth of two that cross. */
-const ALONE = [0, 1, 2, 3, 7, 8, 20, 18, 50, 60];
-const CROSSING = [0, 0, 0, 1, 2, 3, 7, 8, 8, 8];
-
-interface CodeTables {
-  threat: Uint8Array;
-  /** Zero only for a cell that is in no line its player can still finish. */
-  worth: Int16Array;
+/** A pattern is named after the best that one more mark makes of it, and the ways to get there. */
+function patternBefore(next: readonly number[]): number {
+  const ways = (pattern: number) => next.filter((made) => made >= pattern).length;
+  if (ways(LINE) > 0) return ways(LINE) > 1 ? OPEN_FOUR : FOUR;
+  if (ways(OPEN_FOUR) > 0) return OPEN_THREE + Number(ways(OPEN_FOUR) > 1);
+  if (ways(FOUR) > 0) return THREE + Number(ways(FOUR) > 2);
+  if (ways(OPEN_THREE) > 0) return OPEN_TWO + Math.min(2, Math.max(0, ways(OPEN_THREE) - 2));
+  if (ways(THREE) > 0) return TWO;
+  return ways(OPEN_TWO) > 0 ? OPEN_ONE + Number(ways(OPEN_TWO) > 4) : ONE;
 }
 
-let tables: CodeTables | undefined;
+/** A view is a bit for each cell within reach of the one in its middle. */
+export const viewBits = (line: number): number => 2 * line - 1;
 
-export function codeTables(): CodeTables {
-  if (tables) return tables;
-  const codes = PATTERNS ** DIGIT.length;
-  tables = { threat: new Uint8Array(codes), worth: new Int16Array(codes) };
-  for (let code = 0; code < codes; code++) {
-    let best = DEAD;
-    let second = DEAD;
-    let worth = 0;
-    for (let rest = code; rest > 0; rest = Math.floor(rest / PATTERNS)) {
-      const pattern = rest % PATTERNS;
-      second = Math.max(second, Math.min(best, pattern));
-      best = Math.max(best, pattern);
-      worth += ALONE[pattern]!;
-    }
-    tables.threat[code] = threatOf(best, second);
-    tables.worth[code] = worth + CROSSING[best]! * CROSSING[second]!;
+function patternOf(own: number, blocked: number, line: number, known: Map<number, number>): number {
+  let room = 0;
+  for (let window = (1 << line) - 1; window < 1 << viewBits(line); window <<= 1) {
+    if (window & blocked) continue;
+    if ((window & own) === window) return LINE;
+    room |= window;
   }
-  return tables;
+  if (room === 0) return DEAD;
+  const key = (room << viewBits(line)) | (own & room);
+  let pattern = known.get(key);
+  if (pattern === undefined) {
+    const next: number[] = [];
+    for (let free = room & ~own; free !== 0; free &= free - 1) {
+      next.push(patternOf(own | (free & -free), blocked, line, known));
+    }
+    pattern = patternBefore(next);
+    known.set(key, pattern);
+  }
+  return pattern;
+}
+
+const pairTables: Uint8Array[] = [];
+
+/** By X's view above O's: O's pattern above X's. Beyond the edge, both seats have a mark. */
+export function patternPairs(line: number): Uint8Array {
+  if (pairTables[line]) return pairTables[line];
+  const bits = viewBits(line);
+  const middle = 1 << (line - 1);
+  const pairs = new Uint8Array(1 << (2 * bits));
+  const known = new Map<number, number>();
+  const fill = (xs: number, os: number, bit: number): void => {
+    if (bit === 1 << bits) {
+      const pattern = patternOf(xs | middle, os, line, known);
+      pairs[(xs << bits) | os]! |= pattern;
+      pairs[(os << bits) | xs]! |= pattern << PATTERN_BITS;
+      return;
+    }
+    const afterEdge = (xs & os & (bit >> 1)) !== 0;
+    const beyond = bit < middle ? bit === 1 || afterEdge : bit > middle;
+    if (beyond) fill(xs | bit, os | bit, 2 * bit);
+    if (bit > middle && afterEdge) return;
+    fill(xs, os, 2 * bit);
+    if (bit === middle) return;
+    fill(xs | bit, os, 2 * bit);
+    fill(xs, os | bit, 2 * bit);
+  };
+  fill(0, 0, 1);
+  pairTables[line] = pairs;
+  return pairs;
 }

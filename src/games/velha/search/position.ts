@@ -2,8 +2,30 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
 import type { Board } from '../lines.ts';
+import { codeTables, TALLY_BITS, tallyShift } from './codes.ts';
 import { type Geometry, geometryOf } from './geometry.ts';
-import { BLOCKED, codeTables, DIGIT, OWN, patternTable, QUIET, THREATS } from './patterns.ts';
+import {
+  FOUR,
+  hasFour,
+  PATTERN_BITS,
+  PATTERN_MASK,
+  patternPairs,
+  viewBits,
+  WINS,
+} from './patterns.ts';
+import { MAX_ESTIMATE } from './scores.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** Places in `state`, each with a word for either seat or half of the hash. */
+const WORTH = 0;
+const TALLY = 2;
+const HASH = 4;
+const LATEST = 6;
+const STATE = 8;
+
+/** One direction of a cell's word, for both seats. */
+const BOTH_SEATS = PATTERN_MASK * 0x10001;
+const A_WIN = 1 << tallyShift(WINS);
 
 /**
  * A board that is changed in place, and knows what a mark on each free cell would make for each
@@ -12,129 +34,195 @@ import { BLOCKED, codeTables, DIGIT, OWN, patternTable, QUIET, THREATS } from '.
 export class Position {
   readonly size: number;
   readonly geometry: Geometry;
-  readonly taken: Uint8Array;
-  hashLow = 0;
-  hashHigh = 0;
+  /** By cell: X's code, and O's in the high half. Zero when taken, or in no line still open. */
+  readonly codes: Int32Array;
 
-  private readonly patternOfKey: Uint8Array;
-  private readonly threatOfCode = codeTables().threat;
-  private readonly worthOfCode = codeTables().worth;
-  /** By `2 * ray + seat`. */
-  private readonly keys: Int32Array;
-  /** By `2 * cell + seat`. A taken cell keeps the code it had, ready for when it is freed. */
-  private readonly codes: Int32Array;
-  /** By `seat * size + cell`. */
-  private readonly threats: Uint8Array;
-  private readonly counts = new Int32Array(2 * THREATS);
-  private readonly totals = new Int32Array(2);
+  private readonly pairs: Uint8Array;
+  private readonly threats = codeTables().threat;
+  private readonly worths = codeTables().worth;
+  private readonly tallies = codeTables().tally;
+  private readonly tracks: Int32Array;
+  private readonly state = new Int32Array(STATE);
+  /** What each mark overwrote: the state, then a cell and its word for each change, then a count. */
+  private readonly journal: Int32Array;
+  private written = 0;
+  private newestWin: Cell = 0;
 
-  constructor(board: Board) {
+  constructor(readonly board: Board) {
     this.size = board.marks.length;
     this.geometry = geometryOf(board);
-    this.patternOfKey = patternTable(board.line);
-    this.taken = new Uint8Array(this.size);
-    this.keys = new Int32Array(8 * this.size);
-    this.codes = new Int32Array(2 * this.size);
-    this.threats = new Uint8Array(2 * this.size);
-    for (let slot = 0; slot < this.keys.length; slot++) {
-      const ray = slot >> 1;
-      const key = this.geometry.emptyKeys[ray]!;
-      this.keys[slot] = key;
-      this.codes[2 * (ray >> 2) + (slot & 1)]! += this.patternOfKey[key]! * DIGIT[ray & 3]!;
+    this.pairs = patternPairs(board.line);
+    this.codes = new Int32Array(this.size);
+    this.tracks = this.geometry.emptyTracks.slice();
+    this.journal = new Int32Array(this.size * (STATE + 16 * board.line));
+    for (let cell = 0; cell < this.size; cell++) {
+      const seat = board.marks[cell] ?? null;
+      if (seat !== null) this.toggle(cell, seat);
     }
-    for (let cell = 0; cell < this.size; cell++) this.tally(cell, 1);
-    for (const [cell, seat] of board.marks.entries()) if (seat !== null) this.place(cell, seat);
+    for (let cell = 0; cell < this.size; cell++) if (board.marks[cell] === null) this.survey(cell);
+    this.state.fill(this.size, LATEST);
   }
 
   place(cell: Cell, seat: Seat): void {
-    this.taken[cell] = 1;
-    this.tally(cell, -1);
-    this.spread(cell, seat, 1);
+    const { codes, worths, state, journal, tracks, pairs } = this;
+    const { steps, track, along, first, last } = this.geometry;
+    const bits = viewBits(this.board.line);
+    const view = (1 << bits) - 1;
+    const start = this.written;
+    let written = start;
+    for (let at = 0; at < STATE; at++) journal[written++] = state[at]!;
+    const own = codes[cell]!;
+    journal[written++] = cell;
+    journal[written++] = own;
+    codes[cell] = 0;
+    let xWorth = (state[WORTH]! - worths[own & 0xffff]!) | 0;
+    let oWorth = (state[WORTH + 1]! - worths[own >>> 16]!) | 0;
+    if (hasFour(own)) this.recount(cell, own, 0);
+    this.toggle(cell, seat);
+
+    for (let direction = 0; direction < 4; direction++) {
+      const ray = 4 * cell + direction;
+      const shift = PATTERN_BITS * direction;
+      const mask = BOTH_SEATS << shift;
+      // Where no line through the mark was open, it changes nothing.
+      if ((own & mask) === 0) continue;
+      const step = steps[direction]!;
+      const from = first[ray]!;
+      let xs = tracks[2 * track[ray]!]! >> from;
+      let os = tracks[2 * track[ray]! + 1]! >> from;
+      let near = (cell + Math.imul(from - along[ray]!, step)) | 0;
+      for (let left = last[ray]! - from; left >= 0; left--, near = (near + step) | 0) {
+        const before = codes[near]!;
+        const pair = pairs[((xs & view) << bits) | (os & view)]!;
+        xs >>= 1;
+        os >>= 1;
+        if ((before & mask) === 0) continue;
+        const after = (before & ~mask) | (((pair | (pair << 12)) << shift) & mask);
+        journal[written] = near;
+        journal[(written + 1) | 0] = before;
+        written = (written + 2) | 0;
+        codes[near] = after;
+        xWorth = (xWorth + worths[after & 0xffff]! - worths[before & 0xffff]!) | 0;
+        oWorth = (oWorth + worths[after >>> 16]! - worths[before >>> 16]!) | 0;
+        if (hasFour(before) || hasFour(after)) this.recount(near, before, after);
+      }
+    }
+    journal[written++] = start;
+    this.written = written;
+    state[WORTH] = xWorth;
+    state[WORTH + 1] = oWorth;
+    state[LATEST + seat] = cell;
   }
 
   lift(cell: Cell, seat: Seat): void {
-    this.spread(cell, seat, -1);
-    this.tally(cell, 1);
-    this.taken[cell] = 0;
+    const { codes, state, journal } = this;
+    const end = this.written - 1;
+    const start = journal[end]!;
+    this.toggle(cell, seat);
+    for (let at = 0; at < STATE; at++) state[at] = journal[start + at]!;
+    for (let at = start + STATE; at < end; at += 2) codes[journal[at]!] = journal[at + 1]!;
+    this.written = start;
+  }
+
+  /** The low half of the hash also tells whose turn it is. */
+  hashLow(seat: Seat): number {
+    return this.state[HASH]! ^ seat;
+  }
+
+  hashHigh(): number {
+    return this.state[HASH + 1]!;
+  }
+
+  /** Where `seat` last played in the search; `size` when it has not yet. */
+  latest(seat: Seat): Cell {
+    return this.state[LATEST + seat]!;
+  }
+
+  code(cell: Cell, seat: Seat): number {
+    return (this.codes[cell]! >>> (seat << 4)) & 0xffff;
   }
 
   threat(cell: Cell, seat: Seat): number {
-    return this.threats[seat * this.size + cell]!;
+    return this.threats[this.code(cell, seat)]!;
   }
 
-  /** The threat of `seat` on the cell of this link, were the rival to take the link's own cell. */
-  threatIfBlocked(link: number, seat: Seat): number {
-    const ray = this.geometry.linkRay[link]!;
-    const key = this.keys[2 * ray + seat]!;
-    const blocked = key + BLOCKED * this.geometry.linkPower[link]!;
-    const change = this.patternOfKey[blocked]! - this.patternOfKey[key]!;
-    return this.threatOfCode[this.codes[2 * (ray >> 2) + seat]! + change * DIGIT[ray & 3]!]!;
-  }
-
-  /** How many free cells carry this threat. */
+  /** How many free cells carry this threat, which is `MAKES_FOUR_AND_MORE` or graver. */
   count(threat: number, seat: Seat): number {
-    return this.counts[seat * THREATS + threat]!;
+    return (this.state[TALLY + seat]! >> tallyShift(threat)) & ((1 << TALLY_BITS) - 1);
   }
 
-  /** The first cell that carries this threat, given that there is one. */
-  find(threat: number, seat: Seat): Cell {
-    return this.threats.indexOf(threat, seat * this.size) - seat * this.size;
+  /** A cell on which `seat` wins, given that there is one. */
+  winningCell(seat: Seat): Cell {
+    if (this.threat(this.newestWin, seat) === WINS) return this.newestWin;
+    let cell = 0;
+    while (this.threat(cell, seat) !== WINS) cell++;
+    return cell;
   }
 
-  /** How much a free cell matters to `seat`, for attack and defence. Zero when it cannot matter. */
-  appeal(cell: Cell, seat: Seat): number {
-    const mine = this.worthOfCode[this.codes[2 * cell + seat]!]!;
-    return 4 * mine + 3 * this.worthOfCode[this.codes[2 * cell + 1 - seat]!]!;
+  /** Writes to `found` the cells on which `seat` would win after a mark on `cell`, and counts them. */
+  completions(cell: Cell, seat: Seat, found: Int32Array): number {
+    const { steps, track, along } = this.geometry;
+    const { line } = this.board;
+    let count = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      if (((this.code(cell, seat) >> (PATTERN_BITS * direction)) & PATTERN_MASK) < FOUR) continue;
+      const ray = 4 * cell + direction;
+      const own = (this.tracks[2 * track[ray]! + seat]! >> along[ray]!) | (1 << (line - 1));
+      const blocked = this.tracks[2 * track[ray]! + 1 - seat]! >> along[ray]!;
+      let seen = 0;
+      for (let behind = 0; behind < line; behind++) {
+        const window = ((1 << line) - 1) << behind;
+        const lacking = window & ~own;
+        if (window & blocked || lacking & (lacking - 1) || lacking & seen) continue;
+        seen |= lacking;
+        found[count++] = cell + (32 - Math.clz32(lacking) - line) * steps[direction]!;
+      }
+    }
+    return count;
   }
 
-  /** An estimate for the seat to move, whose chances count for more since it uses them first. */
+  /** An estimate for the seat to move. */
   evaluate(seat: Seat): number {
-    return this.totals[seat]! - this.totals[1 - seat]! + this.tempo(seat);
+    const moving = (this.state[WORTH + seat]! + 0x8000) >> 16;
+    // Only the low halves count, so a sum that has run over still comes out right.
+    const estimate = ((moving + this.state[WORTH + 1 - seat]! + WEIGHTS.tempo) << 16) >> 17;
+    return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, estimate));
   }
 
-  private tempo(seat: Seat): number {
-    let tempo = 0;
-    for (let threat = QUIET + 1; threat < THREATS; threat++) tempo += this.count(threat, seat);
-    return 12 * tempo;
-  }
-
-  /** Adds a cell to the counts and totals of both seats, or with `sign` -1 takes it out. */
-  private tally(cell: Cell, sign: number): void {
-    for (let seat = 0; seat < 2; seat++) {
-      const code = this.codes[2 * cell + seat]!;
-      const threat = this.threatOfCode[code]!;
-      this.threats[seat * this.size + cell] = sign > 0 ? threat : QUIET;
-      this.counts[seat * THREATS + threat]! += sign;
-      this.totals[seat]! += sign * this.worthOfCode[code]!;
+  /** Puts a mark on its four tracks and in the hash, or takes it off. */
+  private toggle(cell: Cell, seat: Seat): void {
+    const { track, along, zobrist } = this.geometry;
+    const { tracks, state } = this;
+    const bit = 1 << (this.board.line - 1);
+    for (let ray = 4 * cell; ray < 4 * cell + 4; ray++) {
+      tracks[2 * track[ray]! + seat]! ^= bit << along[ray]!;
     }
+    state[HASH]! ^= zobrist[4 * cell + 2 * seat]!;
+    state[HASH + 1]! ^= zobrist[4 * cell + 2 * seat + 1]!;
   }
 
-  private spread(cell: Cell, seat: Seat, sign: number): void {
-    const { firstLink, linkRay, linkPower, zobrist } = this.geometry;
-    this.hashLow ^= zobrist[4 * cell + 2 * seat]!;
-    this.hashHigh ^= zobrist[4 * cell + 2 * seat + 1]!;
-    for (let link = firstLink[cell]!, end = firstLink[cell + 1]!; link < end; link++) {
-      const ray = linkRay[link]!;
-      if (this.taken[ray >> 2]) continue;
-      const power = sign * linkPower[link]!;
-      this.rekey(ray, seat, OWN * power);
-      this.rekey(ray, 1 - seat, BLOCKED * power);
+  private recount(cell: Cell, before: number, after: number): void {
+    const { state, tallies } = this;
+    const xs = tallies[after & 0xffff]!;
+    const os = tallies[after >>> 16]!;
+    state[TALLY]! += xs - tallies[before & 0xffff]!;
+    state[TALLY + 1]! += os - tallies[before >>> 16]!;
+    if ((xs | os) >= A_WIN) this.newestWin = cell;
+  }
+
+  /** Works out a free cell's codes from nothing. */
+  private survey(cell: Cell): void {
+    const { track, along } = this.geometry;
+    const { tracks } = this;
+    const bits = viewBits(this.board.line);
+    for (let ray = 4 * cell; ray < 4 * cell + 4; ray++) {
+      const xs = (tracks[2 * track[ray]!]! >> along[ray]!) & ((1 << bits) - 1);
+      const os = (tracks[2 * track[ray]! + 1]! >> along[ray]!) & ((1 << bits) - 1);
+      const pair = this.pairs[(xs << bits) | os]!;
+      this.codes[cell]! |= ((pair | (pair << 12)) & BOTH_SEATS) << (PATTERN_BITS * (ray & 3));
     }
-  }
-
-  private rekey(ray: number, seat: Seat, by: number): void {
-    const key = this.keys[2 * ray + seat]!;
-    this.keys[2 * ray + seat] = key + by;
-    const change = this.patternOfKey[key + by]! - this.patternOfKey[key]!;
-    if (change === 0) return;
-    const cell = ray >> 2;
-    const before = this.codes[2 * cell + seat]!;
-    const after = before + change * DIGIT[ray & 3]!;
-    const threat = this.threatOfCode[after]!;
-    this.codes[2 * cell + seat] = after;
-    this.totals[seat]! += this.worthOfCode[after]! - this.worthOfCode[before]!;
-    this.counts[seat * THREATS + this.threatOfCode[before]!]!--;
-    this.counts[seat * THREATS + threat]!++;
-    this.threats[seat * this.size + cell] = threat;
+    this.state[WORTH]! += this.worths[this.code(cell, 0)]!;
+    this.state[WORTH + 1]! += this.worths[this.code(cell, 1)]!;
+    this.recount(cell, 0, this.codes[cell]!);
   }
 }

@@ -8,3 +8,7 @@ export const ALL_BUT_WON = 20_000;
 export const DECISIVE = 19_000;
 
 export const MAX_PLY = 80;
+
+/** An estimate is the log-odds of winning, times this. So is a move's appeal, of being the best. */
+export const LOGIT = 256;
+export const MAX_ESTIMATE = 20 * LOGIT;

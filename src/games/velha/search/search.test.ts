@@ -17,7 +17,7 @@ import { Position } from './position.ts';
 import { PROVEN } from './scores.ts';
 import { search } from './search.ts';
 import { Solver } from './solver.ts';
-import { twinsOf } from './symmetry.ts';
+import { symmetriesOf, twinsOf } from './symmetry.ts';
 import { Table } from './table.ts';
 
 const ask = (board, seat, ms, { seed = 'a', effort = new Effort(null), ...rest } = {}) =>
@@ -45,7 +45,13 @@ test('the threats of a position are those of the rules, also after marks are lif
   forPositions(9, anyFill, 60, (board) => {
     const position = new Position(board);
     const free = freeCells(board);
-    for (const cell of free) position.place(cell, cell % 2);
+    const summary = (of) => [[...of.codes], of.evaluate(0), of.count(FORKS, 1), of.hashHigh()];
+    let marked = board;
+    for (const cell of free) {
+      position.place(cell, cell % 2);
+      marked = withMark(marked, cell, cell % 2);
+      if (cell % 5 === 0) expect(summary(position)).toEqual(summary(new Position(marked)));
+    }
     for (const cell of free.toReversed()) position.lift(cell, cell % 2);
     for (const seat of [0, 1]) {
       const wins = winningCells(board, seat);
@@ -55,6 +61,7 @@ test('the threats of a position are those of the rules, also after marks are lif
         const threat = position.threat(cell, seat);
         const made = winningCells(withMark(board, cell, seat), seat).length;
         expect([threat >= MAKES_FOUR, threat === FORKS]).toEqual([made > 0, made > 1]);
+        expect(position.completions(cell, seat, new Int32Array(8))).toBe(made);
       }
     }
   });
@@ -99,7 +106,7 @@ test('with more moves than it tries, the pruned search proves only what the solv
     const seat = moves % 2;
     if (winningCells(board, seat).length > 0) continue;
     const effort = new Effort(null);
-    const root = new Deepening(board, new Position(board), seat, new Table(20), effort, random);
+    const root = new Deepening(new Position(board), seat, new Table(20), effort, random);
     const listed = root.open;
     root.run(20, 0);
     effort.allowUntil(Infinity);
@@ -118,6 +125,9 @@ test.each([
   [20, 20, 3, 'win'],
   [4, 4, 4, 'draw'],
   [5, 4, 4, 'draw'],
+  [5, 5, 4, 'draw'],
+  [6, 5, 4, 'win'],
+  [5, 6, 4, 'win'],
   [15, 15, 5, null],
 ])('the empty board %i,%i,%i has the value %s', (rows, cols, line, value) => {
   expect(ask(empty(rows, cols, line), 0, value ? 2000 : 30).value).toBe(value);
@@ -167,10 +177,11 @@ test('without a clock it repeats exactly, and other seeds vary among equal moves
 });
 
 test('a move has twins only under the symmetries of the position', () => {
-  expect(twinsOf(0, empty(3, 4, 3))).toEqual([0, 8, 3, 11]);
-  expect(new Set(twinsOf(1, boardOf(GOMOKU, '8,8', ''))).size).toBe(8);
-  expect(twinsOf(1, boardOf(GOMOKU, '8,8', '7,7'))).toEqual([1, 15]);
-  expect(twinsOf(1, boardOf(GOMOKU, '8,8', '7,6'))).toEqual([1]);
+  const twins = (cell, board) => twinsOf(cell, symmetriesOf(board));
+  expect(twins(0, empty(3, 4, 3))).toEqual([0, 8, 3, 11]);
+  expect(new Set(twins(1, boardOf(GOMOKU, '8,8', ''))).size).toBe(8);
+  expect(twins(1, boardOf(GOMOKU, '8,8', '7,7'))).toEqual([1, 15]);
+  expect(twins(1, boardOf(GOMOKU, '8,8', '7,6'))).toEqual([1]);
 });
 
 test('it stops when the clock says so', () => {

@@ -5,13 +5,14 @@ import { pick, type Random } from '../../../core/random.ts';
 import { type Board, freeCells, other } from '../lines.ts';
 import { Deepening } from './deepening.ts';
 import type { Effort } from './effort.ts';
+import { plainEnd } from './fours.ts';
 import { FORKS, WINS } from './patterns.ts';
 import { Position } from './position.ts';
 import { PROVEN, WON } from './scores.ts';
 import { MAX_SOLVER_CELLS, Solver } from './solver.ts';
-import { twinsOf } from './symmetry.ts';
+import { symmetriesOf, twinsOf } from './symmetry.ts';
 import { Table } from './table.ts';
-import { plainEnd } from './threats.ts';
+import { Threats } from './threats.ts';
 
 export interface Verdict {
   move: Cell;
@@ -30,12 +31,17 @@ export interface Request {
   moveOnly?: boolean;
   /** A move already proven to lose. */
   lost?: Cell | undefined;
+  /** What earlier searches on this size of board have learnt. Without it, each starts afresh. */
+  table?: Table | undefined;
+  /** The most that a table of its own may take. */
+  tableBytes?: number;
 }
 
-/** Where the solver applies, a brief search comes first, and time is kept back in case it fails. */
+/** A brief search comes before the solver or the threat search, and time is kept in case they fail. */
 const BRIEF_SHARE = 0.05;
 const BRIEF_MS = 40;
 const SOLVER_SHARE = 0.8;
+const THREATS_SHARE = 0.08;
 
 const SCORES = { win: WON, draw: 0, loss: -WON };
 
@@ -56,7 +62,7 @@ function solve(solver: Solver, cells: Cell[], seat: Seat, effort: Effort) {
 }
 
 function findVerdict(board: Board, seat: Seat, request: Request): Verdict {
-  const { effort, ms, random, moveOnly, lost } = request;
+  const { effort, ms, random, moveOnly, lost, tableBytes } = request;
   const start = effort.now();
   const position = new Position(board);
   const free = freeCells(board);
@@ -69,26 +75,46 @@ function findVerdict(board: Board, seat: Seat, request: Request): Verdict {
   const end = plainEnd(position, seat);
   if (end > 0) return proven(among(end === 1 ? WINS : FORKS, seat), 'win');
   if (end < 0) return proven(among(WINS, other(seat)), 'loss');
-  const live = free.filter((cell) => position.appeal(cell, seat) > 0);
+  const live = free.filter((cell) => position.codes[cell] !== 0);
   if (live.length === 0) return proven(pick(free, random), 'draw');
 
-  const root = new Deepening(board, position, seat, new Table(ms), effort, random);
+  const root = new Deepening(
+    position,
+    seat,
+    request.table ?? new Table(ms, tableBytes),
+    effort,
+    random,
+  );
   if (lost !== undefined) root.discard(lost, -WON);
   const enough = moveOnly ? 1 : 0;
   let hopeless = false;
   let deadline = start + ms;
-  if (live.length <= MAX_SOLVER_CELLS) {
-    // The search goes first: it finds the quickest wins, and ranks the moves that only draw.
-    const brief = Math.min(BRIEF_MS, BRIEF_SHARE * ms);
-    root.run(start + brief, enough);
-    if (root.open.length > enough && root.score < PROVEN) {
-      effort.allowUntil(start + SOLVER_SHARE * ms);
-      const solved = solve(new Solver(board, live, new Table(ms), effort), root.open, seat, effort);
-      if (solved && solved !== 'loss') return solved;
-      hopeless = solved === 'loss';
-      // All that is left to learn then is which move loses slowest.
-      if (hopeless) deadline = Math.min(deadline, effort.now() + 4 * brief);
-    }
+  // The search goes first: it finds the quickest wins, and ranks the moves that only draw.
+  const brief = Math.min(BRIEF_MS, BRIEF_SHARE * ms);
+  root.run(start + brief, enough);
+  const undecided = root.open.length > enough && root.score < PROVEN;
+  if (undecided && live.length <= MAX_SOLVER_CELLS) {
+    effort.allowUntil(start + SOLVER_SHARE * ms);
+    const solved = solve(
+      new Solver(board, live, new Table(ms, tableBytes), effort),
+      root.open,
+      seat,
+      effort,
+    );
+    if (solved && solved !== 'loss') return solved;
+    hopeless = solved === 'loss';
+    // All that is left to learn then is which move loses slowest.
+    if (hopeless) deadline = Math.min(deadline, effort.now() + 4 * brief);
+  } else if (undecided) {
+    const allowance = THREATS_SHARE * ms;
+    effort.allowUntil(Math.min(deadline, effort.now() + allowance));
+    const winning = new Threats(
+      position,
+      seat,
+      new Table(allowance, tableBytes),
+      effort,
+    ).winningMove();
+    if (winning !== null) return proven(winning, 'win');
   }
   root.run(deadline, enough);
 
@@ -107,5 +133,5 @@ function findVerdict(board: Board, seat: Seat, request: Request): Verdict {
 export function search(board: Board, seat: Seat, request: Request): Verdict {
   const verdict = findVerdict(board, seat, request);
   // Pruning is not symmetrical, so the search alone would always favour the same twin.
-  return { ...verdict, move: pick(twinsOf(verdict.move, board), request.random) };
+  return { ...verdict, move: pick(twinsOf(verdict.move, symmetriesOf(board)), request.random) };
 }

@@ -3,6 +3,7 @@ import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
 import { type Board, windowsThrough } from '../lines.ts';
 import type { Effort } from './effort.ts';
+import { symmetriesOf } from './symmetry.ts';
 import { MISSING, type Table } from './table.ts';
 
 /** Sets of cells are the bits of one small integer. */
@@ -76,6 +77,10 @@ class Side {
 export class Solver {
   private readonly sides: Side[];
   private readonly weights = new Int32Array((MAX_SOLVER_CELLS + 1) * MAX_SOLVER_CELLS);
+  /** By symmetry and cell: the bit of its image. */
+  private readonly mirrors: Int32Array;
+  /** By `2 * symmetry + seat`: the image of the seat's marks. */
+  private readonly images: Int32Array;
   private attacker: Seat = 0;
 
   constructor(
@@ -91,6 +96,11 @@ export class Solver {
       const open = windows.filter((window) => window.every((at) => board.marks[at] !== 1 - seat));
       return new Side(Int32Array.from(new Set(open.map(lacking))));
     });
+    const symmetries = symmetriesOf(board);
+    this.mirrors = Int32Array.from(
+      symmetries.flatMap((images) => live.map((cell) => this.bit(images[cell]!))),
+    );
+    this.images = new Int32Array(2 * symmetries.length);
   }
 
   /**
@@ -107,18 +117,31 @@ export class Solver {
   }
 
   private succeedsWith(bit: number, seat: Seat, ply: number): boolean {
-    const side = this.sides[seat]!;
-    side.marks ^= bit;
+    this.toggle(bit, seat);
     const refuted = this.succeeds(1 - seat, ply + 1);
-    side.marks ^= bit;
+    this.toggle(bit, seat);
     return !refuted;
   }
 
+  private toggle(bit: number, seat: Seat): void {
+    const { images, mirrors } = this;
+    this.sides[seat]!.marks ^= bit;
+    for (let at = seat, from = indexOf(bit); at < images.length; at += 2) {
+      images[at]! ^= mirrors[from]!;
+      from += this.live.length;
+    }
+  }
+
   private succeeds(seat: Seat, ply: number): boolean {
-    const { table, effort } = this;
+    const { table, effort, images } = this;
     if (effort.spend()) return false;
-    const low = this.sides[0]!.marks;
-    const high = this.sides[1]!.marks | (this.attacker << ATTACKER_BIT);
+    // Mirror images share an entry, under the least of their keys.
+    let least = 0;
+    for (let at = 2; at < images.length; at += 2) {
+      if ((images[at]! - images[least]! || images[at + 1]! - images[least + 1]!) < 0) least = at;
+    }
+    const low = images[least]!;
+    const high = images[least + 1]! | (this.attacker << ATTACKER_BIT);
     const entry = table.find(low, high);
     if (entry !== MISSING) return table.value(entry) === 1;
     const success = this.decide(seat, ply);

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../core/grid.ts';
 import { range } from '../../../core/lists.ts';
+import { must } from '../../../core/result.ts';
 import type { Board } from '../lines.ts';
 
 const FLIP_ROWS = 1;
@@ -14,10 +15,14 @@ function imageOf(cell: Cell, symmetry: number, { rows, cols }: Board): Cell {
   return symmetry & TRANSPOSE ? col * cols + row : row * cols + col;
 }
 
-/** `cell`, then its images under each turn or mirror that leaves the marks as they are. */
-export const twinsOf = (cell: Cell, board: Board): Cell[] =>
+/** Each turn or mirror that leaves the marks as they are, as the image of every cell. */
+export const symmetriesOf = (board: Board): Cell[][] =>
   range(board.rows === board.cols ? 2 * TRANSPOSE : TRANSPOSE)
     .filter((symmetry) =>
       board.marks.every((mark, at) => board.marks[imageOf(at, symmetry, board)] === mark),
     )
-    .map((symmetry) => imageOf(cell, symmetry, board));
+    .map((symmetry) => board.marks.map((_, cell) => imageOf(cell, symmetry, board)));
+
+/** `cell`, then its other images. */
+export const twinsOf = (cell: Cell, symmetries: readonly Cell[][]): Cell[] =>
+  symmetries.map((images) => must(images[cell]));

@@ -13,9 +13,10 @@ export class Table {
   private readonly mask: number;
 
   /** Sized for the time that it will be in use, so that a short search stays cheap. */
-  constructor(ms: number) {
+  constructor(ms: number, maxBytes = Infinity) {
+    const most = Math.min(MAX_ENTRIES, maxBytes / (WORDS * Int32Array.BYTES_PER_ELEMENT));
     let entries = MIN_ENTRIES;
-    while (entries < MAX_ENTRIES && entries < ms * ENTRIES_PER_MS) entries *= 2;
+    while (2 * entries <= most && entries < ms * ENTRIES_PER_MS) entries *= 2;
     this.words = new Int32Array(WORDS * entries);
     this.mask = entries - 1;
   }
