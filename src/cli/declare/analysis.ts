@@ -22,4 +22,10 @@ export const declareAnalysisCommands: Declare = (program, lang, context) => {
     .action(async (position, flags) =>
       (await import('../commands/analyze.ts')).analyze(position, flags, context()),
     );
+  program
+    .command('engine')
+    .description(t.engine)
+    .action(async () =>
+      (await import('../commands/engine.ts')).engine(program.version() ?? '', lang),
+    );
 };

@@ -51,6 +51,7 @@ export const positionProblems = translated<Wording<PositionProblem>>(
 export const analysisText = translated(
   {
     prompt: `Escreva uma posição por linha, como ${EXAMPLE} (Ctrl+C sai).`,
+    enginePrompt: 'Aguardando comandos do protocolo Gomocup, como START 15 e BEGIN (END sai).',
     won: (mark: string) => `${mark} venceu.`,
     draw: 'Deu velha.',
     turn: (mark: string) => `Vez de ${mark}.`,
@@ -65,6 +66,7 @@ export const analysisText = translated(
   },
   {
     prompt: `Type one position per line, such as ${EXAMPLE} (Ctrl+C quits).`,
+    enginePrompt: 'Waiting for Gomocup commands, such as START 15 and BEGIN (END quits).',
     won: (mark) => `${mark} has won.`,
     draw: 'It ended in a draw.',
     turn: (mark) => `${mark} to play.`,

@@ -1,0 +1,22 @@
+import type { Lang } from '../../core/language.ts';
+import { Brain } from '../../games/velha/gomocup/brain.ts';
+import { readLines } from '../../terminal/lines/reader.ts';
+import { analysisText } from '../../text/catalog/analysis.ts';
+import { localRandom } from '../chance.ts';
+import { write } from '../output.ts';
+
+/** Node, the compiled search and its fixed tables, as measured by the `engine` benchmark. */
+const BASE_BYTES = 76 * 2 ** 20;
+
+export async function engine(version: string, lang: Lang): Promise<void> {
+  const clock = () => performance.now();
+  const brain = new Brain({ version, clock, random: localRandom(), baseBytes: BASE_BYTES });
+  // A handler cannot run during a search, so Ctrl+C is left to the system.
+  process.removeAllListeners('SIGINT');
+  if (process.stdin.isTTY) process.stderr.write(`${analysisText[lang].enginePrompt}\n`);
+  for await (const line of readLines(process.stdin)) {
+    const reply = brain.hear(line);
+    if (brain.ended) return;
+    if (reply !== null) await write(`${reply}\r\n`);
+  }
+}
