@@ -44,7 +44,7 @@ module.exports = {
     ...layer('decks', ['core']),
     ...layer('match', ['core', 'games']),
     ...layer('text', ['core'], ['games', 'decks', 'match', 'store', 'online']),
-    ...layer('store', ['core', 'decks', 'match'], ['online']),
+    ...layer('store', ['core', 'decks', 'match']),
     ...layer('online', ['core', 'games', 'match', 'store']),
     ...layer('web', ['core', 'games', 'decks', 'match', 'text', 'online']),
     {

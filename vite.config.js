@@ -8,6 +8,10 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   plugins: [pictureSheet(), licenceFile(), offline()],
+  // Colyseus's MessagePack otherwise tries `new Function`, which the Content-Security-Policy forbids.
+  resolve: {
+    alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }],
+  },
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

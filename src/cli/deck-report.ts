@@ -1,13 +1,11 @@
 import type { Pair } from '../core/deck.ts';
 import type { Lang } from '../core/language.ts';
 import type { ReadDeck } from '../decks/read/read-deck.ts';
-import { hasInterchangeable } from '../games/memory/matching.ts';
-import { MIN_PAIRS, MIN_PRACTICE_PAIRS } from '../games/memory/sizes.ts';
+import { outlookOf } from '../match/deck-outlook.ts';
 import { padEnd, widthOf } from '../terminal/width.ts';
 import { deckText } from '../text/catalog/deck-commands.ts';
 import { skippedLine, skipReasons } from '../text/catalog/deck-reading.ts';
-import { setUpProblems } from '../text/catalog/set-up.ts';
-import { word } from '../text/catalog/translated.ts';
+import { outlookLines } from '../text/outlook-lines.ts';
 import { noteLine } from './deck-file.ts';
 
 /** One long face would push every other line's second face far to the right. */
@@ -20,15 +18,6 @@ export function pairLines(pairs: readonly Pair[]): string[] {
   return pairs.map(([a, b]) => `  ${padEnd(a, width)}  |  ${b}`);
 }
 
-function playRemarks({ pairs, distinct }: ReadDeck & { distinct?: boolean }, lang: Lang): string[] {
-  const t = deckText[lang];
-  if (pairs.length < MIN_PRACTICE_PAIRS) {
-    return [word(setUpProblems[lang], { code: 'deck-unplayable', min: MIN_PRACTICE_PAIRS })];
-  }
-  if (pairs.length < MIN_PAIRS) return [t.practiceOnly(MIN_PAIRS)];
-  return !distinct && hasInterchangeable(pairs) ? [t.repeatedFaces] : [];
-}
-
 /** Every skipped line with its reason, the reader's notes, and how the deck will play. */
 export function remarkLines(deck: ReadDeck, lang: Lang): string[] {
   const { skipped, notes } = deck;
@@ -36,7 +25,7 @@ export function remarkLines(deck: ReadDeck, lang: Lang): string[] {
     ...(skipped.length > 0 ? [deckText[lang].skipped(skipped.length)] : []),
     ...skipped.map((line) => `  ${skippedLine(line, lang)}`),
     ...notes.map((note) => noteLine(note, lang)),
-    ...playRemarks(deck, lang),
+    ...outlookLines(outlookOf(deck), lang),
   ];
 }
 

@@ -16,6 +16,7 @@ export function parseCode(typed: string): string | null {
 /** A server as people type it, with or without its scheme, as an http(s) address with no final slash. */
 export function parseServer(typed: string): string | null {
   const text = typed.trim().replace(/^ws(s?):/i, 'http$1:');
+  if (/\s/.test(text)) return null;
   try {
     const url = new URL(text.includes('://') ? text : `http://${text}`);
     return /^https?:$/.test(url.protocol)
@@ -42,4 +43,4 @@ export function parseLink(typed: string): RoomAddress | null {
 
 /** Other devices cannot open such an address. */
 export const isLoopback = (server: string): boolean =>
-  /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(?=[:/]|$)/.test(server);
+  /^https?:\/\/(([^/]+\.)?localhost\.?|127[.\d]+|0\.0\.0\.0|\[::1?\])(?=[:/]|$)/.test(server);

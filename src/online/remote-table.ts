@@ -6,11 +6,11 @@ import { includesPlayer } from '../match/players.ts';
 import { type MatchRecord, namesOf, type Player } from '../match/record.ts';
 import { boardKey, summarize } from '../match/summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from '../match/table.ts';
+import type { Ticket } from '../match/ticket.ts';
 import { isLoopback, roomLink } from './address.ts';
 import type { Line } from './line.ts';
 import type { ServerMessage, State } from './replies.ts';
 import type { ClientMessage } from './requests.ts';
-import type { Ticket } from './ticket.ts';
 
 /** What a device does for its player in a room. Storage that fails is the device's to report. */
 export interface Device {

@@ -1,8 +1,9 @@
 import { nameKey } from '../core/names.ts';
 import { seededRandom, shuffle } from '../core/random.ts';
-import { must, ok, type Result } from '../core/result.ts';
+import { fail, must, ok, type Result } from '../core/result.ts';
 import type { BoardPlan } from '../match/plan.ts';
 import type { Table } from '../match/table.ts';
+import type { Ticket } from '../match/ticket.ts';
 import type { RoomAddress } from './address.ts';
 import { requestRoom } from './connection.ts';
 import { LIMITS } from './limits.ts';
@@ -10,7 +11,6 @@ import { Line } from './line.ts';
 import { type Device, RemoteTable } from './remote-table.ts';
 import type { RoomProblem } from './replies.ts';
 import type { EnterRequest, OpenRequest } from './requests.ts';
-import type { Ticket } from './ticket.ts';
 
 export type Entered = Promise<Result<Table, RoomProblem>>;
 
@@ -55,25 +55,32 @@ export async function openRoom(
   return code.ok ? sit({ server, code: code.value, token, name }, {}, device) : code;
 }
 
+/** The first of these seats that nobody is using. With none, the room is as good as full. */
+export async function retakeSeat(tickets: Ticket[], device: Device): Entered {
+  for (const ticket of tickets) {
+    const table = await sit(ticket, { onlyIfAway: true }, device);
+    if (table.ok || table.error.code !== 'room-full') return table;
+  }
+  return fail({ code: 'room-full' });
+}
+
 /** Takes a free seat, unless this device left one there under the same name. */
 export async function joinRoom(address: RoomAddress, name: string, device: Device): Entered {
   const left = (await device.tickets()).filter(
     (ticket) => ticket.code === address.code && nameKey(ticket.name) === nameKey(name),
   );
-  for (const ticket of left) {
-    const table = await sit({ ...ticket, ...address }, { onlyIfAway: true }, device);
-    if (table.ok || table.error.code !== 'room-full') return table;
-  }
+  const retaken = await retakeSeat(
+    left.map((ticket) => ({ ...ticket, ...address })),
+    device,
+  );
+  if (retaken.ok || retaken.error.code !== 'room-full') return retaken;
   return sit({ ...address, token: newToken(), name }, { name }, device);
 }
 
 /** Where a device holds several seats in a room, one that nobody is using comes before the first. */
 export async function returnToRoom(tickets: Ticket[], device: Device): Entered {
-  for (const ticket of tickets.length > 1 ? tickets : []) {
-    const table = await sit(ticket, { onlyIfAway: true }, device);
-    if (table.ok) return table;
-  }
-  const table = await sit(must(tickets[0]), {}, device);
+  const retaken = await retakeSeat(tickets.length > 1 ? tickets : [], device);
+  const table = retaken.ok ? retaken : await sit(must(tickets[0]), {}, device);
   if (!table.ok && table.error.code === 'no-such-room') {
     for (const { token } of tickets) await device.forget(token);
   }

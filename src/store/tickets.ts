@@ -1,15 +1,24 @@
-import { nameKey } from '../core/names.ts';
-import type { Ticket } from '../online/ticket.ts';
+import type { Ticket } from '../match/ticket.ts';
+import { isForgotten, isSeated } from '../match/ticket.ts';
 import type { Sqlite } from './sqlite.ts';
 
-/** Longer than any server keeps a room that nobody uses. */
-const KEPT_MS = 7 * 24 * 3_600_000;
+const allTickets = (db: Sqlite): Ticket[] =>
+  db
+    .all<{ ticket: string }>('SELECT ticket FROM tickets ORDER BY saved_at DESC')
+    .map((row) => JSON.parse(row.ticket));
 
-const oldest = () => new Date(Date.now() - KEPT_MS).toISOString();
+/** The latest first. */
+export const listTickets = (db: Sqlite): Ticket[] =>
+  allTickets(db).filter((ticket) => !isForgotten(ticket, Date.now()));
+
+export function forgetTicket(db: Sqlite, token: string): void {
+  db.run('DELETE FROM tickets WHERE token = ?', token);
+}
 
 export function keepTicket(db: Sqlite, ticket: Ticket): void {
   db.transaction(() => {
-    db.run('DELETE FROM tickets WHERE saved_at < ?', oldest());
+    for (const { token } of allTickets(db).filter((old) => isForgotten(old, Date.now())))
+      forgetTicket(db, token);
     db.run(
       'REPLACE INTO tickets VALUES (?, ?, ?)',
       ticket.token,
@@ -19,21 +28,6 @@ export function keepTicket(db: Sqlite, ticket: Ticket): void {
   });
 }
 
-export function forgetTicket(db: Sqlite, token: string): void {
-  db.run('DELETE FROM tickets WHERE token = ?', token);
-}
-
-/** The latest first. */
-export const listTickets = (db: Sqlite): Ticket[] =>
-  db
-    .all<{ ticket: string }>(
-      'SELECT ticket FROM tickets WHERE saved_at >= ? ORDER BY saved_at DESC',
-      oldest(),
-    )
-    .map((row) => JSON.parse(row.ticket));
-
 export function forgetTicketsOf(db: Sqlite, name: string): void {
-  for (const { names, token } of listTickets(db)) {
-    if (names.some((seated) => nameKey(seated) === nameKey(name))) forgetTicket(db, token);
-  }
+  for (const ticket of allTickets(db)) if (isSeated(ticket, name)) forgetTicket(db, ticket.token);
 }

@@ -17,6 +17,9 @@ const Decks = lazy(async () => (await import('./decks/decks.tsx')).Decks);
 const Editor = lazy(async () => (await import('./decks/editor.tsx')).EditorScreen);
 const Print = lazy(async () => (await import('./decks/print.tsx')).PrintScreen);
 const SharedDeck = lazy(async () => (await import('./decks/shared-deck.tsx')).SharedDeck);
+const Rooms = lazy(async () => (await import('./rooms/rooms.tsx')).Rooms);
+const OpenRoom = lazy(async () => (await import('./rooms/open-room.tsx')).OpenRoom);
+const Room = lazy(async () => (await import('./rooms/room.tsx')).Room);
 
 /** `#/name/argument` opens `SCREENS[name](argument)`. */
 const SCREENS = new Map<string, (argument: string) => ComponentChild>([
@@ -30,6 +33,9 @@ const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ['decks', () => <Decks />],
   ['edit', (name) => <Editor name={name} />],
   ['print', () => <Print />],
+  ['rooms', () => <Rooms />],
+  ['open', (game) => <OpenRoom game={game} />],
+  ['room', (code) => <Room typed={code} />],
   ['deck', (code) => <SharedDeck code={code} />],
 ]);
 

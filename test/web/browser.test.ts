@@ -6,5 +6,6 @@ import './suites/guards.ts';
 import './suites/records.ts';
 import './suites/decks.ts';
 import './suites/printing.ts';
+import './suites/rooms.ts';
 import './suites/hosting.ts';
 import './suites/screens.ts';

@@ -3,7 +3,7 @@ import { range } from '../../core/lists.ts';
 import { MAX_SEATS } from '../../games/memory/deal.ts';
 import type { MatchFilter } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
-import { roomSummaries } from '../../online/ticket.ts';
+import { roomSummaries } from '../../match/ticket.ts';
 import { historyAfter, historyPage } from '../../store/history.ts';
 import { listTickets } from '../../store/tickets.ts';
 import { alignColumns } from '../../terminal/columns.ts';

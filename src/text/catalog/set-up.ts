@@ -15,7 +15,7 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
     'odd-cells': ({ size, nearest }) =>
       `${formatSize(size)} tem um número ímpar de cartas, e uma ficaria sem par. Tente ${listed(nearest.map(formatSize), 'ou')}.`,
     'too-few-cards': ({ min, practice }) =>
-      `O tabuleiro precisa de pelo menos ${min} cartas${practice ? '' : '; os menores são para o Treino (--practice)'}.`,
+      `O tabuleiro precisa de pelo menos ${min} cartas${practice ? '' : '; os menores são para o Treino'}.`,
     'deck-unplayable': ({ min }) => `O baralho precisa de pelo menos ${min} pares diferentes.`,
     'deck-too-small': ({ pairs, largest }) =>
       `Só ${pairs} pares desse baralho podem sair juntos: o maior tabuleiro que ele preenche é ${formatSize(largest)}.`,
@@ -33,7 +33,7 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
     'odd-cells': ({ size, nearest }) =>
       `${formatSize(size)} has an odd number of cards, so one would have no pair. Try ${listed(nearest.map(formatSize), 'or')}.`,
     'too-few-cards': ({ min, practice }) =>
-      `The board needs at least ${min} cards${practice ? '' : '; smaller ones are for Practice (--practice)'}.`,
+      `The board needs at least ${min} cards${practice ? '' : '; smaller ones are for Practice'}.`,
     'deck-unplayable': ({ min }) => `The deck needs at least ${min} different pairs.`,
     'deck-too-small': ({ pairs, largest }) =>
       `Only ${pairs} pairs of that deck can be dealt together: the largest board that it fills is ${formatSize(largest)}.`,

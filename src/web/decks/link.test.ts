@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cleanText } from '../../core/clean-text.ts';
 import { readDeckText } from '../../decks/read/read-deck.ts';
-import { isLoopback, readAddress } from './address.ts';
+import { isLoopback, parseServer } from '../../online/address.ts';
 import { decodeDeck, encodeDeck } from './link.ts';
 import { writeList } from './write-list.ts';
 
@@ -94,12 +94,12 @@ test.each([
   [' 192.168.0.10:7373 ', false],
   ['https://127.escola.test/jogo/', false],
 ])('%s is loopback: %s', (address, expected) => {
-  expect(isLoopback(readAddress(address))).toBe(expected);
+  expect(isLoopback(parseServer(address))).toBe(expected);
 });
 
 test.each(['', 'dois nomes', 'ftp://escola.test', 'javascript:alert(1)'])(
   '"%s" is no address',
   (typed) => {
-    expect(readAddress(typed)).toBeNull();
+    expect(parseServer(typed)).toBeNull();
   },
 );

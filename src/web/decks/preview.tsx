@@ -1,28 +1,17 @@
 import { useState } from 'preact/hooks';
-import type { Pair } from '../../core/deck.ts';
-import type { Lang } from '../../core/language.ts';
 import type { ReadDeck } from '../../decks/read/read-deck.ts';
-import { hasInterchangeable } from '../../games/memory/matching.ts';
-import { MIN_PAIRS, MIN_PRACTICE_PAIRS } from '../../games/memory/sizes.ts';
+import { outlookOf } from '../../match/deck-outlook.ts';
 import { commonText } from '../../text/catalog/common.ts';
 import { deckText } from '../../text/catalog/deck-commands.ts';
 import { deckNotes, skippedLine } from '../../text/catalog/deck-reading.ts';
-import { setUpProblems } from '../../text/catalog/set-up.ts';
 import { word } from '../../text/catalog/translated.ts';
 import { webDecksText } from '../../text/catalog/web-decks.ts';
+import { outlookLines } from '../../text/outlook-lines.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 
 const PAIRS_AT_A_TIME = 100;
 const MOST_SKIPPED = 20;
-
-function howItPlays(pairs: Pair[], lang: Lang): string {
-  const { length } = pairs;
-  if (length >= MIN_PAIRS) return hasInterchangeable(pairs) ? deckText[lang].repeatedFaces : '';
-  return length >= MIN_PRACTICE_PAIRS
-    ? deckText[lang].practiceOnly(MIN_PAIRS)
-    : word(setUpProblems[lang], { code: 'deck-unplayable', min: MIN_PRACTICE_PAIRS });
-}
 
 /** What a list reads as: first the lines that were left out, each with a way to it, then the pairs. */
 export function Preview({ deck, onFix }: { deck: ReadDeck; onFix(line: number): void }) {
@@ -30,7 +19,10 @@ export function Preview({ deck, onFix }: { deck: ReadDeck; onFix(line: number): 
   const t = webDecksText[lang];
   const [limit, setLimit] = useState(PAIRS_AT_A_TIME);
   const { pairs, skipped, notes } = deck;
-  const remarks = [...notes.map((note) => word(deckNotes[lang], note)), howItPlays(pairs, lang)];
+  const remarks = [
+    ...notes.map((note) => word(deckNotes[lang], note)),
+    ...outlookLines(outlookOf(deck), lang),
+  ];
   return (
     <>
       <h2>{commonText[lang].pairs(pairs.length)}</h2>

@@ -1,27 +1,17 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
+import { isLoopback, parseServer } from '../../online/address.ts';
 import { webDecksText } from '../../text/catalog/web-decks.ts';
 import { pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
+import { copyFrom } from '../ui/clipboard.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/field.tsx';
 import { download } from '../ui/files.tsx';
-import { isLoopback, linkAt, readAddress } from './address.ts';
+import { MAX_QR_LENGTH, QrCode } from '../ui/qr-code.tsx';
 import { encodeDeck } from './link.ts';
-import { MAX_QR_LENGTH, QrCode } from './qr-code.tsx';
 import { writeList } from './write-list.ts';
-
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain HTTP there is no clipboard API, and the old way still works.
-    return document.execCommand('copy');
-  }
-}
 
 export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const t = webDecksText[useLang()];
@@ -30,9 +20,9 @@ export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const [told, setTold] = useState('');
   const field = useRef<HTMLInputElement>(null);
 
-  const here = new URL(location.href);
-  const other = readAddress(typed);
-  const link = code && linkAt(other ?? here, pathTo('deck', code));
+  const here = location.origin + location.pathname;
+  const other = parseServer(typed);
+  const link = code && (other ? `${other}/` : here) + pathTo('deck', code);
   const fitsQr = link !== null && link.length <= MAX_QR_LENGTH;
   const copy = async () =>
     setTold(field.current && (await copyFrom(field.current)) ? t.copied : t.copyByHand);

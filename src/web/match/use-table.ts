@@ -34,8 +34,11 @@ export function stateLine(frame: Frame, lang: Lang): string {
   return [outcomeLine(frame, lang), ...bestLines(frame, lang)].join(' ');
 }
 
-const personWon = ({ view, players }: Frame): boolean =>
-  players[view.outcome?.winner ?? -1]?.kind === 'person';
+/** In a room, only the person on this side of the screen. */
+const personWon = ({ view, players, room }: Frame): boolean =>
+  room
+    ? view.outcome?.winner === room.seat
+    : players[view.outcome?.winner ?? -1]?.kind === 'person';
 
 function tuneOf(event: MatchEvent): Tune {
   if (event.type === 'mark') return event.seat === 0 ? 'x' : 'o';

@@ -62,6 +62,7 @@ export function Home() {
   const [t, menu] = [webText[lang], menuText[lang]];
   const [unfinished] = useStored(() => listMatches('unfinished')) ?? [];
   const places = [
+    ['rooms', menu.rooms, ART.globe],
     ['decks', t.decks, ART.books],
     ['ranking', menu.ranking, ART.trophy],
     ['history', menu.history, ART.scroll],

@@ -16,21 +16,23 @@ import { Field, Problem } from '../ui/field.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
 import { Picture } from '../ui/picture.tsx';
-import { useSetUp } from './use-set-up.ts';
+import { type RoomOpener, useSetUp } from './use-set-up.ts';
 
 interface Props {
   game: GameName;
   /** In place of the choice of decks. The screen that opened this one may also have left one. */
   deck?: Deck;
+  /** Makes this the set-up of a room, with one name and no choice of mode. */
+  openRoom?: RoomOpener;
   children?: ComponentChildren;
 }
 
 /** Every choice has a default, so Play is one tap away. */
-export function SetUp({ game, deck: fixed, children }: Props) {
-  const [deck] = useState(() => fixed ?? keptHere<Deck>());
+export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
+  const [deck] = useState(() => (openRoom ? undefined : (fixed ?? keptHere<Deck>())));
   const lang = useLang();
   const [t, web, common] = [setUpText[lang], webText[lang], commonText[lang]];
-  const form = useSetUp(game, deck);
+  const form = useSetUp(game, deck, openRoom);
   const { kind, problem, nameFields } = form;
   if (!form.ready) return null;
 
@@ -43,8 +45,7 @@ export function SetUp({ game, deck: fixed, children }: Props) {
       <Picture face={ART.trophy} />
     </a>
   );
-  // The terminal's wording points to a flag.
-  const why = problem && word(setUpProblems[lang], problem).replace(/ \(--[a-z]+\)/, '');
+  const why = problem && word(setUpProblems[lang], problem);
   return (
     <Page title={common.games[game]} kind="set-up" tools={ranking}>
       {deck && (
@@ -59,7 +60,7 @@ export function SetUp({ game, deck: fixed, children }: Props) {
       )}
       <form onSubmit={submit}>
         <div class="column">
-          <Choice legend={web.howToPlay} look="tiles" {...form.mode} />
+          {!openRoom && <Choice legend={web.howToPlay} look="tiles" {...form.mode} />}
           {kind === 'computer' && <Choice legend={web.level} look="tiles" {...form.level} />}
           {game === 'memory' && kind !== 'classic' && !deck && (
             <Choice legend={t.cards} look="tiles" {...form.deck} />
@@ -85,7 +86,7 @@ export function SetUp({ game, deck: fixed, children }: Props) {
             ))}
           </div>
           {form.starter.options.length > 1 && <Choice legend={t.starts} {...form.starter} />}
-          <details>
+          <details hidden={Boolean(openRoom)}>
             <summary>{web.moreOptions}</summary>
             <Field label={web.seed} maxLength={MAX_SEED_LENGTH} {...form.seed} />
             <p class="note">{web.seedNote}</p>

@@ -20,8 +20,14 @@ import { builtInOptions, ownDeckOption } from './deck-options.tsx';
 import { lineupsOf } from './lineups.tsx';
 import { namesOrDefaults, readBoard, readPeople } from './read-form.ts';
 
+export type RoomOpener = (room: {
+  board: BoardPlan;
+  seats: number;
+  name: string;
+}) => SetUpProblem | null;
+
 /** The set-up form: what it offers, what is chosen, and the way to start. `given` fixes the deck. */
-export function useSetUp(game: GameName, given: Deck | undefined) {
+export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: RoomOpener) {
   const lang = useLang();
   const t = setUpText[lang];
   const [choices, setChoices] = useState(settings.get().choices);
@@ -48,7 +54,7 @@ export function useSetUp(game: GameName, given: Deck | undefined) {
   const { modes, levels } = lineupsOf(game, lang);
   const mode = choice(
     'mode',
-    modes.filter(({ value }) => !given || value !== 'classic'),
+    modes.filter(({ value }) => (openRoom ? value === 'people' : !given || value !== 'classic')),
   );
   const level = choice('level', levels);
   const { lineup } = mode.value === 'computer' ? level.chosen : mode.chosen;
@@ -98,7 +104,11 @@ export function useSetUp(game: GameName, given: Deck | undefined) {
     label: t.people(extra + 2),
   }));
   const count = choice('count', counts);
-  const names = namesOrDefaults(typedNames, kind === 'people' ? Number(count.value) : 1, lang);
+  const names = namesOrDefaults(
+    typedNames,
+    kind === 'people' && !openRoom ? Number(count.value) : 1,
+    lang,
+  );
   const computer: Player[] =
     lineup.kind === 'computer' ? [{ kind: 'computer', level: lineup.level }] : [];
   const everyone = [...names, ...computer.map((player) => playerName(player, lang))];
@@ -117,7 +127,12 @@ export function useSetUp(game: GameName, given: Deck | undefined) {
       const seats = [...people.value, ...computer];
       const players = [...seats.splice(Number(starter.value)), ...seats];
       changeSettings({ choices, names: typedNames });
-      setProblem(startMatch({ ...planOn(shape.value), players, seed: seed.trim() || null }));
+      const chosen = planOn(shape.value);
+      setProblem(
+        openRoom
+          ? openRoom({ board: chosen, seats: Number(count.value), name: must(names[0]) })
+          : startMatch({ ...chosen, players, seed: seed.trim() || null }),
+      );
     }
   }
 

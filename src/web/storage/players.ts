@@ -3,8 +3,10 @@ import { must } from '../../core/result.ts';
 import { includesPlayer, replacePlayer } from '../../match/players.ts';
 import { namesOf } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
+import { isSeated, type Ticket } from '../../match/ticket.ts';
 import { STORES, write } from './database.ts';
 import { putMatch } from './matches.ts';
+import { forgetTicket, listTickets } from './tickets.ts';
 
 export interface KnownPlayer {
   name: string;
@@ -19,6 +21,10 @@ export function playersIn(matches: readonly Summary[]): KnownPlayer[] {
       known.set(key, { name, matches: 1 + (known.get(key)?.matches ?? 0) });
   }
   return [...known.values()].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+function forgetSeats(which: (ticket: Ticket) => boolean): void {
+  for (const { token } of listTickets().filter(which)) forgetTicket(token);
 }
 
 /** Renames, merges into an existing name, or with null deletes. Null when storage fails. */
@@ -37,8 +43,13 @@ export const changePlayer = (from: string, to: string | null): Promise<true | nu
           : Promise.all([records.delete(summary.id), summaries.delete(summary.id)]));
       }
     }
+    if (to === null) forgetSeats((ticket) => isSeated(ticket, from));
     return true as const;
   });
 
 export const deleteEverything = (): Promise<unknown> =>
-  write((transaction) => Promise.all(STORES.map((name) => transaction.objectStore(name).clear())));
+  write(async (transaction) => {
+    const cleared = await Promise.all(STORES.map((name) => transaction.objectStore(name).clear()));
+    forgetSeats(() => true);
+    return cleared;
+  });

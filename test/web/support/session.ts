@@ -29,9 +29,12 @@ export const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
 /**
  * A page in a fresh profile. The test fails if the page throws, breaks its Content-Security-Policy,
- * or asks any other origin for anything.
+ * or asks anything of another origin than its own and the room server `named`.
  */
-export async function newPage(device = 'desktop', { origin = session.url, ...options } = {}) {
+export async function newPage(
+  device = 'desktop',
+  { origin = session.url, named = origin, ...options } = {},
+) {
   const context = await session.browser.newContext({
     ...DEVICES[device],
     locale: 'pt-BR',
@@ -45,7 +48,8 @@ export async function newPage(device = 'desktop', { origin = session.url, ...opt
     if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
   });
   context.on('request', (request) => {
-    if (new URL(request.url()).origin !== new URL(origin).origin) faults.push(request.url());
+    if (![origin, named].some((known) => new URL(known).origin === new URL(request.url()).origin))
+      faults.push(request.url());
   });
   onTestFinished(async () => {
     await context.close();

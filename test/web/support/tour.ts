@@ -102,6 +102,19 @@ export async function tour(page, url, look) {
   await open('shared-deck', link.split('#/')[1]);
   await open('damaged-link', link.split('#/')[1].slice(0, -12));
 
+  await open('rooms');
+  await press('Jogo da Memória', '[type=submit]');
+  await look('room-set-up');
+  await press('Jogar', '.lobby');
+  await look('lobby');
+  const code = (await page.locator('.lobby input').inputValue()).split('/').at(-1);
+  const body = JSON.stringify({ v: 1, code, name: 'Bento', token: code.repeat(5) });
+  await fetch(new URL('rooms/enter', url), { method: 'POST', body });
+  await page.reload();
+  await page.locator('.room-note.warning').waitFor();
+  await look('room-with-someone-away');
+  await open('join', 'room/FH7K2Q');
+
   for (const name of ['decks', 'ranking', 'history', 'players']) await open(name);
   await open('home-with-a-match', '');
 }

@@ -1,11 +1,13 @@
 import type { GameName } from '../core/game.ts';
-import { includesPlayer } from '../match/players.ts';
-import type { MatchFilter, Player } from '../match/record.ts';
-import type { Summary } from '../match/summary.ts';
-import type { RoomAddress } from './address.ts';
+import { nameKey } from '../core/names.ts';
+import { includesPlayer } from './players.ts';
+import type { MatchFilter, Player } from './record.ts';
+import type { Summary } from './summary.ts';
 
 /** What a device keeps in order to come back to its seat. */
-export interface Ticket extends RoomAddress {
+export interface Ticket {
+  server: string;
+  code: string;
   /** Secret: the seat belongs to whoever holds it. */
   token: string;
   /** As the player asked for it. */
@@ -19,6 +21,15 @@ export interface Ticket extends RoomAddress {
   /** ISO 8601. */
   savedAt: string;
 }
+
+/** Longer than a server keeps a room that nobody uses. */
+const KEPT_MS = 7 * 24 * 3_600_000;
+
+export const isForgotten = ({ savedAt }: Ticket, now: number): boolean =>
+  !(now - Date.parse(savedAt) < KEPT_MS);
+
+export const isSeated = ({ names }: Ticket, name: string): boolean =>
+  names.some((seated) => nameKey(seated) === nameKey(name));
 
 /** The matches under way in rooms, for a history. A device has no record of one, so its id is the code. */
 export function roomSummaries(

@@ -1,0 +1,38 @@
+import { useRef, useState } from 'preact/hooks';
+import { dealFor } from '../../match/plan.ts';
+import { webRoomsText } from '../../text/catalog/web-rooms.ts';
+import { host } from '../host/host.ts';
+import { SetUp } from '../screens/set-up.tsx';
+import type { RoomOpener } from '../screens/use-set-up.ts';
+import { notify } from '../state/notices.ts';
+import { keptHere, route } from '../state/route.ts';
+import { settings } from '../state/settings.ts';
+import { enter, ownServer } from './enter.ts';
+import { showRoom } from './room.tsx';
+
+/** The set-up screen, for a room on the server that the screen before chose. */
+export function OpenRoom({ game }: { game: string }) {
+  const [server] = useState(() => keptHere<string>() ?? ownServer());
+  const opening = useRef(false);
+
+  async function open(room: Parameters<RoomOpener>[0]): Promise<void> {
+    const { visit } = route.get();
+    opening.current = true;
+    notify(webRoomsText[settings.get().lang].opening);
+    const seated = await enter(server, (client, device) =>
+      client.openRoom(server, room, device),
+    ).finally(() => {
+      opening.current = false;
+    });
+    if (!seated.ok) notify(seated.error);
+    else if (route.get().visit === visit) showRoom(seated.value);
+    else await seated.value.table.leave();
+  }
+
+  const opener: RoomOpener = (room) => {
+    const trial = dealFor(room.board, room.seats, host.random);
+    if (trial.ok && !opening.current) void open(room);
+    return trial.ok ? null : trial.error;
+  };
+  return <SetUp game={game === 'velha' ? game : 'memory'} openRoom={opener} />;
+}

@@ -1,0 +1,107 @@
+import { useState } from 'preact/hooks';
+import { excerpt } from '../../core/clean-text.ts';
+import { GAMES, type GameName } from '../../core/game.ts';
+import { parseCode, parseLink, parseServer } from '../../online/address.ts';
+import { commonText } from '../../text/catalog/common.ts';
+import { menuText } from '../../text/catalog/menus.ts';
+import { roomText } from '../../text/catalog/rooms.ts';
+import { webRoomsText } from '../../text/catalog/web-rooms.ts';
+import { go, pathTo } from '../state/route.ts';
+import { changeSettings, settings, useLang } from '../state/settings.ts';
+import { useLoaded } from '../state/use-loaded.ts';
+import { listTickets } from '../storage/tickets.ts';
+import { Button } from '../ui/button.tsx';
+import { Field, Problem } from '../ui/field.tsx';
+import { Page } from '../ui/page.tsx';
+import { ownServer } from './enter.ts';
+
+async function servesRooms(server: string): Promise<boolean> {
+  try {
+    const response = await fetch(`${server}/health`, { signal: AbortSignal.timeout(4000) });
+    return (await response.json()).app === 'recreio';
+  } catch {
+    return false;
+  }
+}
+
+function SeatsLeft() {
+  const lang = useLang();
+  const tickets = listTickets().filter(({ stage }) => stage !== 'over');
+  if (tickets.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>{menuText[lang].resume}</h2>
+      {tickets.map((ticket) => (
+        <Button
+          key={ticket.token}
+          icon="play"
+          label={`${roomText[lang].room(ticket.code)}: ${ticket.name}`}
+          onPress={() => go(pathTo('room', ticket.code), { ticket })}
+        />
+      ))}
+    </section>
+  );
+}
+
+/** The way into rooms: by a code, by opening one, or back to a seat. */
+export function Rooms() {
+  const lang = useLang();
+  const [t, web, menu] = [roomText[lang], webRoomsText[lang], menuText[lang]];
+  const hosted = useLoaded(() => servesRooms(ownServer()));
+  const [typedServer, setTypedServer] = useState(settings.get().choices.server ?? '');
+  const [typedCode, setTypedCode] = useState('');
+  const [problem, setProblem] = useState('');
+  if (hosted === undefined) return null;
+
+  function withServer(use: (server: string) => void): void {
+    const server = hosted ? ownServer() : parseServer(typedServer);
+    if (!server)
+      setProblem(typedServer.trim() ? t.badServer(excerpt(typedServer)) : web.typeServer);
+    else {
+      if (!hosted) changeSettings({ choices: { ...settings.get().choices, server } });
+      use(server);
+    }
+  }
+  function join(event: Event): void {
+    event.preventDefault();
+    const [link, code] = [parseLink(typedCode), parseCode(typedCode)];
+    if (link) go(pathTo('room', link.code), { server: link.server });
+    else if (code) withServer((server) => go(pathTo('room', code), { server }));
+    else setProblem(typedCode.trim() ? t.badCode(excerpt(typedCode)) : web.typeCode);
+  }
+  const open = (game: GameName) => withServer((server) => go(pathTo('open', game), server));
+
+  return (
+    <Page title={menu.rooms} kind="rooms">
+      <SeatsLeft />
+      {!hosted && (
+        <section class="panel">
+          <p class="warning">{web.noServerHere}</p>
+          <Field
+            label={t.askServer}
+            placeholder="http://192.168.0.10:7373"
+            inputMode="url"
+            value={typedServer}
+            onType={setTypedServer}
+          />
+        </section>
+      )}
+      <Problem text={problem} />
+      <form class="panel" onSubmit={join}>
+        <h2>{menu.joinRoom}</h2>
+        <Field label={t.askCode} value={typedCode} onType={setTypedCode} />
+        <button type="submit" class="button primary">
+          {web.join}
+        </button>
+      </form>
+      <section class="panel">
+        <h2>{web.open}</h2>
+        <div class="actions even">
+          {GAMES.map((game) => (
+            <Button key={game} label={commonText[lang].games[game]} onPress={() => open(game)} />
+          ))}
+        </div>
+      </section>
+    </Page>
+  );
+}

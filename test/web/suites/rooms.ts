@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { startServer } from '../../support/rooms.ts';
+import { converse, run, tempFolder } from '../../support/run.ts';
+import { button, cell, cellsOf, pick, setUp, stored, visit } from '../support/actions.ts';
+import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { staticHost } from '../support/static-host.ts';
+
+async function openRoom(page, game, options) {
+  await button(page, game).click();
+  await setUp(page, options);
+  await page.locator('[type=submit]').click();
+  return page.locator('.lobby input').inputValue();
+}
+
+async function join(page, link, name) {
+  await visit(page, link);
+  await page.getByRole('textbox').fill(name);
+  await button(page, 'Entrar').click();
+}
+
+async function playInTurn(page, index) {
+  await textOf(page, '.state').toContain('Sua vez');
+  await pick(page, index);
+}
+
+inBrowser('rooms', () => {
+  test('a browser plays a terminal, through a reload and a restart of the server', async () => {
+    const server = await startServer();
+    const page = await newPage('phone', { origin: server.url });
+    await visit(page, `${server.url}/#/rooms`);
+    const link = await openRoom(page, 'Jogo da Velha', { names: ['<b>Ana'] });
+    const home = tempFolder();
+    const bia = converse(['join', link, '--player', 'Bia'], { home });
+    bia.say('4\n5');
+
+    await playInTurn(page, 0);
+    await page.reload();
+    await playInTurn(page, 1);
+    await textOf(page, '.progress').toContain('Jogadas: 4');
+    await server.kill();
+    await textOf(page, '.room-note').toContain('A conexão caiu');
+    await startServer(`--port ${server.port}`, server.home);
+    await playInTurn(page, 2);
+
+    await textOf(page, '.state').toBe('<b>Ana venceu!');
+    await bia.exited;
+    await page.reload();
+    await textOf(page, '.state').toBe('<b>Ana venceu!');
+    expect(await stored(page)).toEqual(run('export', { home }).json.matches);
+  });
+
+  test('two browsers meet by the link, a third is turned away, and a rematch changes who starts', async () => {
+    const [ana, bia, late] = [await newPage(), await newPage('phone'), await newPage()];
+    await visit(ana, `${session.url}#/rooms`);
+    const link = await openRoom(ana, 'Jogo da Memória', { choose: ['words'], names: ['Ana'] });
+    await join(bia, link, 'Bia');
+    await playInTurn(ana, 5);
+    await soon(() => cellsOf(bia)).toEqual(await cellsOf(ana));
+    expect(await button(bia, 'Dica').count()).toBe(0);
+    await join(late, link, 'Caio');
+    await textOf(late, '[role=alert].problem').toBe('A sala já está cheia.');
+
+    await button(bia, 'Desistir').click();
+    await button(bia, 'Sim').click();
+    await button(ana, 'De novo').click();
+    await textOf(bia, '.room-note').toContain('revanche de Ana');
+    await bia.keyboard.press('r');
+    await textOf(bia, '.state').toContain('Sua vez, Bia');
+  });
+
+  test('the link, opened again in a new tab, returns to the seat; then the win can be claimed', async () => {
+    const { url } = await startServer('--port 0 --away 1');
+    const ana = converse(`velha --server ${url} --player Ana`);
+    const { link } = await ana.next('room');
+    const first = await newPage('phone', { origin: url });
+    await join(first, link, 'Bia');
+    await cell(first, 0).waitFor();
+    const page = await first.context().newPage();
+    await first.close();
+    while (!(await ana.next('info')).claimable);
+    ana.say('quit');
+    await visit(page, link);
+    await button(page, 'Encerrar por W.O.').click();
+    await textOf(page, '.state').toContain('Bia venceu!');
+  });
+
+  test('on a static host it says why rooms are off, and asks for a server', async () => {
+    const { url } = await staticHost();
+    const page = await newPage('desktop', { origin: url, named: session.url });
+    await visit(page, `${url}#/rooms`);
+    await textOf(page, '.warning').toContain('As salas precisam de um servidor');
+    await button(page, 'Jogo da Velha').click();
+    await textOf(page, '.problem').toBe('Escreva o endereço do servidor.');
+    await page.getByLabel('Endereço do servidor').fill(new URL(session.url).host);
+    const link = await openRoom(page, 'Jogo da Velha');
+    converse(['join', link]);
+    await playInTurn(page, 4);
+    await textOf(page, '.state').toContain('Vez de Jogador 2');
+  });
+
+  test('a local match loads none of the room client', async () => {
+    const page = await newPage();
+    const scripts = [];
+    page.on(
+      'response',
+      (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+    );
+    await visit(page, `${session.url}#/velha`);
+    await page.locator('[type=submit]').click();
+    await pick(page, 4);
+    expect((await Promise.all(scripts)).filter((code) => code.includes('/rooms/enter'))).toEqual(
+      [],
+    );
+  });
+});
