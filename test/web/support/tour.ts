@@ -5,6 +5,7 @@ import {
   findPairs,
   pick,
   pickAll,
+  setUp,
   start,
   visit,
   writeDeck,
@@ -104,6 +105,7 @@ export async function tour(page, url, look) {
 
   await open('rooms');
   await press('Jogo da Memória', '[type=submit]');
+  await setUp(page, { choose: ['animals', '4x4', '2'] });
   await look('room-set-up');
   await press('Jogar', '.lobby');
   await look('lobby');
