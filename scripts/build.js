@@ -1,4 +1,5 @@
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
 import { build as buildApp } from 'vite';
 import { licencesOf } from './licences.js';
@@ -22,7 +23,7 @@ for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force:
 // Chunks keep start-up short: a command loads only the code that it runs.
 const { metafile, outputFiles } = await build({
   ...node,
-  entryPoints: { recreio: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+  entryPoints: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   splitting: true,
@@ -49,7 +50,17 @@ for (const { path, text } of outputFiles) {
   });
   writeFileSync(path, code);
 }
+copyFileSync('scripts/launcher.cjs', 'dist/recreio.cjs');
 chmodSync('dist/recreio.cjs', 0o755);
+// Each run draws its first frame, finds its input ended, and exits without storing anything.
+for (const args of [[], ['velha', '--level', 'hard'], ['memoria', '--size', '4x4']]) {
+  const env = { LANG: 'pt_BR.UTF-8', TERM: 'xterm', RECREIO_HOME: 'build' };
+  spawnSync(process.execPath, ['scripts/warm-up.cjs', ...args], {
+    env,
+    input: '',
+    timeout: 20_000,
+  });
+}
 writeFileSync('dist/LICENCES.txt', licencesOf(Object.keys(metafile.inputs)));
 
 await build({ ...node, entryPoints: ['examples/classic-memory.ts'], outdir: 'build' });

@@ -162,6 +162,13 @@ describe('looking after players', () => {
     expect(ranking(home)).toEqual(before);
   });
 
+  test("a deleted player's unfinished match goes with them", () => {
+    const home = tempFolder();
+    playVelha(home, 'Ana', 'Bia', ['5']);
+    run('player remove Ana --yes', { home });
+    expect(history(home)).toEqual([]);
+  });
+
   test('a reset empties everything, after a backup', () => {
     const home = family();
     const before = run('export', { home }).stdout;

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { cleanText, excerpt } from '../core/clean-text.ts';
 import { InputEnded } from '../terminal/ui.ts';
 import { cliText } from '../text/catalog/cli.ts';

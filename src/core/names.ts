@@ -1,7 +1,7 @@
 import { cleanText, isLongerThan } from './clean-text.ts';
 import { fail, ok, type Result } from './result.ts';
 
-export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_LENGTH = 40;
 
 export type BadName =
   | { code: 'name-empty' }

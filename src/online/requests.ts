@@ -4,7 +4,7 @@ import { MAX_SEATS } from '../games/memory/deal.ts';
 import { Count, Name, PairSchema } from '../match/parse-record.ts';
 import { LIMITS } from './limits.ts';
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 
 const Versioned = v.object({ v: v.number() });
 

@@ -30,6 +30,12 @@ export function listPlayers(db: Sqlite, name?: string): KnownPlayer[] {
   });
 }
 
+function deleteMatch(db: Sqlite, { id, players }: MatchRecord): void {
+  db.run('DELETE FROM matches WHERE id = ?', id);
+  for (const name of namesOf(players))
+    db.run('DELETE FROM seats WHERE player = ? AND match_id = ?', nameKey(name), id);
+}
+
 function rewriteMatches(db: Sqlite, from: string, to: string | null): void {
   const ids = db.all<{ id: string }>(
     'DELETE FROM seats WHERE player = ? RETURNING match_id AS id',
@@ -41,10 +47,10 @@ function rewriteMatches(db: Sqlite, from: string, to: string | null): void {
       id,
     )) {
       const record: MatchRecord = JSON.parse(row.record);
-      const players = replacePlayer(record.players, from, to);
-      if (players)
-        writeMatch(db, { ...record, players }, { ...JSON.parse(row.summary), players }, null);
-      else db.run('DELETE FROM matches WHERE id = ?', id);
+      const summary: Summary = JSON.parse(row.summary);
+      const players = replacePlayer(summary, from, to);
+      if (players) writeMatch(db, { ...record, players }, { ...summary, players }, null);
+      else deleteMatch(db, record);
     }
   }
 }

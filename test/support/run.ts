@@ -81,7 +81,7 @@ export function converse(args, { home = tempFolder(), env = {} } = {}) {
 }
 
 /** The card that someone with perfect recall picks next, on a deck of equal faces. */
-export function recallPick(events, board) {
+function recallPick(events, board) {
   const seen = new Map();
   let first = null;
   for (const event of events) {

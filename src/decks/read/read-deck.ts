@@ -6,7 +6,7 @@ import { tableToDeck } from './table-to-deck.ts';
 import { tableOfText } from './text-table.ts';
 import type { DeckProblem, ReadDeck, ReadOptions } from './types.ts';
 
-export type { DeckNote, DeckProblem, ReadDeck, ReadOptions, Skipped } from './types.ts';
+export type { DeckNote, DeckProblem, ReadDeck, ReadOptions } from './types.ts';
 
 /** A deck from pasted or typed text. */
 export function readDeckText(

@@ -6,7 +6,7 @@ import type { Area } from './tty.ts';
 /** A key and what it does. */
 export type KeyHint = [key: string, does: string];
 
-export function titleBar(title: string, status: string, width: number, theme: Theme): string {
+function titleBar(title: string, status: string, width: number, theme: Theme): string {
   const right = clip(status, width - 2);
   const room = width - 2 - widthOf(right);
   return theme.inverse(

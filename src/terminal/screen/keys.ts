@@ -24,7 +24,7 @@ export type Key =
   | { type: 'wheel'; direction: 'up' | 'down' }
   | { type: 'paste'; text: string };
 
-export const MAX_PASTE_LENGTH = 2048;
+const MAX_PASTE_LENGTH = 2048;
 
 const CONTROLS: Record<string, KeyName> = {
   '\r': 'enter',

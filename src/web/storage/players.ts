@@ -36,7 +36,7 @@ export const changePlayer = (from: string, to: string | null): Promise<true | nu
     for (const name of to === null ? [from] : [to, from]) {
       for (const { leftAt, ...summary } of await summaries.getAll()) {
         if (!includesPlayer(summary.players, name)) continue;
-        const players = replacePlayer(summary.players, name, to);
+        const players = replacePlayer(summary, name, to);
         const record = must(await records.get(summary.id));
         await (players
           ? putMatch(transaction, { ...record, players }, { ...summary, players }, leftAt)
