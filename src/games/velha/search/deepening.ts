@@ -93,6 +93,7 @@ export class Deepening {
 
   private iterate(): void {
     const { search, seat, depth } = this;
+    const earlier = this.score;
     let alpha = -PROVEN;
     let tried = 0;
     for (const cell of [...this.open]) {
@@ -102,7 +103,13 @@ export class Deepening {
         tried === 0
           ? this.aspire(cell)
           : search.scoreMove(cell, seat, cut, depth, 0, alpha, PROVEN);
-      if (this.effort.exhausted) return;
+      if (this.effort.exhausted) {
+        if (alpha > -DECISIVE || earlier < -DECISIVE) return;
+        // Every move before this one has just been found to lose, and this one has not.
+        this.promote(cell);
+        this.score = earlier;
+        return;
+      }
       if (score < -PROVEN) {
         this.discard(cell, score);
         continue;
@@ -111,8 +118,12 @@ export class Deepening {
       if (score <= alpha) continue;
       alpha = score;
       this.score = score;
-      this.open.unshift(must(this.open.splice(this.open.indexOf(cell), 1)[0]));
+      this.promote(cell);
     }
+  }
+
+  private promote(cell: Cell): void {
+    this.open.unshift(...this.open.splice(this.open.indexOf(cell), 1));
   }
 
   /** Scores the first move, in a window around the last score that widens until it fits. */

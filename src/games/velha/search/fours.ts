@@ -2,7 +2,7 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
 import type { Effort } from './effort.ts';
-import { FORKS, hasFour, MAKES_FOUR, MAKES_FOUR_AND_MORE, WINS } from './patterns.ts';
+import { FORKS, MAKES_FOUR, MAKES_FOUR_AND_MORE, WINS } from './patterns.ts';
 import type { Position } from './position.ts';
 
 const MAX_FOURS = 12;
@@ -25,10 +25,9 @@ export class Fours {
   /** Plies to the win, or 0 when none was found. Neither seat may have a winning cell. */
   winIn(seat: Seat): number {
     const { position } = this;
-    const { codes } = position;
     let left = position.count(MAKES_FOUR_AND_MORE, seat);
-    for (let cell = 0; left > 0; cell++) {
-      if (!hasFour(codes[cell]!)) continue;
+    for (let at = position.sharpCount - 1; left > 0; at--) {
+      const cell = position.sharp[at]!;
       if (position.threat(cell, seat) !== MAKES_FOUR_AND_MORE) continue;
       left--;
       const plies = this.play(cell, seat, MAX_FOURS);

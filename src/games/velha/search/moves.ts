@@ -3,7 +3,7 @@ import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
 import { codeTables } from './codes.ts';
 import { nearnessOf } from './nearness.ts';
-import { FORKS, hasFour, MAKES_FOUR, MAKES_THREE, WINS } from './patterns.ts';
+import { FORKS, MAKES_FOUR, MAKES_THREE, WINS } from './patterns.ts';
 import type { Position } from './position.ts';
 import { LOGIT, MAX_PLY } from './scores.ts';
 
@@ -149,13 +149,13 @@ export class Moves {
    */
   private addDefences(ply: number, seat: Seat): void {
     const { position, stoppers, completions } = this;
-    const { codes, size } = position;
+    const { codes, sharp } = position;
     const { threat } = this.tables;
     const shift = 16 * seat;
     let count = -1;
-    for (let cell = 0; cell < size; cell++) {
+    for (let left = position.sharpCount - 1; left >= 0; left--) {
+      const cell = sharp[left]!;
       const code = codes[cell]!;
-      if (!hasFour(code)) continue;
       if (threat[(code >>> shift) & 0xffff]! >= MAKES_FOUR) this.add(ply, cell, seat);
       if (threat[(code >>> (16 - shift)) & 0xffff] !== FORKS || count === 0) continue;
       const justTwo = position.completions(cell, 1 - seat, completions) === 2;

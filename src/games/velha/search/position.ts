@@ -21,11 +21,12 @@ const WORTH = 0;
 const TALLY = 2;
 const HASH = 4;
 const LATEST = 6;
-const STATE = 8;
+/** And one for the length of `sharp`. */
+const SHARP = 8;
+const STATE = 9;
 
 /** One direction of a cell's word, for both seats. */
 const BOTH_SEATS = PATTERN_MASK * 0x10001;
-const A_WIN = 1 << tallyShift(WINS);
 
 /**
  * A board that is changed in place, and knows what a mark on each free cell would make for each
@@ -37,6 +38,12 @@ export class Position {
   /** By cell: X's code, and O's in the high half. Zero when taken, or in no line still open. */
   readonly codes: Int32Array;
 
+  /** The first `sharpCount` include, once each, every cell on which either seat can make a four. */
+  readonly sharp: Int32Array;
+
+  /** By cell: where it was last put in `sharp`. */
+  private readonly sharpAt: Int32Array;
+  private readonly line: number;
   private readonly pairs: Uint8Array;
   private readonly threats = codeTables().threat;
   private readonly worths = codeTables().worth;
@@ -46,12 +53,14 @@ export class Position {
   /** What each mark overwrote: the state, then a cell and its word for each change, then a count. */
   private readonly journal: Int32Array;
   private written = 0;
-  private newestWin: Cell = 0;
 
   constructor(readonly board: Board) {
     this.size = board.marks.length;
     this.geometry = geometryOf(board);
     this.pairs = patternPairs(board.line);
+    this.line = board.line;
+    this.sharp = new Int32Array(this.size);
+    this.sharpAt = new Int32Array(this.size);
     this.codes = new Int32Array(this.size);
     this.tracks = this.geometry.emptyTracks.slice();
     this.journal = new Int32Array(this.size * (STATE + 16 * board.line));
@@ -60,13 +69,13 @@ export class Position {
       if (seat !== null) this.toggle(cell, seat);
     }
     for (let cell = 0; cell < this.size; cell++) if (board.marks[cell] === null) this.survey(cell);
-    this.state.fill(this.size, LATEST);
+    this.state.fill(this.size, LATEST, LATEST + 2);
   }
 
   place(cell: Cell, seat: Seat): void {
     const { codes, worths, state, journal, tracks, pairs } = this;
     const { steps, track, along, first, last } = this.geometry;
-    const bits = viewBits(this.board.line);
+    const bits = viewBits(this.line);
     const view = (1 << bits) - 1;
     const start = this.written;
     let written = start;
@@ -98,6 +107,7 @@ export class Position {
         os >>= 1;
         if ((before & mask) === 0) continue;
         const after = (before & ~mask) | (((pair | (pair << 12)) << shift) & mask);
+        if (after === before) continue;
         journal[written] = near;
         journal[(written + 1) | 0] = before;
         written = (written + 2) | 0;
@@ -133,6 +143,10 @@ export class Position {
     return this.state[HASH + 1]!;
   }
 
+  get sharpCount(): number {
+    return this.state[SHARP]!;
+  }
+
   /** Where `seat` last played in the search; `size` when it has not yet. */
   latest(seat: Seat): Cell {
     return this.state[LATEST + seat]!;
@@ -153,16 +167,15 @@ export class Position {
 
   /** A cell on which `seat` wins, given that there is one. */
   winningCell(seat: Seat): Cell {
-    if (this.threat(this.newestWin, seat) === WINS) return this.newestWin;
-    let cell = 0;
-    while (this.threat(cell, seat) !== WINS) cell++;
-    return cell;
+    let at = this.sharpCount - 1;
+    while (this.threat(this.sharp[at]!, seat) !== WINS) at--;
+    return this.sharp[at]!;
   }
 
   /** Writes to `found` the cells on which `seat` would win after a mark on `cell`, and counts them. */
   completions(cell: Cell, seat: Seat, found: Int32Array): number {
     const { steps, track, along } = this.geometry;
-    const { line } = this.board;
+    const { line } = this;
     let count = 0;
     for (let direction = 0; direction < 4; direction++) {
       if (((this.code(cell, seat) >> (PATTERN_BITS * direction)) & PATTERN_MASK) < FOUR) continue;
@@ -193,7 +206,7 @@ export class Position {
   private toggle(cell: Cell, seat: Seat): void {
     const { track, along, zobrist } = this.geometry;
     const { tracks, state } = this;
-    const bit = 1 << (this.board.line - 1);
+    const bit = 1 << (this.line - 1);
     for (let ray = 4 * cell; ray < 4 * cell + 4; ray++) {
       tracks[2 * track[ray]! + seat]! ^= bit << along[ray]!;
     }
@@ -201,20 +214,22 @@ export class Position {
     state[HASH + 1]! ^= zobrist[4 * cell + 2 * seat + 1]!;
   }
 
+  /** Follows a change in a cell that has, or had, a four. */
   private recount(cell: Cell, before: number, after: number): void {
     const { state, tallies } = this;
-    const xs = tallies[after & 0xffff]!;
-    const os = tallies[after >>> 16]!;
-    state[TALLY]! += xs - tallies[before & 0xffff]!;
-    state[TALLY + 1]! += os - tallies[before >>> 16]!;
-    if ((xs | os) >= A_WIN) this.newestWin = cell;
+    state[TALLY]! += tallies[after & 0xffff]! - tallies[before & 0xffff]!;
+    state[TALLY + 1]! += tallies[after >>> 16]! - tallies[before >>> 16]!;
+    const at = this.sharpAt[cell]!;
+    if (!hasFour(after) || (at < state[SHARP]! && this.sharp[at] === cell)) return;
+    this.sharpAt[cell] = state[SHARP]!;
+    this.sharp[state[SHARP]!++] = cell;
   }
 
   /** Works out a free cell's codes from nothing. */
   private survey(cell: Cell): void {
     const { track, along } = this.geometry;
     const { tracks } = this;
-    const bits = viewBits(this.board.line);
+    const bits = viewBits(this.line);
     for (let ray = 4 * cell; ray < 4 * cell + 4; ray++) {
       const xs = (tracks[2 * track[ray]!]! >> along[ray]!) & ((1 << bits) - 1);
       const os = (tracks[2 * track[ray]! + 1]! >> along[ray]!) & ((1 << bits) - 1);

@@ -61,59 +61,49 @@ function solve(solver: Solver, cells: Cell[], seat: Seat, effort: Effort) {
   return winning === undefined ? proven(holding, 'draw') : proven(winning, 'win');
 }
 
-function findVerdict(board: Board, seat: Seat, request: Request): Verdict {
-  const { effort, ms, random, moveOnly, lost, tableBytes } = request;
-  const start = effort.now();
-  const position = new Position(board);
-  const free = freeCells(board);
+/** The verdict on a position that needs no search, if this is one. */
+function plainVerdict(position: Position, seat: Seat, random: Random): Verdict | null {
+  const free = freeCells(position.board);
   const among = (threat: number, of: Seat) =>
     pick(
       free.filter((cell) => position.threat(cell, of) === threat),
       random,
     );
-
   const end = plainEnd(position, seat);
   if (end > 0) return proven(among(end === 1 ? WINS : FORKS, seat), 'win');
   if (end < 0) return proven(among(WINS, other(seat)), 'loss');
-  const live = free.filter((cell) => position.codes[cell] !== 0);
-  if (live.length === 0) return proven(pick(free, random), 'draw');
+  return position.codes.some(Boolean) ? null : proven(pick(free, random), 'draw');
+}
 
-  const root = new Deepening(
-    position,
-    seat,
-    request.table ?? new Table(ms, tableBytes),
-    effort,
-    random,
-  );
+function findVerdict(board: Board, seat: Seat, request: Request): Verdict {
+  const { effort, ms, random, moveOnly, lost, tableBytes } = request;
+  let deadline = effort.now() + ms;
+  const after = (allowance: number) => Math.min(deadline, effort.now() + allowance);
+  const newTable = (allowance: number) => new Table(allowance, tableBytes);
+  const position = new Position(board);
+  const plain = plainVerdict(position, seat, random);
+  if (plain) return plain;
+
+  const root = new Deepening(position, seat, request.table ?? newTable(ms), effort, random);
   if (lost !== undefined) root.discard(lost, -WON);
   const enough = moveOnly ? 1 : 0;
-  let hopeless = false;
-  let deadline = start + ms;
   // The search goes first: it finds the quickest wins, and ranks the moves that only draw.
   const brief = Math.min(BRIEF_MS, BRIEF_SHARE * ms);
-  root.run(start + brief, enough);
+  root.run(after(brief), enough);
+
   const undecided = root.open.length > enough && root.score < PROVEN;
+  const live = freeCells(board).filter((cell) => position.codes[cell] !== 0);
+  let hopeless = false;
   if (undecided && live.length <= MAX_SOLVER_CELLS) {
-    effort.allowUntil(start + SOLVER_SHARE * ms);
-    const solved = solve(
-      new Solver(board, live, new Table(ms, tableBytes), effort),
-      root.open,
-      seat,
-      effort,
-    );
+    effort.allowUntil(after(SOLVER_SHARE * ms));
+    const solved = solve(new Solver(board, live, newTable(ms), effort), root.open, seat, effort);
     if (solved && solved !== 'loss') return solved;
     hopeless = solved === 'loss';
     // All that is left to learn then is which move loses slowest.
-    if (hopeless) deadline = Math.min(deadline, effort.now() + 4 * brief);
+    if (hopeless) deadline = after(4 * brief);
   } else if (undecided) {
-    const allowance = THREATS_SHARE * ms;
-    effort.allowUntil(Math.min(deadline, effort.now() + allowance));
-    const winning = new Threats(
-      position,
-      seat,
-      new Table(allowance, tableBytes),
-      effort,
-    ).winningMove();
+    effort.allowUntil(after(THREATS_SHARE * ms));
+    const winning = new Threats(position, seat, newTable(THREATS_SHARE * ms), effort).winningMove();
     if (winning !== null) return proven(winning, 'win');
   }
   root.run(deadline, enough);
