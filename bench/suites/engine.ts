@@ -35,7 +35,7 @@ for (const [ms, moves, limit] of [
     times.push((await player.ask(['BOARD', ...stones, 'DONE'], 10 * ms)).ms);
   }
   report(`slowest of ${moves} replies, timeout_turn ${ms}`, Math.max(...times), 'ms', {
-    atMost: 1.1 * ms,
+    atMost: ms + ms / 10,
     note: `median ${median(times).toFixed(0)} ms`,
   });
   if (process.platform === 'linux') {
