@@ -14,12 +14,18 @@ const fromText = (text) =>
         .map(Number),
     );
 
-const fromJson = (text) => JSON.parse(text).openings.map(({ coordinates }) => coordinates.flat());
+function fromJson(text, file) {
+  try {
+    return JSON.parse(text).openings.map(({ coordinates }) => coordinates.flat());
+  } catch {
+    throw new Error(`${file} is not JSON with a list of "openings", each with "coordinates".`);
+  }
+}
 
 /** Each opening as its cells, in the order played. In the file, they count from the centre. */
 export function readOpenings(file, shape) {
   const text = readFileSync(file, 'utf8').trim();
-  const openings = text.startsWith('{') ? fromJson(text) : fromText(text);
+  const openings = text.startsWith('{') ? fromJson(text, file) : fromText(text);
   if (openings.length === 0) throw new Error(`${file} has no openings.`);
   const size = shape.cols;
   return openings.map((offsets, index) => {

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { seededRandom } from '../../src/core/random.ts';
 import { fitWeights } from './fit.ts';
 import { selfPlay } from './self-play.ts';
@@ -14,7 +14,7 @@ if (command === 'play' && rest.length === 3 && Number(rest[1]) > 0 && Number(res
   for (let game = 0; game < Number(games); game++) {
     appendFileSync(file, `${JSON.stringify(selfPlay(Number(ms), random))}\n`);
   }
-} else if (command === 'fit' && rest.length > 0) {
+} else if (command === 'fit' && rest.length > 0 && rest.every((file) => existsSync(file))) {
   const lines = rest.flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'));
   const weights = fitWeights(lines.map((line) => JSON.parse(line)));
   const source = readFileSync(WEIGHTS_FILE, 'utf8');
