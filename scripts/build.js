@@ -7,12 +7,13 @@ import { licencesOf } from './licences.js';
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const node = { bundle: true, platform: 'node', format: 'esm', target: 'node20.19' };
 
-// Commander loads `child_process`, slowly, for external subcommands. Recreio has none.
-const withoutChildProcess = {
-  name: 'without-child-process',
+// Commander loads `child_process`, slowly, for external subcommands, of which Recreio has none.
+// Colyseus starts the `@pm2/io` monitoring agent if it can find one anywhere on the machine.
+const withoutUnused = {
+  name: 'without-unused',
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
-      importer.includes('commander') ? { path, namespace: 'unused' } : null,
+    bundler.onResolve({ filter: /^(node:child_process|@pm2\/io)$/ }, ({ importer, path }) =>
+      /commander|@colyseus/.test(importer) ? { path, namespace: 'unused' } : null,
     );
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
   },
@@ -35,7 +36,7 @@ const { metafile, outputFiles } = await build({
     'import.meta.filename': '__filename',
     'import.meta.dirname': '__dirname',
   },
-  plugins: [withoutChildProcess],
+  plugins: [withoutUnused],
 });
 
 // esbuild splits only ES modules, but Node loads CommonJS in half the time.

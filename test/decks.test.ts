@@ -190,7 +190,7 @@ describe('playing a file', () => {
   test('a built-in deck loads neither the reader nor the store', () => {
     const home = tempFolder();
     const hook = fileWith(
-      'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")))',
+      'process.on("exit", () => console.error([...process.mainModule.exports.keys()].join("\\n")))',
       'loaded.cjs',
     );
     const env = { NODE_OPTIONS: `--require ${hook}` };
