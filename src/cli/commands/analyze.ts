@@ -29,6 +29,8 @@ interface Flags {
 type Judge = (typed: string) => Result<Analysis, PositionProblem>;
 
 const DEFAULT_MS = 1000;
+/** The rest of a position's time is left for starting the program and printing the answer. */
+const SEARCH_SHARE = 0.96;
 /** Quick answers share one write, and a slow one is not kept waiting for the next. */
 const FLUSH_MS = 20;
 
@@ -69,7 +71,8 @@ export async function analyze(
   { line, level, time = DEFAULT_MS }: Flags,
   { json, display: { lang } }: Context,
 ): Promise<void> {
-  const options = { line, level, ms: time, random: localRandom(), clock: () => performance.now() };
+  const ms = SEARCH_SHARE * time;
+  const options = { line, level, ms, random: localRandom(), clock: () => performance.now() };
   const judge: Judge = (typed) =>
     typed.length > MAX_LINE_LENGTH ? fail({ code: 'too-long' }) : analyzePosition(typed, options);
   const printer = json ? jsonAnalysis(lang) : plainAnalysis(lang, level);
