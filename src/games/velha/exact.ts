@@ -46,7 +46,7 @@ const positionChance = remembered((board, seat) =>
 
 /** The chance of winning after this move, against someone who picks any free cell. */
 function moveChance(board: Board, cell: Cell, seat: Seat): number {
-  if (winningRun(board, cell, seat)) return 1;
+  if (moveScore(board, cell, seat) > 0) return 1;
   const next = withMark(board, cell, seat);
   const chances = freeCells(next).map((reply) =>
     winningRun(next, reply, other(seat))

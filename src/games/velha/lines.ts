@@ -32,22 +32,30 @@ export const withMark = (board: Board, cell: Cell, seat: Seat): Board => ({
   marks: board.marks.with(cell, seat),
 });
 
+/** How many marks of `seat` follow `cell` in one direction. */
+function reach(
+  { rows, cols, marks }: Board,
+  cell: Cell,
+  seat: Seat,
+  down: number,
+  right: number,
+): number {
+  let row = Math.floor(cell / cols);
+  let col = cell % cols;
+  for (let length = 0; ; length++) {
+    row += down;
+    col += right;
+    const inside = row >= 0 && row < rows && col >= 0 && col < cols;
+    if (!inside || marks[row * cols + col] !== seat) return length;
+  }
+}
+
 /** The run, from end to end, that a mark of `seat` on `cell` completes; null when it wins nothing. */
 export function winningRun(board: Board, cell: Cell, seat: Seat): Cell[] | null {
-  const { rows, cols, line, marks } = board;
-  const reach = (down: number, right: number): number => {
-    let row = Math.floor(cell / cols);
-    let col = cell % cols;
-    for (let length = 0; ; length++) {
-      row += down;
-      col += right;
-      const inside = row >= 0 && row < rows && col >= 0 && col < cols;
-      if (!inside || marks[row * cols + col] !== seat) return length;
-    }
-  };
+  const { cols, line } = board;
   for (const [down, right] of DIRECTIONS) {
-    const behind = reach(-down, -right);
-    const length = behind + 1 + reach(down, right);
+    const behind = reach(board, cell, seat, -down, -right);
+    const length = behind + 1 + reach(board, cell, seat, down, right);
     if (length >= line)
       return range(length).map((n) => cell + (n - behind) * (down * cols + right));
   }

@@ -47,4 +47,8 @@ export function changeSettings(change: Partial<Settings>): void {
   }
 }
 
-export const useLang = (): Lang => useSignal(settings).lang;
+// A signal of its own, or muting the sound would redraw everything that has words.
+const language = signal(settings.get().lang);
+settings.follow(() => language.set(settings.get().lang));
+
+export const useLang = (): Lang => useSignal(language);
