@@ -12,11 +12,11 @@ export const analysisHelp = translated(
     engine: 'joga cinco em linha em torneios, pelo protocolo Gomocup',
   },
   {
-    about: 'judges tic-tac-toe positions',
+    about: 'judge tic-tac-toe positions',
     positionName: 'POSITION',
     position: 'the rows from the top, such as x.o/.x./...; without it, reads one per line of input',
     level: 'shows the move of this level: easy, medium or hard',
     time: 'milliseconds for each position; 1000 by default',
-    engine: 'plays five in a row in tournaments, by the Gomocup protocol',
+    engine: 'play five in a row in tournaments, by the Gomocup protocol',
   },
 );
