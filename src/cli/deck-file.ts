@@ -13,6 +13,7 @@ import { deckNotes, deckProblems } from '../text/catalog/deck-reading.ts';
 import { word } from '../text/catalog/translated.ts';
 import type { ReadingFlags } from './deck-flags.ts';
 import { Failure } from './failure.ts';
+import { warn } from './output.ts';
 
 function withAdvice(sentence: string, { code }: DeckNote | DeckProblem, lang: Lang): string {
   const advice = flagAdvice[lang][code];
@@ -54,7 +55,7 @@ export async function readDeckFile(
   lang: Lang,
 ): Promise<ReadDeck> {
   const t = deckText[lang];
-  if (path === '-' && process.stdin.isTTY) process.stderr.write(`${t.typeTheList}\n`);
+  if (path === '-' && process.stdin.isTTY) warn(t.typeTheList);
   const bytes = await bytesOf(path).catch((error) => {
     throw readFailure(error, path, lang);
   });

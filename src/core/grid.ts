@@ -23,6 +23,9 @@ export const cellAt = ({ row, col }: Place, { rows, cols }: Size): Cell | null =
 export const isOnBoard = (cell: Cell, { rows, cols }: Size): boolean =>
   Number.isInteger(cell) && cell >= 0 && cell < rows * cols;
 
+export const centreOf = ({ rows, cols }: Size): Cell =>
+  Math.floor(rows / 2) * cols + Math.floor(cols / 2);
+
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** The next cell that way, or the same one at the edge. */

@@ -8,6 +8,9 @@ export function range(length: number): number[] {
 export const chunks = <T>(items: readonly T[], size: number): T[][] =>
   range(Math.ceil(items.length / size)).map((n) => items.slice(n * size, (n + 1) * size));
 
+/** The first goes last, and the rest move up one. */
+export const rotated = <T>(items: readonly T[]): T[] => [...items.slice(1), ...items.slice(0, 1)];
+
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 export const clamp = (value: number, low: number, high: number): number =>

@@ -1,5 +1,6 @@
 import type { Deck } from '../core/deck.ts';
 import type { Size } from '../core/grid.ts';
+import { rotated } from '../core/lists.ts';
 import { type Random, randomId, seededRandom } from '../core/random.ts';
 import { ok, type Result } from '../core/result.ts';
 import type { InvalidDeal } from '../games/memory/deal.ts';
@@ -16,6 +17,13 @@ export type BoardPlan = Size &
 
 /** What players ask for. A record is what they were dealt. */
 export type Plan = BoardPlan & { players: Player[]; seed: string | null };
+
+/** What the opener of a room asks for. The others bring their own names. */
+export interface RoomPlan {
+  board: BoardPlan;
+  seats: number;
+  name: string;
+}
 
 export type InvalidPlan = InvalidDeal | InvalidShape;
 
@@ -61,6 +69,6 @@ export function planOf(record: MatchRecord): Plan {
 /** The next player starts, and a seeded match moves on to another repeatable deal. */
 export const rematchOf = (plan: Plan): Plan => ({
   ...plan,
-  players: [...plan.players.slice(1), ...plan.players.slice(0, 1)],
+  players: rotated(plan.players),
   seed: plan.seed === null ? null : randomId(seededRandom(plan.seed)),
 });

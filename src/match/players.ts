@@ -2,6 +2,11 @@ import { nameKey } from '../core/names.ts';
 import { namesOf, type Player } from './record.ts';
 import type { Summary } from './summary.ts';
 
+export interface KnownPlayer {
+  name: string;
+  matches: number;
+}
+
 export const includesPlayer = (players: readonly Player[], name: string): boolean =>
   namesOf(players).some((other) => nameKey(other) === nameKey(name));
 

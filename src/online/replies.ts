@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MODES } from '../games/memory/sizes.ts';
 import { Count, Face, PairSchema, PlayerSchema } from '../match/parse-record.ts';
-import { Code, MatchId } from './requests.ts';
+import { Code, Id } from './requests.ts';
 
 const ROOM_PROBLEMS = [
   'no-such-room',
@@ -20,7 +20,6 @@ export interface RoomProblem {
   code: (typeof ROOM_PROBLEMS)[number] | 'unreachable' | 'no-rooms-there';
 }
 
-const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Refused = v.object({ error: v.picklist(ROOM_PROBLEMS) });
 
 export const OpenReply = v.union([v.object({ code: Code }), Refused]);
@@ -118,7 +117,7 @@ const Refusal = v.variant('code', [
 
 const State = v.object({
   type: v.literal('state'),
-  match: MatchId,
+  match: Id,
   step: Count,
   view: View,
   events: v.array(GameEvent),

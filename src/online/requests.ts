@@ -32,7 +32,8 @@ export const printMessage = (body: object): string => JSON.stringify({ v: PROTOC
 export const MESSAGE_TYPE = 0;
 
 export const Code = v.pipe(v.string(), v.regex(/^[A-Z0-9]{1,16}$/));
-export const MatchId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+/** Of a match, or of one of Colyseus's sessions, rooms and processes. */
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Token = v.pipe(v.string(), v.regex(/^[\w-]{24,64}$/));
 
 // Strict, so that a seed or a layout is refused rather than quietly ignored.
@@ -64,7 +65,7 @@ export const OpenRequest = v.pipe(
 export type OpenRequest = v.InferOutput<typeof OpenRequest>;
 
 /** A moment of a match: its id and how many cells had been played. */
-export const Moment = v.strictObject({ match: MatchId, step: Count });
+export const Moment = v.strictObject({ match: Id, step: Count });
 export type Moment = v.InferOutput<typeof Moment>;
 
 export const EnterRequest = v.strictObject({

@@ -1,7 +1,7 @@
 import { nameKey } from '../core/names.ts';
 import { seededRandom, shuffle } from '../core/random.ts';
 import { fail, must, ok, type Result } from '../core/result.ts';
-import type { BoardPlan } from '../match/plan.ts';
+import type { BoardPlan, RoomPlan } from '../match/plan.ts';
 import type { Table } from '../match/table.ts';
 import type { Ticket } from '../match/ticket.ts';
 import type { RoomAddress } from './address.ts';
@@ -44,11 +44,7 @@ async function sit(
 }
 
 /** The opener has seat 0. */
-export async function openRoom(
-  server: string,
-  room: { board: BoardPlan; seats: number; name: string },
-  device: Device,
-): Entered {
+export async function openRoom(server: string, room: RoomPlan, device: Device): Entered {
   const { board, seats, name } = room;
   const token = newToken();
   const code = await requestRoom(server, { board: boardToSend(board), seats, name, token });

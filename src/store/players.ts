@@ -1,5 +1,5 @@
 import { nameKey } from '../core/names.ts';
-import { replacePlayer } from '../match/players.ts';
+import { type KnownPlayer, replacePlayer } from '../match/players.ts';
 import { type MatchRecord, namesOf } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
 import { backUp } from './export.ts';
@@ -7,11 +7,6 @@ import { writeMatch } from './matches.ts';
 import type { Sqlite } from './sqlite.ts';
 import { recount } from './standings.ts';
 import { forgetTicketsOf } from './tickets.ts';
-
-export interface KnownPlayer {
-  name: string;
-  matches: number;
-}
 
 /** Everyone with a match, or just the one who has this name, as spelt in their first. */
 export function listPlayers(db: Sqlite, name?: string): KnownPlayer[] {

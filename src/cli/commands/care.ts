@@ -1,6 +1,7 @@
 import { excerpt, plainWord } from '../../core/clean-text.ts';
 import { must, type Result } from '../../core/result.ts';
-import { type KnownPlayer, listPlayers } from '../../store/players.ts';
+import type { KnownPlayer } from '../../match/players.ts';
+import { listPlayers } from '../../store/players.ts';
 import { readLines } from '../../terminal/lines/reader.ts';
 import { careText } from '../../text/catalog/history.ts';
 import { changePlayer, deleteEverything } from '../care.ts';

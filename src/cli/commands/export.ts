@@ -5,7 +5,7 @@ import { archiveText } from '../../text/catalog/archive.ts';
 import type { Context } from '../context.ts';
 import { usageError } from '../failure.ts';
 import { onFile } from '../file-failure.ts';
-import { write } from '../output.ts';
+import { warn, write } from '../output.ts';
 import { progressLine } from '../progress.ts';
 import { storeOf, useStore } from '../store-access.ts';
 
@@ -37,5 +37,5 @@ export async function exportAll({ output }: { output?: string }, context: Contex
   } finally {
     progress.done();
   }
-  if (output !== undefined) process.stderr.write(`${archiveText[lang].exported(output)}\n`);
+  if (output !== undefined) warn(archiveText[lang].exported(output));
 }

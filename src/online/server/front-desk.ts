@@ -44,8 +44,8 @@ export class FrontDesk {
   ): Promise<Result<Reservation, RoomProblem>> {
     const holder = holderOf(token);
     const stored = await loadRoom(this.world.cluster.store, code);
-    // Someone who already has a seat is not guessing, whatever their classmates do.
     let since = seen;
+    // Someone who already has a seat is not guessing, whatever their classmates do.
     if (!stored?.holders.includes(holder)) {
       if (this.guesses.isSpent(address)) return fail({ code: 'too-many-guesses' });
       if (!stored || name === undefined) {

@@ -1,4 +1,5 @@
 import type { Seat } from '../../core/game.ts';
+import { rotated } from '../../core/lists.ts';
 import type { Host } from '../../match/host.ts';
 import type { Plan } from '../../match/plan.ts';
 import { pathTo } from '../../match/position.ts';
@@ -91,7 +92,7 @@ export class RoomMatch {
       // The referee has moved every player up a seat, and the tokens go with them.
       await this.commit({
         rematch: [],
-        holders: [...holders.slice(1), ...holders.slice(0, 1)],
+        holders: rotated(holders),
         record: this.referee.record,
       });
     }

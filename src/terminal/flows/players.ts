@@ -1,6 +1,6 @@
 import { nameKey } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
-import type { KnownPlayer } from '../../store/players.ts';
+import type { KnownPlayer } from '../../match/players.ts';
 import { commonText } from '../../text/catalog/common.ts';
 import { careText } from '../../text/catalog/history.ts';
 import type { Ui } from '../ui.ts';

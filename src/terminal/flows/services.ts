@@ -3,7 +3,8 @@ import type { GameName } from '../../core/game.ts';
 import type { Size } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
-import type { BoardPlan, InvalidPlan, Plan } from '../../match/plan.ts';
+import type { BoardPlan, InvalidPlan, Plan, RoomPlan } from '../../match/plan.ts';
+import type { KnownPlayer } from '../../match/players.ts';
 import type { Standing } from '../../match/ranking.ts';
 import type { MatchFilter, MatchRecord } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
@@ -11,7 +12,6 @@ import type { Table } from '../../match/table.ts';
 import type { Ticket } from '../../match/ticket.ts';
 import type { RoomAddress } from '../../online/address.ts';
 import type { HistoryPage } from '../../store/history.ts';
-import type { KnownPlayer } from '../../store/players.ts';
 import type { Reviewer } from '../ui.ts';
 
 type Entered = Promise<Result<Table, string>>;
@@ -21,7 +21,7 @@ export interface RoomServices {
   parseServer(typed: string): string | null;
   parseLink(typed: string): RoomAddress | null;
   lastServer(): string;
-  open(server: string, room: { board: BoardPlan; seats: number; name: string }): Entered;
+  open(server: string, room: RoomPlan): Entered;
   join(address: RoomAddress, name: string): Entered;
   return(tickets: Ticket[]): Entered;
 }

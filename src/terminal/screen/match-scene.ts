@@ -1,5 +1,5 @@
 import { excerpt } from '../../core/clean-text.ts';
-import { type Cell, cellAt, hasNumpad, neighbour, numpadCell } from '../../core/grid.ts';
+import { type Cell, cellAt, centreOf, hasNumpad, neighbour, numpadCell } from '../../core/grid.ts';
 import { readingTime } from '../../core/pace.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Command, Frame, MatchEvent, Table } from '../../match/table.ts';
@@ -55,8 +55,7 @@ export class MatchScene {
     const { view } = this.frame;
     this.board = new BoardScreen(stage);
     this.typed = new TypedPlace(view);
-    const centre = Math.floor(view.rows / 2) * view.cols + Math.floor(view.cols / 2);
-    this.cursor = view.game === 'velha' ? centre : (view.first ?? 0);
+    this.cursor = view.game === 'velha' ? centreOf(view) : (view.first ?? 0);
     this.message = {
       text: openingLines(this.frame, this.lang).join(' '),
       paint: stage.theme.faint,

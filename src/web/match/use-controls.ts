@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { type Cell, hasNumpad, numpadCell } from '../../core/grid.ts';
+import { type Cell, centreOf, hasNumpad, numpadCell } from '../../core/grid.ts';
 import { LANGUAGES } from '../../core/language.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';
 import { screenText } from '../../text/catalog/screen.ts';
@@ -44,9 +44,8 @@ const needsConfirming = (cell: Cell, click: MouseEvent): boolean =>
 /** Turns taps and keys into commands. It decides nothing about the match. */
 export function useControls(table: Table, frame: Frame, complain: (text: string) => void) {
   const { view } = frame;
-  const centre = Math.floor(view.rows / 2) * view.cols + Math.floor(view.cols / 2);
   const [pointed, setPointed] = useState<{ cell: Cell; on?: Frame }>({
-    cell: view.game === 'velha' ? centre : 0,
+    cell: view.game === 'velha' ? centreOf(view) : 0,
   });
   const cursor = pointed.cell;
   const setCursor = (cell: Cell) => setPointed({ cell, on: frame });

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { dealFor } from '../../match/plan.ts';
+import { dealFor, type RoomPlan } from '../../match/plan.ts';
 import { webRoomsText } from '../../text/catalog/web-rooms.ts';
 import { host } from '../host/host.ts';
 import { SetUp } from '../screens/set-up.tsx';
@@ -15,7 +15,7 @@ export function OpenRoom({ game }: { game: string }) {
   const [server] = useState(() => keptHere<string>() ?? ownServer());
   const opening = useRef(false);
 
-  async function open(room: Parameters<RoomOpener>[0]): Promise<void> {
+  async function open(room: RoomPlan): Promise<void> {
     const { visit } = route.get();
     opening.current = true;
     notify(webRoomsText[settings.get().lang].opening);

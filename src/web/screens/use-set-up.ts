@@ -5,7 +5,7 @@ import { formatSize } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { must, ok } from '../../core/result.ts';
 import { MAX_SEATS } from '../../games/memory/deal.ts';
-import { type BoardPlan, dealFor } from '../../match/plan.ts';
+import { type BoardPlan, dealFor, type RoomPlan } from '../../match/plan.ts';
 import type { Player } from '../../match/record.ts';
 import { type BoardChoice, boardChoices } from '../../text/board-choices.ts';
 import { type SetUpProblem, setUpText } from '../../text/catalog/set-up.ts';
@@ -20,11 +20,7 @@ import { builtInOptions, ownDeckOption } from './deck-options.tsx';
 import { lineupsOf } from './lineups.tsx';
 import { namesOrDefaults, readBoard, readPeople } from './read-form.ts';
 
-export type RoomOpener = (room: {
-  board: BoardPlan;
-  seats: number;
-  name: string;
-}) => SetUpProblem | null;
+export type RoomOpener = (room: RoomPlan) => SetUpProblem | null;
 
 /** The set-up form: what it offers, what is chosen, and the way to start. `given` fixes the deck. */
 export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: RoomOpener) {

@@ -1,17 +1,12 @@
 import { nameKey } from '../../core/names.ts';
 import { must } from '../../core/result.ts';
-import { includesPlayer, replacePlayer } from '../../match/players.ts';
+import { includesPlayer, type KnownPlayer, replacePlayer } from '../../match/players.ts';
 import { namesOf } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
 import { isSeated, type Ticket } from '../../match/ticket.ts';
 import { STORES, write } from './database.ts';
 import { putMatch } from './matches.ts';
 import { forgetTicket, listTickets } from './tickets.ts';
-
-export interface KnownPlayer {
-  name: string;
-  matches: number;
-}
 
 /** Everyone in these matches, which come newest first, as spelt in their earliest. */
 export function playersIn(matches: readonly Summary[]): KnownPlayer[] {
