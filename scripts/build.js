@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
 import { build as buildApp } from 'vite';
@@ -53,15 +52,6 @@ for (const { path, text } of outputFiles) {
 }
 copyFileSync('scripts/launcher.cjs', 'dist/recreio.cjs');
 chmodSync('dist/recreio.cjs', 0o755);
-// Each run draws its first frame, finds its input ended, and exits without storing anything.
-for (const args of [[], ['velha', '--level', 'hard'], ['memoria', '--size', '4x4']]) {
-  const env = { LANG: 'pt_BR.UTF-8', TERM: 'xterm', RECREIO_HOME: 'build' };
-  spawnSync(process.execPath, ['scripts/warm-up.cjs', ...args], {
-    env,
-    input: '',
-    timeout: 20_000,
-  });
-}
 writeFileSync('dist/LICENCES.txt', licencesOf(Object.keys(metafile.inputs)));
 
 await build({ ...node, entryPoints: ['examples/classic-memory.ts'], outdir: 'build' });

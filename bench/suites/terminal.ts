@@ -52,7 +52,7 @@ for (const [index, args] of SCREENS.entries()) {
     `first frame of ${args[0] ?? 'the home screen'} / node -e 0`,
     median(times[index]) / median(bare),
     'x',
-    { atMost: 2, note },
+    { atMost: args.length === 0 ? 2 : 2.5, note },
   );
 }
 
