@@ -1,3 +1,5 @@
+const PURE = ['core', 'games', 'decks', 'match', 'library', 'text', 'app'];
+
 const folders = (names) => `^src/(${names.join('|')})/`;
 
 /** `folder` may import itself and `allowed`; from `typesOf` it may import types alone. */
@@ -33,7 +35,7 @@ module.exports = {
       name: 'no-node',
       severity: 'error',
       from: {
-        path: folders(['core', 'games', 'decks', 'match', 'text', 'web', 'online']),
+        path: folders([...PURE, 'web', 'online']),
         pathNot: folders(['online/server']),
       },
       to: { dependencyTypes: ['core'] },
@@ -41,20 +43,28 @@ module.exports = {
     ...layer('core', []),
     ...layer('games/memory', ['core']),
     ...layer('games/velha', ['core']),
-    ...layer('decks', ['core']),
+    ...layer('decks', ['core', 'games/memory']),
     ...layer('match', ['core', 'games']),
-    ...layer('text', ['core'], ['games', 'decks', 'match', 'store', 'online']),
-    ...layer('store', ['core', 'decks', 'match']),
-    ...layer('online', ['core', 'games', 'match', 'store']),
-    ...layer('web', ['core', 'games', 'decks', 'match', 'text', 'online']),
+    {
+      name: 'one-registry',
+      severity: 'error',
+      from: { path: folders(['match', 'library']) },
+      to: { path: '^src/games/', pathNot: '^src/games/registry' },
+    },
+    ...layer('library', ['core', 'games', 'decks', 'match']),
+    ...layer('text', ['core'], ['games', 'decks', 'match', 'library', 'store', 'online']),
+    ...layer('app', PURE),
+    ...layer('store', ['core', 'match', 'library']),
+    ...layer('online', ['core', 'games', 'match', 'library', 'store']),
+    ...layer('web', [...PURE, 'online']),
     {
       name: 'server-stays-on-the-server',
       severity: 'error',
       from: { path: folders(['web', 'online']), pathNot: folders(['online/server']) },
       to: { path: folders(['online/server', 'store']) },
     },
-    ...layer('terminal', ['core', 'text'], ['games', 'decks', 'match', 'store', 'online']),
-    ...layer('cli', ['core', 'games', 'decks', 'match', 'text', 'store', 'online', 'terminal']),
+    ...layer('terminal', [...PURE, 'online/protocol'], ['store']),
+    ...layer('cli', [...PURE, 'store', 'online', 'terminal']),
   ],
   options: {
     exclude: '\\.test\\.tsx?$',

@@ -12,7 +12,8 @@ export default defineConfig({
   resolve: {
     alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }],
   },
-  worker: { format: 'es' },
+  // In one piece, so that a worker that has started needs the network no more.
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { ANIMALS, FRUIT } from '../src/core/pictures.ts';
+import { ANIMALS, FRUIT } from '../src/decks/pictures.ts';
 import { ART, pictureId } from '../src/web/ui/art.ts';
 import { licencesOf } from './licences.js';
 

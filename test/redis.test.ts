@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from '../src/online/limits.ts';
+import { LIMITS } from '../src/online/protocol/limits.ts';
 import { findProgram } from './support/programs.ts';
 import { freePort, seatTwo, startServer } from './support/rooms.ts';
 import { converse, tempFolder } from './support/run.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { range } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { LIMITS } from '../src/online/limits.ts';
+import { LIMITS } from '../src/online/protocol/limits.ts';
 import { post, rawRoom, rawSeat, startServer, tokenOf } from './support/rooms.ts';
 
 const pick = (...cells) => ({ type: 'pick', cells });

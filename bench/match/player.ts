@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readLines } from '../../src/terminal/lines/reader.ts';
+import { readLines } from '../../src/terminal/lines/input.ts';
 
 /** Some programs drop a command that comes right after their own reply. */
 const SETTLE_MS = 20;

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/core/lists.ts';
 import { pick, randomId, seededRandom } from '../../src/core/random.ts';
-import { writeArchive } from '../../src/match/archive-format.ts';
+import { writeArchive } from '../../src/library/archive.ts';
 import { newRecord } from '../../src/match/plan.ts';
 import { firstPosition } from '../../src/match/position.ts';
 import { summarize } from '../../src/match/summary.ts';

@@ -1,7 +1,7 @@
 import { range } from '../../src/core/lists.ts';
 import { pick } from '../../src/core/random.ts';
-import { mediumMoves } from '../../src/games/velha/casual.ts';
-import { withMark } from '../../src/games/velha/lines.ts';
+import { withMark } from '../../src/games/velha/board.ts';
+import { mediumMoves } from '../../src/games/velha/opponents.ts';
 import { velha } from '../../src/games/velha/rules.ts';
 import { Effort } from '../../src/games/velha/search/effort.ts';
 import { LOGIT } from '../../src/games/velha/search/scores.ts';

@@ -8,9 +8,9 @@ import {
   type ReadDeck,
   readDeck,
 } from '../decks/read/read-deck.ts';
-import { deckText, flagAdvice } from '../text/catalog/deck-commands.ts';
-import { deckNotes, deckProblems } from '../text/catalog/deck-reading.ts';
-import { word } from '../text/catalog/translated.ts';
+import { deckText, flagAdvice } from '../text/deck-commands.ts';
+import { deckNotes, deckProblems } from '../text/deck-reading.ts';
+import { word } from '../text/translated.ts';
 import type { ReadingFlags } from './deck-flags.ts';
 import { Failure } from './failure.ts';
 import { warn } from './output.ts';

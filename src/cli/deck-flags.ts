@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import { excerpt } from '../core/clean-text.ts';
 import type { Lang } from '../core/language.ts';
 import type { ReadOptions } from '../decks/read/types.ts';
-import { cliText } from '../text/catalog/cli.ts';
-import { deckHelp } from '../text/catalog/deck-help.ts';
+import { cliText, deckHelp } from '../text/cli.ts';
 import { usageError } from './failure.ts';
 import { valueFlag } from './parser.ts';
 

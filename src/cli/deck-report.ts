@@ -1,11 +1,11 @@
+import { outlookLines } from '../app/decks.ts';
 import type { Pair } from '../core/deck.ts';
 import type { Lang } from '../core/language.ts';
+import { outlookOf } from '../decks/outlook.ts';
 import type { ReadDeck } from '../decks/read/read-deck.ts';
-import { outlookOf } from '../match/deck-outlook.ts';
-import { padEnd, widthOf } from '../terminal/width.ts';
-import { deckText } from '../text/catalog/deck-commands.ts';
-import { skippedLine, skipReasons } from '../text/catalog/deck-reading.ts';
-import { outlookLines } from '../text/outlook-lines.ts';
+import { padEnd, widthOf } from '../terminal/layout.ts';
+import { deckText } from '../text/deck-commands.ts';
+import { skippedLine, skipReasons } from '../text/deck-reading.ts';
 import { noteLine } from './deck-file.ts';
 
 /** One long face would push every other line's second face far to the right. */

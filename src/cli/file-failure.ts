@@ -1,5 +1,5 @@
 import type { Lang } from '../core/language.ts';
-import { archiveText } from '../text/catalog/archive.ts';
+import { archiveText } from '../text/archive.ts';
 import { Failure } from './failure.ts';
 
 /** Runs work on a file that the user named, and puts the system's refusal into words. */

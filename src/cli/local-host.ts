@@ -1,5 +1,5 @@
-import type { Host } from '../match/host.ts';
-import { storeText } from '../text/catalog/store.ts';
+import type { Host } from '../match/referee.ts';
+import { storeText } from '../text/store.ts';
 import { localRandom } from './chance.ts';
 import type { Context } from './context.ts';
 import { think } from './thinker.ts';

@@ -1,6 +1,6 @@
 import { cleanText, excerpt } from '../core/clean-text.ts';
 import { InputEnded } from '../terminal/ui.ts';
-import { cliText } from '../text/catalog/cli.ts';
+import { cliText } from '../text/cli.ts';
 import { chooseLanguage } from './context.ts';
 import { EXIT, Failure } from './failure.ts';
 import { parserFailure } from './parser.ts';

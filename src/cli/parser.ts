@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { excerpt } from '../core/clean-text.ts';
 import type { Lang } from '../core/language.ts';
-import { cliText } from '../text/catalog/cli.ts';
+import { cliText } from '../text/cli.ts';
 import { Failure, usageError } from './failure.ts';
 
 /** Commander, speaking the player's language. */

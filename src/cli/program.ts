@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { excerpt } from '../core/clean-text.ts';
 import { GAMES } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
-import { cliText } from '../text/catalog/cli.ts';
+import { cliText } from '../text/cli.ts';
 import { contextFor } from './context.ts';
 import { declareAnalysisCommands } from './declare/analysis.ts';
 import { declareDeckCommands } from './declare/decks.ts';

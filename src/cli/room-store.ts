@@ -4,7 +4,7 @@ import type { Lang } from '../core/language.ts';
 import { alone, type Cluster } from '../online/server/cluster.ts';
 import { SqliteRooms } from '../online/server/sqlite-rooms.ts';
 import { faultOf, isDamage, setAside } from '../store/faults.ts';
-import { serveText } from '../text/catalog/serve.ts';
+import { serveText } from '../text/serve.ts';
 import type { Context } from './context.ts';
 import { Failure, usageError } from './failure.ts';
 import { warn } from './output.ts';

@@ -1,17 +1,17 @@
 import { fail, must, type Result } from '../core/result.ts';
-import type { Host } from '../match/host.ts';
+import type { Host } from '../match/referee.ts';
 import type { Table } from '../match/table.ts';
-import { parseCode, parseLink, parseServer } from '../online/address.ts';
-import type { Device } from '../online/remote-table.ts';
-import type { Entered } from '../online/rooms.ts';
+import type { Device } from '../online/client/remote-table.ts';
+import type { Entered } from '../online/client/rooms.ts';
+import { parseCode, parseLink, parseServer } from '../online/protocol/address.ts';
 import { readSettings, updateSettings } from '../store/settings.ts';
 import { forgetTicket, keepTicket, listTickets } from '../store/tickets.ts';
 import type { RoomServices } from '../terminal/flows/services.ts';
-import { roomProblems } from '../text/catalog/rooms.ts';
+import { roomProblems } from '../text/rooms.ts';
 import type { Context } from './context.ts';
 import { storeOf } from './store-access.ts';
 
-type Client = typeof import('../online/rooms.ts');
+type Client = typeof import('../online/client/rooms.ts');
 
 /** Rooms for a terminal. The client and its libraries load only when one is entered. */
 export function roomServices(context: Context, host: Host): RoomServices {
@@ -33,7 +33,7 @@ export function roomServices(context: Context, host: Host): RoomServices {
   ): Promise<Result<Table, string>> {
     // colyseus.js reports dropped sockets on the console, which here is the game's screen.
     console.warn = () => {};
-    const table = await how(await import('../online/rooms.ts'));
+    const table = await how(await import('../online/client/rooms.ts'));
     if (!table.ok) return fail(roomProblems[context.display.lang][table.error.code](server));
     updateSettings(context.home, { server });
     return table;

@@ -1,8 +1,8 @@
-import type { Host } from '../match/host.ts';
+import { refusalLine } from '../app/narration.ts';
+import type { Host } from '../match/referee.ts';
 import type { Table } from '../match/table.ts';
 import type { Ui } from '../terminal/ui.ts';
-import { matchText } from '../text/catalog/match.ts';
-import { refusalLine } from '../text/narration.ts';
+import { matchText } from '../text/match.ts';
 import type { Context } from './context.ts';
 import { Failure } from './failure.ts';
 import { localHost } from './local-host.ts';

@@ -1,5 +1,5 @@
 import { ok } from '../core/result.ts';
-import { defaultLine } from '../games/velha/shape.ts';
+import { defaultLine } from '../games/velha/board.ts';
 import { dealFor } from '../match/plan.ts';
 import { Referee } from '../match/referee.ts';
 import { historyPage, lastPlayed } from '../store/history.ts';

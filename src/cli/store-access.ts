@@ -3,8 +3,8 @@ import { fail, type Result } from '../core/result.ts';
 import type { StoreFault } from '../store/faults.ts';
 import type { Sqlite } from '../store/sqlite.ts';
 import { Store } from '../store/store.ts';
-import { storeFaults } from '../text/catalog/store.ts';
-import { word } from '../text/catalog/translated.ts';
+import { storeFaults } from '../text/store.ts';
+import { word } from '../text/translated.ts';
 import type { Context } from './context.ts';
 import { orFail } from './failure.ts';
 

@@ -3,9 +3,9 @@ import { fail, ok, type Result } from '../core/result.ts';
 import { parseRecord } from '../match/parse-record.ts';
 import type { MatchRecord } from '../match/record.ts';
 import { lastPlayed, storedRecord } from '../store/history.ts';
-import { recordProblems } from '../text/catalog/archive.ts';
-import { historyText } from '../text/catalog/history.ts';
-import { word } from '../text/catalog/translated.ts';
+import { recordProblems } from '../text/archive.ts';
+import { historyText } from '../text/history.ts';
+import { word } from '../text/translated.ts';
 import type { Context } from './context.ts';
 import { tryStore } from './store-access.ts';
 

@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import type { MatchRecord } from '../match/record.ts';
 import type { Think } from '../match/think.ts';
-import { thinkIn } from '../match/think-in.ts';
+import { thinkIn } from '../match/think.ts';
 
 export const think: Think = thinkIn({
-  here: async (kind, question) =>
-    (await import('../match/think.ts')).answer(kind, question, Date.now),
+  now: Date.now,
   startWorker(receive, crash) {
     const { Worker } = process.getBuiltinModule('node:worker_threads');
     const worker = new Worker(join(import.meta.dirname, 'worker.cjs'));

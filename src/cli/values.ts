@@ -1,7 +1,7 @@
 import { excerpt, plainWord } from '../core/clean-text.ts';
 import type { GameName, Level } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
-import { cliText } from '../text/catalog/cli.ts';
+import { cliText } from '../text/cli.ts';
 import { usageError } from './failure.ts';
 
 /** Each value with the words that mean it. The first word is the one that errors suggest. */

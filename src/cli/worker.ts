@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
+import type { Asked } from '../match/think.ts';
 import { answer } from '../match/think.ts';
-import type { Asked } from '../match/think-in.ts';
 
-parentPort?.on('message', ({ kind, question }: Asked) =>
-  parentPort?.postMessage(answer(kind, question, Date.now)),
+parentPort?.on('message', async ({ kind, question }: Asked) =>
+  parentPort?.postMessage(await answer(kind, question, Date.now)),
 );

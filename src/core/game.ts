@@ -1,3 +1,4 @@
+import type { GenericSchema } from 'valibot';
 import type { Cell, Size } from './grid.ts';
 import { allBest, range } from './lists.ts';
 import type { Random } from './random.ts';
@@ -11,6 +12,11 @@ export type Level = (typeof LEVELS)[number];
 
 /** A player's place in the playing order, from 0. */
 export type Seat = number;
+
+export const MAX_SEATS = 4;
+
+/** Milliseconds, from the host. Without a clock a search is bounded by nodes, so it repeats exactly. */
+export type Clock = (() => number) | null;
 
 export type Outcome =
   | { result: 'win'; winner: Seat }
@@ -32,16 +38,72 @@ export type Illegal =
   | { code: 'match-over' }
   | { code: 'cell-taken' | 'card-found' | 'card-turned'; cell: Cell };
 
+/** The types in which one game differs from another. */
+export interface Parts {
+  options: Size;
+  setup: Size;
+  state: unknown;
+  view: BaseView;
+  event: { seat: Seat };
+  invalid: unknown;
+  hint: { cell: Cell };
+  slip: { better: Cell | Cell[] };
+}
+
 /** State is secret and immutable. Views and events are public JSON. */
-export interface Game<Options, Setup, State, View extends BaseView, Event, Invalid> {
+export interface Rules<P extends Parts> {
   /** The only use of chance. */
-  deal(options: Options, random: Random): Result<Setup, Invalid>;
-  start(setup: Setup): State;
-  play(state: State, cell: Cell): Result<{ state: State; events: Event[] }, Illegal>;
+  deal(options: P['options'] & { seats: number }, random: Random): Result<P['setup'], P['invalid']>;
+  start(setup: P['setup']): P['state'];
+  play(state: P['state'], cell: Cell): Result<{ state: P['state']; events: P['event'][] }, Illegal>;
   /** Ends the match early, against these seats. */
-  forfeit(state: State, seats: readonly Seat[]): State;
+  forfeit(state: P['state'], seats: readonly Seat[]): P['state'];
   /** All that anyone may see. */
-  view(state: State): View;
+  view(state: P['state']): P['view'];
+}
+
+/** Only what every player has seen, so no opponent or hint can peek. */
+export interface Sight<P extends Parts> {
+  view: P['view'];
+  events: P['event'][];
+}
+
+/** A game's opponents and its coach. */
+export interface Mind<P extends Parts> {
+  move(sight: Sight<P>, level: Level, random: Random, clock: Clock): Cell;
+  hint(sight: Sight<P>, clock: Clock): P['hint'];
+  /** For each move of a finished match, its fault if it has one. */
+  slips(sight: Sight<P>, clock: Clock): (P['slip'] | null)[];
+  /** The moves that faultless play averages alone on this board, where chance decides. */
+  par(view: P['view']): number | null;
+}
+
+/** All that a match needs to know of a game. */
+export interface Game<P extends Parts> {
+  rules: Rules<P>;
+  /** Loaded apart, since a first screen has no use for a search. */
+  mind(): Promise<Mind<P>>;
+  /** Whether thinking on this board takes long enough to need a thread. The coach has no level. */
+  searches(board: Size, level?: Level): boolean;
+  mostSeats: number;
+  undoes: boolean;
+  /** Accepts only a set-up that the rules could have dealt. */
+  setupSchema: GenericSchema<unknown, P['setup']>;
+  seatsOf(setup: P['setup']): number;
+  /** What to ask for in order to be dealt the like again. */
+  optionsOf(setup: P['setup']): P['options'];
+  /** Whether the deal is less than what was asked for. */
+  isShrunk(options: P['options'], setup: P['setup']): boolean;
+  /** The way of playing that has a ranking table to itself, whoever the rivals are. */
+  modeOf(setup: P['setup']): string | null;
+  unranked(setup: P['setup']): 'practice' | 'interchangeable' | null;
+  /** How many cells the move in hand still takes. */
+  cellsLeft(view: P['view']): number;
+  /** Milliseconds that a person needs to take in the board before the computer changes it. */
+  pauseBefore(view: P['view']): number;
+  scoresOf(view: P['view']): number[] | null;
+  /** A seat's share of a match's moves, as a personal best counts them. */
+  movesOf(seat: Seat, moves: number): number;
 }
 
 /** The best score wins and tied leaders draw, among those who did not forfeit. */

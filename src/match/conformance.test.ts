@@ -4,8 +4,7 @@ import { memoryPlan, person, startMatch, testHost, velhaPlan } from '../../test/
 import { range } from '../core/lists.ts';
 import { seededRandom, shuffle } from '../core/random.ts';
 import { parseRecord } from './parse-record.ts';
-import { eventsUpTo } from './position.ts';
-import { lastPosition } from './replay.ts';
+import { eventsUpTo, lastPosition } from './position.ts';
 
 const side = (min, max) => fc.integer({ min, max });
 

@@ -1,8 +1,11 @@
 import type { Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
-import { fail, ok, type Result } from '../core/result.ts';
+import type { Result } from '../core/result.ts';
+import { fail, ok } from '../core/result.ts';
+import { gameOf } from '../games/registry.ts';
 import type { Position } from './position.ts';
-import { type Ending, MAX_STEPS, type MatchRecord, type Step } from './record.ts';
+import type { Ending, MatchRecord, Step } from './record.ts';
+import { MAX_STEPS } from './record.ts';
 import type { MatchEvent, Refusal } from './table.ts';
 
 export interface Match {
@@ -29,7 +32,7 @@ function extend(
 
 export function judgePick({ record, position }: Match, seat: Seat, cells: Cell[]): Ruling {
   const view = position.view();
-  const most = view.game === 'memory' && view.first === null ? 2 : 1;
+  const most = gameOf(view).cellsLeft(view);
   if (view.outcome) return fail({ code: 'match-over' });
   if (seat !== view.turn) return fail({ code: 'not-your-turn' });
   if (cells.length < 1 || cells.length > most) return fail({ code: 'one-cell-only' });
@@ -47,7 +50,7 @@ export function judgePick({ record, position }: Match, seat: Seat, cells: Cell[]
 
 /** Goes back to the last turn of a person. */
 export function judgeUndo({ record, position }: Match): Ruling {
-  if (record.game !== 'velha') return fail({ code: 'no-undo' });
+  if (!gameOf(record).undoes) return fail({ code: 'no-undo' });
   if (position.view().outcome) return fail({ code: 'match-over' });
   const steps: Step[] = [];
   for (let at = position.previous; at; at = at.previous) {

@@ -1,16 +1,14 @@
 import * as v from 'valibot';
-import { cleanText, isLongerThan } from '../core/clean-text.ts';
-import { MAX_FACE_LENGTH } from '../core/deck.ts';
-import { LEVELS } from '../core/game.ts';
-import { parseName } from '../core/names.ts';
-import { fail, ok, type Result } from '../core/result.ts';
-import { MAX_SEATS, type MemorySetup } from '../games/memory/deal.ts';
-import { checkSize, MODES, pairsOn } from '../games/memory/sizes.ts';
-import { checkShape } from '../games/velha/shape.ts';
+import { GAMES, LEVELS, MAX_SEATS } from '../core/game.ts';
+import type { Result } from '../core/result.ts';
+import { fail, ok } from '../core/result.ts';
+import { Count, fieldOf, Name } from '../core/schemas.ts';
+import { gameOf } from '../games/registry.ts';
 import { MAX_SEED_LENGTH } from './plan.ts';
-import type { Position } from './position.ts';
-import { MAX_STEPS, type MatchRecord, RECORD_FORMAT } from './record.ts';
-import { type BrokenReplay, replay } from './replay.ts';
+import type { BrokenReplay, Position } from './position.ts';
+import { replay } from './position.ts';
+import type { MatchRecord } from './record.ts';
+import { MAX_STEPS, RECORD_FORMAT } from './record.ts';
 
 export type BadRecord =
   | BrokenReplay
@@ -18,37 +16,11 @@ export type BadRecord =
   | { code: 'newer-format' }
   | { code: 'too-many-steps'; limit: number };
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** Users' text, cleaned on the way in whoever wrote the file. */
-export const textUpTo = (limit: number) =>
-  v.pipe(
-    v.string(),
-    v.transform(cleanText),
-    v.check((text) => text !== '' && !isLongerThan(text, limit)),
-  );
-
-export const Face = textUpTo(MAX_FACE_LENGTH);
-export const PairSchema = v.strictTuple([Face, Face]);
-
-export const Name = v.pipe(
-  v.string(),
-  v.transform(cleanText),
-  v.check((name) => parseName(name).ok),
-);
-
 export const PlayerSchema = v.variant('kind', [
   v.object({ kind: v.literal('person'), name: Name }),
   v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS) }),
   v.object({ kind: v.literal('removed') }),
 ]);
-
-function isWholeDeal(setup: MemorySetup): boolean {
-  const { cards, pairs, mode, seats } = setup;
-  if (!checkSize(setup, mode).ok || pairs.length !== pairsOn(setup)) return false;
-  if (mode === 'classic' && (seats !== 1 || setup.rows !== 4 || setup.cols !== 4)) return false;
-  return cards.toSorted().join('\n') === pairs.flat().sort().join('\n');
-}
 
 /** Any ISO 8601 form with a zone, since tools that rewrite JSON respell dates. Kept in UTC. */
 const Moment = v.pipe(
@@ -78,40 +50,22 @@ const identity = {
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}(?:~\d{1,6})?$/)),
 };
 
-const RecordSchema = v.variant('game', [
-  v.object({
-    ...identity,
-    game: v.literal('velha'),
-    setup: v.pipe(
-      v.object({ rows: Count, cols: Count, line: Count }),
-      v.check((shape) => checkShape(shape, shape.line).ok),
-    ),
-    ...common,
-  }),
-  v.object({
-    ...identity,
-    game: v.literal('memory'),
-    setup: v.pipe(
-      v.object({
-        rows: Count,
-        cols: Count,
-        mode: v.picklist(MODES),
-        seats: Count,
-        cards: v.array(Face),
-        pairs: v.array(PairSchema),
-      }),
-      v.check(isWholeDeal),
-    ),
-    ...common,
-  }),
-]);
+const RecordSchema = v.variant(
+  'game',
+  GAMES.map((game) =>
+    v.object({
+      ...identity,
+      game: v.literal(game),
+      setup: gameOf({ game }).setupSchema,
+      ...common,
+    }),
+  ),
+);
 
 const Newer = v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) });
 const Endless = v.object({
   steps: v.custom((steps) => Array.isArray(steps) && steps.length > MAX_STEPS),
 });
-
-export const fieldOf = (issue: v.BaseIssue<unknown>): string => v.getDotPath(issue) ?? '';
 
 /** Checks a record from outside and replays it, so that its result is derived and never trusted. */
 export function parseRecord(
@@ -122,8 +76,8 @@ export function parseRecord(
   const parsed = v.safeParse(RecordSchema, input, { abortEarly: true });
   if (!parsed.success) return fail({ code: 'bad-field', field: fieldOf(parsed.issues[0]) });
 
-  const record: MatchRecord = parsed.output;
-  const seats = record.game === 'velha' ? 2 : record.setup.seats;
+  const record = parsed.output as MatchRecord;
+  const seats = gameOf(record).seatsOf(record.setup);
   const computers = record.players.filter(({ kind }) => kind === 'computer').length;
   if (record.players.length !== seats || computers > (seats === 2 ? 1 : 0)) {
     return fail({ code: 'bad-field', field: 'players' });

@@ -1,19 +1,14 @@
-import type { Deck } from '../core/deck.ts';
-import type { Size } from '../core/grid.ts';
 import { rotated } from '../core/lists.ts';
-import { type Random, randomId, seededRandom } from '../core/random.ts';
-import { ok, type Result } from '../core/result.ts';
-import type { InvalidDeal } from '../games/memory/deal.ts';
-import { memory } from '../games/memory/rules.ts';
-import type { Mode } from '../games/memory/sizes.ts';
-import { velha } from '../games/velha/rules.ts';
-import type { InvalidShape } from '../games/velha/shape.ts';
-import { type Deal, type MatchRecord, type Player, RECORD_FORMAT } from './record.ts';
+import type { Random } from '../core/random.ts';
+import { randomId, seededRandom } from '../core/random.ts';
+import type { Result } from '../core/result.ts';
+import { ok } from '../core/result.ts';
+import type { BoardPlan, Deal, InvalidPlan } from '../games/registry.ts';
+import { gameOf } from '../games/registry.ts';
+import type { MatchRecord, Player } from './record.ts';
+import { RECORD_FORMAT } from './record.ts';
 
 export const MAX_SEED_LENGTH = 200;
-
-export type BoardPlan = Size &
-  ({ game: 'memory'; mode: Mode; deck: Deck } | { game: 'velha'; line?: number | undefined });
 
 /** What players ask for. A record is what they were dealt. */
 export type Plan = BoardPlan & { players: Player[]; seed: string | null };
@@ -25,15 +20,9 @@ export interface RoomPlan {
   name: string;
 }
 
-export type InvalidPlan = InvalidDeal | InvalidShape;
-
 export function dealFor(plan: BoardPlan, seats: number, random: Random): Result<Deal, InvalidPlan> {
-  if (plan.game === 'velha') {
-    const dealt = velha.deal(plan, random);
-    return dealt.ok ? ok({ game: 'velha', setup: dealt.value }) : dealt;
-  }
-  const dealt = memory.deal({ ...plan, seats }, random);
-  return dealt.ok ? ok({ game: 'memory', setup: dealt.value }) : dealt;
+  const dealt = gameOf(plan).rules.deal({ ...plan, seats }, random);
+  return dealt.ok ? ok({ game: plan.game, setup: dealt.value } as Deal) : dealt;
 }
 
 export function newRecord(
@@ -60,10 +49,8 @@ export function newRecord(
 
 /** A plan for another match like this one. A record keeps only the pairs that it was dealt. */
 export function planOf(record: MatchRecord): Plan {
-  const { players, seed } = record;
-  if (record.game === 'velha') return { game: 'velha', ...record.setup, players, seed };
-  const { rows, cols, mode, pairs } = record.setup;
-  return { game: 'memory', rows, cols, mode, deck: { name: '', pairs }, players, seed };
+  const { game, setup, players, seed } = record;
+  return { game, ...gameOf(record).optionsOf(setup), players, seed } as Plan;
 }
 
 /** The next player starts, and a seeded match moves on to another repeatable deal. */

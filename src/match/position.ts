@@ -1,12 +1,10 @@
-import type { BaseView, Game, Illegal, Seat } from '../core/game.ts';
+import type { Illegal, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
-import { ok, type Result } from '../core/result.ts';
-import { type MemoryEvent, type MemoryView, memory } from '../games/memory/rules.ts';
-import { type VelhaEvent, type VelhaView, velha } from '../games/velha/rules.ts';
-import type { Deal } from './record.ts';
-
-export type View = MemoryView | VelhaView;
-export type GameEvent = MemoryEvent | VelhaEvent;
+import type { Result } from '../core/result.ts';
+import { fail, ok } from '../core/result.ts';
+import type { AnyParts, Deal, GameEvent, View } from '../games/registry.ts';
+import { gameOf } from '../games/registry.ts';
+import type { MatchRecord, Step } from './record.ts';
 
 /** A moment of either game. Its secret state is out of reach, in a closure. */
 export interface Position {
@@ -18,11 +16,13 @@ export interface Position {
   events: GameEvent[];
 }
 
-function positionIn<Setup, State>(
-  game: Game<never, Setup, State, View & BaseView, GameEvent, unknown>,
-  setup: Setup,
-): Position {
-  const at = (state: State, previous: Position | null, events: GameEvent[]): Position => {
+export function firstPosition(deal: Deal): Position {
+  const game = gameOf(deal).rules;
+  const at = (
+    state: AnyParts['state'],
+    previous: Position | null,
+    events: GameEvent[],
+  ): Position => {
     const position: Position = {
       previous,
       events,
@@ -35,11 +35,8 @@ function positionIn<Setup, State>(
     };
     return position;
   };
-  return at(game.start(setup), null, []);
+  return at(game.start(deal.setup), null, []);
 }
-
-export const firstPosition = (deal: Deal): Position =>
-  deal.game === 'memory' ? positionIn(memory, deal.setup) : positionIn(velha, deal.setup);
 
 /** Every position from the first to this one. */
 export function pathTo(last: Position): Position[] {
@@ -50,3 +47,36 @@ export function pathTo(last: Position): Position[] {
 
 export const eventsUpTo = (position: Position): GameEvent[] =>
   pathTo(position).flatMap(({ events }) => events);
+
+/** `step` counts from 1. */
+export type BrokenReplay = { code: 'illegal-step'; step: number } | { code: 'illegal-ending' };
+
+function advance(position: Position, step: Step, record: MatchRecord): Position | null {
+  if (typeof step === 'number') {
+    const played = position.play(step);
+    return played.ok ? played.value : null;
+  }
+  if (position.view().outcome) return null;
+  if (step === 'hint') return position;
+  return gameOf(record).undoes ? position.previous : null;
+}
+
+/** Rebuilds a match from its dealt board. It calls no shuffle, deck or opponent. */
+export function replay(record: MatchRecord): Result<Position, BrokenReplay> {
+  let position = firstPosition(record);
+  for (const [index, step] of record.steps.entries()) {
+    const next = advance(position, step, record);
+    if (!next) return fail({ code: 'illegal-step', step: index + 1 });
+    position = next;
+  }
+  if (!record.ending) return ok(position);
+  if (position.view().outcome) return fail({ code: 'illegal-ending' });
+  return ok(position.forfeit(record.ending.seats));
+}
+
+/** For a record that the referee wrote or that `parseRecord` accepted. */
+export function lastPosition(record: MatchRecord): Position {
+  const replayed = replay(record);
+  if (!replayed.ok) throw new Error(`Match ${record.id} does not replay: ${replayed.error.code}`);
+  return replayed.value;
+}

@@ -1,7 +1,6 @@
 import type { GameName, Level, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
-import type { MemorySetup } from '../games/memory/deal.ts';
-import type { Shape } from '../games/velha/lines.ts';
+import type { Deal } from '../games/registry.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -22,8 +21,6 @@ export interface Ending {
   /** Who gave up, or was away when the win was claimed. */
   seats: Seat[];
 }
-
-export type Deal = { game: 'memory'; setup: MemorySetup } | { game: 'velha'; setup: Shape };
 
 export type MatchRecord = Deal & {
   format: typeof RECORD_FORMAT;

@@ -9,8 +9,8 @@ import {
   testHost,
   velhaPlan,
 } from '../../test/support/matches.ts';
-import { untilTurn } from '../terminal/until-turn.ts';
 import { Referee } from './referee.ts';
+import { untilTurn } from './table.ts';
 
 const against = (level, extra = {}) =>
   velhaPlan({ players: [person('Ana'), computer(level)], ...extra });

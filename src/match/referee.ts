@@ -1,43 +1,50 @@
 import type { Seat } from '../core/game.ts';
 import { clamp } from '../core/lists.ts';
-import { readingTime } from '../core/pace.ts';
+import type { Random } from '../core/random.ts';
 import { randomId } from '../core/random.ts';
-import { fail, must, ok, type Result } from '../core/result.ts';
-import type { Host } from './host.ts';
-import {
-  isComputer,
-  judgeEnding,
-  judgeHint,
-  judgePick,
-  judgeUndo,
-  type Match,
-  type Ruling,
-} from './judge.ts';
-import { type InvalidPlan, newRecord, type Plan, planOf, rematchOf } from './plan.ts';
-import { eventsUpTo, type View } from './position.ts';
-import { type MatchRecord, progressOf } from './record.ts';
-import { lastPosition } from './replay.ts';
+import type { Result } from '../core/result.ts';
+import { fail, must, ok } from '../core/result.ts';
+import type { InvalidPlan } from '../games/registry.ts';
+import { gameOf } from '../games/registry.ts';
+import type { Match, Ruling } from './judge.ts';
+import { isComputer, judgeEnding, judgeHint, judgePick, judgeUndo } from './judge.ts';
+import type { Plan } from './plan.ts';
+import { newRecord, planOf, rematchOf } from './plan.ts';
+import { eventsUpTo, lastPosition } from './position.ts';
+import type { MatchRecord } from './record.ts';
+import { progressOf } from './record.ts';
+import type { Summary } from './summary.ts';
 import { summarize, unrankedBecause } from './summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from './table.ts';
-import type { Thought } from './think.ts';
+import type { Think, Thought } from './think.ts';
+
+export type Saved =
+  | { status: 'saved'; bests: Seat[] }
+  /** The host has warned the player. Play goes on, and the next save carries every step. */
+  | { status: 'failed' }
+  /** Another process extended the match first. */
+  | { status: 'conflict' };
+
+/** What the referee needs from the world. */
+export interface Host {
+  /** Unpredictable. */
+  random: Random;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Stores the record, provided that the stored copy, if any, is still at `storedProgress`. */
+  save(record: MatchRecord, summary: Summary, storedProgress: number): Promise<Saved>;
+  think: Think;
+  /** Lets a person follow the computer. A host without animation returns at once. */
+  pause(ms: number): Promise<void>;
+}
 
 /** Time played stops counting once the player has plainly walked away. */
 const LONGEST_TURN_MS = 5 * 60_000;
-const FLIP_PAUSE_MS = 900;
 
 type Reply = Result<void, Refusal>;
 
 const dealNow = (plan: Plan, host: Host) =>
   newRecord(plan, host.random, new Date(host.now()).toISOString());
-
-function pauseBefore(view: View): number {
-  if (view.game === 'velha') return 0;
-  const shown = view.first === null ? view.missed : [view.first];
-  const reading = readingTime(shown.map((cell) => view.faces[cell]));
-  return view.missed.length > 0
-    ? reading + FLIP_PAUSE_MS / 2
-    : Math.max(FLIP_PAUSE_MS, reading - FLIP_PAUSE_MS / 2);
-}
 
 /** Runs every match, new or resumed, local or in a room: validate, store, publish, let the computer play. */
 export class Referee implements Table {
@@ -86,12 +93,9 @@ export class Referee implements Table {
       awaiting,
       playedMs: record.playedMs,
       unranked: unrankedBecause(record),
-      shrunk:
-        view.game === 'memory' &&
-        this.plan.game === 'memory' &&
-        (view.mode !== this.plan.mode || view.faces.length < this.plan.rows * this.plan.cols),
+      shrunk: gameOf(record).isShrunk(this.plan, record.setup),
       canHint: !view.outcome,
-      canUndo: view.game === 'velha' && !view.outcome,
+      canUndo: gameOf(record).undoes && !view.outcome,
       stored: this.storedProgress > 0,
       ending: record.ending,
       bests: this.bests,
@@ -244,7 +248,8 @@ export class Referee implements Table {
     const seed =
       record.seed === null ? randomId(host.random) : `${record.seed}/${sight.events.length}`;
     const { answer, cancel } = host.think('move', { ...sight, level: player.level, seed });
-    const paced = Promise.all([answer, host.pause(pauseBefore(sight.view))]).then(([cell]) => cell);
+    const pause = host.pause(gameOf(record).pauseBefore(sight.view));
+    const paced = Promise.all([answer, pause]).then(([cell]) => cell);
     const cell = await this.unlessInterrupted({ answer: paced, cancel });
     if (cell === null) return;
     const reply = await this.rule(() =>

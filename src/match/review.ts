@@ -1,13 +1,8 @@
+import type { Clock, Mind } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
-import { type MemorySlip, reviewMemory } from '../games/memory/review.ts';
-import { perfectRecallMean } from '../games/memory/strategy.ts';
-import type { Clock } from '../games/velha/clock.ts';
-import { reviewVelha, type VelhaSlip } from '../games/velha/review.ts';
-import { eventsUpTo, type GameEvent, pathTo, type View } from './position.ts';
+import type { AnyParts, GameEvent, Slip, View } from '../games/registry.ts';
+import { eventsUpTo, lastPosition, pathTo } from './position.ts';
 import type { MatchRecord } from './record.ts';
-import { lastPosition } from './replay.ts';
-
-export type Slip = MemorySlip | VelhaSlip;
 
 export interface ReviewStep {
   /** The board after the move. */
@@ -28,33 +23,20 @@ export interface Review {
   perfectRecall: number | null;
 }
 
-export function reviewMatch(record: MatchRecord, clock: Clock): Review {
+export function reviewMatch(record: MatchRecord, mind: Mind<AnyParts>, clock: Clock): Review {
   const last = lastPosition(record);
-  const events = eventsUpTo(last);
-  const slips: (Slip | null)[] =
-    record.game === 'velha'
-      ? reviewVelha(
-          record.setup,
-          events.flatMap((event) => (event.type === 'mark' ? event.cell : [])),
-          clock,
-        )
-      : reviewMemory(events.filter((event) => event.type !== 'mark'));
+  const final = last.view();
+  const slips = mind.slips({ view: final, events: eventsUpTo(last) }, clock);
 
   const steps: ReviewStep[] = [];
   let pending: GameEvent[] = [];
   for (const position of pathTo(last)) {
     pending.push(...position.events);
-    if (pending.at(-1)?.type === 'flip') continue;
+    const view = position.view();
+    if (view.moves < steps.length) continue;
     const slip = slips[steps.length - 1] ?? null;
-    steps.push({
-      view: position.view(),
-      events: pending,
-      slip,
-      better: slip ? [slip.better].flat() : [],
-    });
+    steps.push({ view, events: pending, slip, better: slip ? [slip.better].flat() : [] });
     pending = [];
   }
-  const perfectRecall =
-    record.game === 'memory' ? perfectRecallMean(record.setup.pairs.length) : null;
-  return { record, steps, final: last.view(), perfectRecall };
+  return { record, steps, final, perfectRecall: mind.par(final) };
 }

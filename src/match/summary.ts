@@ -1,8 +1,10 @@
 import type { GameName, Outcome } from '../core/game.ts';
-import { formatSize, type Size } from '../core/grid.ts';
-import { hasInterchangeable } from '../games/memory/matching.ts';
-import type { View } from './position.ts';
-import { levelOf, type MatchRecord, type Player, wasHelped } from './record.ts';
+import type { Size } from '../core/grid.ts';
+import { formatSize } from '../core/grid.ts';
+import type { View } from '../games/registry.ts';
+import { gameOf } from '../games/registry.ts';
+import type { MatchRecord, Player } from './record.ts';
+import { levelOf, wasHelped } from './record.ts';
 
 export type Unranked = 'practice' | 'interchangeable' | 'seed' | 'help';
 
@@ -25,10 +27,8 @@ export interface Summary {
 }
 
 export function unrankedBecause(record: MatchRecord): Unranked | null {
-  if (record.game === 'memory') {
-    if (record.setup.mode === 'practice') return 'practice';
-    if (hasInterchangeable(record.setup.pairs)) return 'interchangeable';
-  }
+  const byItsDeal = gameOf(record).unranked(record.setup);
+  if (byItsDeal) return byItsDeal;
   if (record.seed !== null) return 'seed';
   return wasHelped(record) ? 'help' : null;
 }
@@ -37,12 +37,9 @@ export const boardKey = (board: Size & { line?: number }): string =>
   formatSize(board) + (board.line ? `-${board.line}` : '');
 
 function tableOf(record: MatchRecord): string {
-  const size = boardKey(record.setup);
-  const against = levelOf(record.players) ?? 'people';
-  if (record.game === 'velha') return `${size}/${against}`;
-  const { mode, seats } = record.setup;
-  if (mode !== 'standard') return `${size}/${mode}`;
-  return `${size}/${seats === 1 ? 'solo' : against}`;
+  const { setup, players } = record;
+  const against = levelOf(players) ?? (players.length === 1 ? 'solo' : 'people');
+  return `${boardKey(setup)}/${gameOf(record).modeOf(setup) ?? against}`;
 }
 
 export const summarize = (record: MatchRecord, view: View): Summary => ({
@@ -53,7 +50,7 @@ export const summarize = (record: MatchRecord, view: View): Summary => ({
   startedAt: record.startedAt,
   playedMs: record.playedMs,
   moves: view.moves,
-  scores: view.game === 'memory' ? view.scores : null,
+  scores: gameOf(view).scoresOf(view),
   outcome: view.outcome,
   forfeited: record.ending !== null,
   unranked: unrankedBecause(record),

@@ -1,10 +1,9 @@
 import type { Illegal, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Result } from '../core/result.ts';
-import type { GameEvent, View } from './position.ts';
+import type { GameEvent, Hint, View } from '../games/registry.ts';
 import type { Ending, MatchRecord, Player } from './record.ts';
 import type { Unranked } from './summary.ts';
-import type { Hint } from './think.ts';
 
 export type Command =
   /** Two cells are both cards of a memory move, accepted or refused whole. */
@@ -87,4 +86,20 @@ export interface Table {
   watch(watcher: Watcher): () => void;
   send(command: Command): Promise<Result<void, Refusal>>;
   leave(): Promise<void>;
+}
+
+const settled = ({ awaiting, halted, view, room }: Frame) =>
+  awaiting || halted || (view.outcome && !room?.rematch.includes(room.seat));
+
+/** Waits until a pick is awaited from this side, or none will be: no rematch has been asked for. */
+export function untilTurn(table: Table): Promise<Frame> {
+  const now = table.frame();
+  if (settled(now)) return Promise.resolve(now);
+  return new Promise((resolve) => {
+    const stop = table.watch((frame) => {
+      if (!settled(frame)) return;
+      stop();
+      resolve(frame);
+    });
+  });
 }

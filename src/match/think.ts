@@ -1,25 +1,15 @@
-import type { Level } from '../core/game.ts';
+import type { Level, Sight } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import { seededRandom } from '../core/random.ts';
-import { type MemoryHint, memoryHint } from '../games/memory/hint.ts';
-import { memoryMove } from '../games/memory/opponents.ts';
-import { type VelhaHint, velhaHint } from '../games/velha/hint.ts';
-import { velhaMove } from '../games/velha/opponents.ts';
-import type { GameEvent, View } from './position.ts';
+import type { AnyParts, Hint } from '../games/registry.ts';
+import { gameOf } from '../games/registry.ts';
 import type { MatchRecord } from './record.ts';
-import { type Review, reviewMatch } from './review.ts';
-
-export type Hint = MemoryHint | VelhaHint;
-
-/** Only what every player has seen, so no opponent or hint can peek. */
-interface Sight {
-  view: View;
-  events: GameEvent[];
-}
+import type { Review } from './review.ts';
+import { reviewMatch } from './review.ts';
 
 export interface Questions {
-  move: Sight & { level: Level; seed: string; repeatable: boolean };
-  hint: Sight & { repeatable: boolean };
+  move: Sight<AnyParts> & { level: Level; seed: string; repeatable: boolean };
+  hint: Sight<AnyParts> & { repeatable: boolean };
   review: { record: MatchRecord };
 }
 
@@ -40,24 +30,82 @@ export type Think = <K extends keyof Questions>(
   question: Questions[K],
 ) => Thought<Answers[K]>;
 
-const flips = (events: GameEvent[]) => events.filter((event) => event.type !== 'mark');
-
+type Kind = keyof Questions;
 type Now = () => number;
 
-const ANSWERS: { [K in keyof Questions]: (question: Questions[K], now: Now) => Answers[K] } = {
-  move: ({ view, events, level, seed, repeatable }, now) =>
-    view.game === 'velha'
-      ? velhaMove(view, view.turn, level, seededRandom(seed), repeatable ? null : now)
-      : memoryMove(view, flips(events), level, seededRandom(seed)),
-  hint: ({ view, events, repeatable }, now) =>
-    view.game === 'velha'
-      ? velhaHint(view, view.turn, repeatable ? null : now)
-      : memoryHint(view, flips(events)),
-  review: ({ record }, now) => reviewMatch(record, record.seed === null ? now : null),
+const ANSWERS: { [K in Kind]: (question: Questions[K], now: Now) => Promise<Answers[K]> } = {
+  move: async ({ level, seed, repeatable, ...sight }, now) =>
+    (await gameOf(sight.view).mind()).move(
+      sight,
+      level,
+      seededRandom(seed),
+      repeatable ? null : now,
+    ),
+  hint: async ({ repeatable, ...sight }, now) =>
+    (await gameOf(sight.view).mind()).hint(sight, repeatable ? null : now),
+  review: async ({ record }, now) =>
+    reviewMatch(record, await gameOf(record).mind(), record.seed === null ? now : null),
 };
 
-export const answer = <K extends keyof Questions>(
+export const answer = <K extends Kind>(
   kind: K,
   question: Questions[K],
   now: Now,
-): Answers[K] => ANSWERS[kind](question, now);
+): Promise<Answers[K]> => ANSWERS[kind](question, now);
+
+/** What is posted to a worker, which posts back `answer(kind, question, now)`. */
+export interface Asked {
+  kind: Kind;
+  question: Questions[Kind];
+}
+
+interface WorkerHandle {
+  post(message: Asked): void;
+  stop(): void;
+}
+
+/** What a platform offers for thinking. */
+export interface Threads {
+  now: Now;
+  startWorker(receive: (answer: unknown) => void, crash: (error: unknown) => void): WorkerHandle;
+}
+
+const isLong = (question: Questions[Kind]): boolean =>
+  'record' in question
+    ? gameOf(question.record).searches(question.record.setup)
+    : gameOf(question.view).searches(
+        question.view,
+        'level' in question ? question.level : undefined,
+      );
+
+/** Thinks long thoughts in a worker, one at a time. A search cannot listen, so cancelling stops it. */
+export function thinkIn(threads: Threads): Think {
+  let worker: WorkerHandle | null = null;
+  let pending: { resolve(answer: unknown): void; reject(error: unknown): void } | null = null;
+
+  const abandon = () => {
+    worker?.stop();
+    worker = null;
+    pending = null;
+  };
+  const receive = (answer: unknown) => {
+    pending?.resolve(answer);
+    pending = null;
+  };
+  const crash = (error: unknown) => {
+    pending?.reject(error);
+    abandon();
+  };
+
+  return <K extends Kind>(kind: K, question: Questions[K]) => {
+    if (!isLong(question)) return { answer: answer(kind, question, threads.now), cancel() {} };
+    if (pending) abandon();
+    const answered = new Promise<Answers[K]>((resolve, reject) => {
+      pending = { resolve, reject };
+    });
+    const mine = pending;
+    worker ??= threads.startWorker(receive, crash);
+    worker.post({ kind, question });
+    return { answer: answered, cancel: () => void (pending === mine && abandon()) };
+  };
+}

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeArchive } from '../match/archive-format.ts';
+import { writeArchive } from '../library/archive.ts';
 import { listDecks } from './decks.ts';
 import { fileStamp } from './home.ts';
 import type { Sqlite } from './sqlite.ts';

@@ -1,10 +1,10 @@
 import { nameKey } from '../core/names.ts';
 import { ok, type Result } from '../core/result.ts';
-import type { ArchiveEntry, BadArchive } from '../match/archive.ts';
-import { FORK_MARK, familyOf, type ImportCounts, mergeDeck, mergeMatch } from '../match/merge.ts';
-import { standingsOf } from '../match/ranking.ts';
+import type { ArchiveEntry, BadArchive } from '../library/archive.ts';
+import { FORK_MARK, familyOf, type ImportCounts, mergeDeck, mergeMatch } from '../library/merge.ts';
+import { standingsOf } from '../library/ranking.ts';
+import { lastPosition } from '../match/position.ts';
 import { type MatchRecord, namesOf } from '../match/record.ts';
-import { lastPosition } from '../match/replay.ts';
 import { type Summary, summarize } from '../match/summary.ts';
 import { findDeck, saveDeck } from './decks.ts';
 import { writeMatch } from './matches.ts';

@@ -1,6 +1,6 @@
 import { nameKey } from '../core/names.ts';
-import type { Saved } from '../match/host.ts';
 import { type MatchRecord, namesOf, progressOf } from '../match/record.ts';
+import type { Saved } from '../match/referee.ts';
 import type { Summary } from '../match/summary.ts';
 import type { Sqlite } from './sqlite.ts';
 import { countResult } from './standings.ts';

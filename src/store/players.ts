@@ -1,5 +1,5 @@
 import { nameKey } from '../core/names.ts';
-import { type KnownPlayer, replacePlayer } from '../match/players.ts';
+import { type KnownPlayer, replacePlayer } from '../library/players.ts';
 import { type MatchRecord, namesOf } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
 import { backUp } from './export.ts';

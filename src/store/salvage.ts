@@ -1,6 +1,6 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import type { Result } from '../core/result.ts';
-import { type ArchiveEntry, deckEntry, matchEntry } from '../match/archive.ts';
+import { type ArchiveEntry, deckEntry, matchEntry } from '../library/archive.ts';
 import { importEntries } from './import.ts';
 import { Sqlite } from './sqlite.ts';
 

@@ -6,7 +6,7 @@ import {
   type Standing,
   standingsFrom,
   standingsOf,
-} from '../match/ranking.ts';
+} from '../library/ranking.ts';
 import type { Summary } from '../match/summary.ts';
 import type { Sqlite } from './sqlite.ts';
 

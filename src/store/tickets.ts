@@ -1,5 +1,5 @@
-import type { Ticket } from '../match/ticket.ts';
-import { isForgotten, isSeated } from '../match/ticket.ts';
+import type { Ticket } from '../library/seats.ts';
+import { isForgotten, isSeated } from '../library/seats.ts';
 import type { Sqlite } from './sqlite.ts';
 
 const allTickets = (db: Sqlite): Ticket[] =>

@@ -1,4 +1,4 @@
-import { spokenFace } from '../text/labels.ts';
+import { spokenFace } from '../app/labels.ts';
 import type { Display } from './ui.ts';
 
 /** A face as this terminal can show it: a picture by its name where it has no emoji. */

@@ -1,9 +1,9 @@
+import { bestName } from '../app/labels.ts';
+import { rankingTables } from '../app/ranking.ts';
 import type { Lang } from '../core/language.ts';
-import type { Standing } from '../match/ranking.ts';
-import { rankingText } from '../text/catalog/ranking.ts';
-import { bestName } from '../text/labels.ts';
-import { rankingTables } from '../text/ranking-tables.ts';
-import { alignColumns } from './columns.ts';
+import type { Standing } from '../library/ranking.ts';
+import { rankingText } from '../text/ranking.ts';
+import { alignColumns } from './layout.ts';
 
 export function rankingLines(standings: readonly Standing[], lang: Lang, width: number): string[] {
   const t = rankingText[lang];

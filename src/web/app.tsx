@@ -1,13 +1,13 @@
 import type { ComponentChild } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { Home } from './home.tsx';
 import { LocalMatch } from './match/local-match.tsx';
-import { Home } from './screens/home.tsx';
-import { SetUp } from './screens/set-up.tsx';
+import { SetUp } from './set-up/set-up.tsx';
 import { type Route, route } from './state/route.ts';
 import { useSignal } from './state/signal.ts';
 import { useAppearance } from './ui/appearance.ts';
-import { Broken, lazy } from './ui/lazy.tsx';
 import { Announcer, Notices } from './ui/notices.tsx';
+import { Broken, lazy } from './ui/page.tsx';
 
 const Ranking = lazy(async () => (await import('./records/ranking.tsx')).Ranking);
 const History = lazy(async () => (await import('./records/history.tsx')).History);

@@ -1,11 +1,11 @@
 import { render } from 'preact';
 import { must } from '../core/result.ts';
-import { webText } from '../text/catalog/web.ts';
+import { webText } from '../text/web.ts';
 import { App } from './app.tsx';
-import { notify } from './state/notices.ts';
 import { settings } from './state/settings.ts';
 import { ignoreDoubleTaps } from './ui/double-taps.ts';
-import { listenForMenuKeys } from './ui/menu-keys.ts';
+import { listenForMenuKeys } from './ui/keys.ts';
+import { notify } from './ui/notices.tsx';
 
 ignoreDoubleTaps();
 listenForMenuKeys();

@@ -42,7 +42,7 @@ export function testHost(seed = 'host', extra = {}) {
       return { status: 'saved', bests: [] };
     },
     think: (kind, question) => ({
-      answer: Promise.resolve(answer(kind, question, Date.now)),
+      answer: answer(kind, question, Date.now),
       cancel() {},
     }),
     pause: async () => {},

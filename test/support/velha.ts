@@ -1,7 +1,7 @@
 import { cellAt } from '../../src/core/grid.ts';
 import { chunks } from '../../src/core/lists.ts';
 import { pick } from '../../src/core/random.ts';
-import { freeCells, winningRun, withMark } from '../../src/games/velha/lines.ts';
+import { freeCells, winningRun, withMark } from '../../src/games/velha/board.ts';
 import { velha } from '../../src/games/velha/rules.ts';
 
 /** Cells from places such as `8,7 8,8`. */

@@ -8,13 +8,9 @@ import {
   jsonAnalysis,
   plainAnalysis,
 } from '../../terminal/lines/analysis-printer.ts';
-import { lineBatches, MAX_LINE_LENGTH } from '../../terminal/lines/reader.ts';
-import {
-  analysisText,
-  type PositionProblem,
-  positionProblems,
-} from '../../text/catalog/analysis.ts';
-import { word } from '../../text/catalog/translated.ts';
+import { lineBatches, MAX_LINE_LENGTH } from '../../terminal/lines/input.ts';
+import { analysisText, type PositionProblem, positionProblems } from '../../text/analysis.ts';
+import { word } from '../../text/translated.ts';
 import { localRandom } from '../chance.ts';
 import type { Context } from '../context.ts';
 import { usageError } from '../failure.ts';

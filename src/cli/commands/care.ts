@@ -1,9 +1,9 @@
 import { excerpt, plainWord } from '../../core/clean-text.ts';
 import { must, type Result } from '../../core/result.ts';
-import type { KnownPlayer } from '../../match/players.ts';
+import type { KnownPlayer } from '../../library/players.ts';
 import { listPlayers } from '../../store/players.ts';
-import { readLines } from '../../terminal/lines/reader.ts';
-import { careText } from '../../text/catalog/history.ts';
+import { readLines } from '../../terminal/lines/input.ts';
+import { careText } from '../../text/history.ts';
 import { changePlayer, deleteEverything } from '../care.ts';
 import type { Context } from '../context.ts';
 import { Failure, orFail, usageError } from '../failure.ts';

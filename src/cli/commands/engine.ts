@@ -1,7 +1,7 @@
 import type { Lang } from '../../core/language.ts';
 import { Brain } from '../../games/velha/gomocup/brain.ts';
-import { readLines } from '../../terminal/lines/reader.ts';
-import { analysisText } from '../../text/catalog/analysis.ts';
+import { readLines } from '../../terminal/lines/input.ts';
+import { analysisText } from '../../text/analysis.ts';
 import { localRandom } from '../chance.ts';
 import { write } from '../output.ts';
 

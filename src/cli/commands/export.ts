@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { exportPieces, writeWhole } from '../../store/export.ts';
 import { countMatches } from '../../store/history.ts';
-import { archiveText } from '../../text/catalog/archive.ts';
+import { archiveText } from '../../text/archive.ts';
 import type { Context } from '../context.ts';
 import { usageError } from '../failure.ts';
 import { onFile } from '../file-failure.ts';

@@ -1,6 +1,6 @@
+import type { MenuId } from '../../app/menus.ts';
 import { runMenu } from '../../terminal/flows/menus.ts';
 import type { Services } from '../../terminal/flows/services.ts';
-import type { MenuId } from '../../text/menu-tree.ts';
 import type { Context } from '../context.ts';
 import { withUi } from '../with-ui.ts';
 

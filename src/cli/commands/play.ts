@@ -1,7 +1,7 @@
 import type { GameName } from '../../core/game.ts';
 import { Referee } from '../../match/referee.ts';
-import { setUpProblems } from '../../text/catalog/set-up.ts';
-import { word } from '../../text/catalog/translated.ts';
+import { setUpProblems } from '../../text/set-up.ts';
+import { word } from '../../text/translated.ts';
 import type { Context } from '../context.ts';
 import { usageError } from '../failure.ts';
 import { planFrom } from '../flags-to-plan.ts';

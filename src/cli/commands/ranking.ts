@@ -1,11 +1,11 @@
+import { tableName } from '../../app/labels.ts';
 import type { GameName } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
-import type { Standing } from '../../match/ranking.ts';
+import type { Standing } from '../../library/ranking.ts';
 import { readRanking } from '../../store/standings.ts';
 import { rankingLines } from '../../terminal/ranking-lines.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { rankingText } from '../../text/catalog/ranking.ts';
-import { tableName } from '../../text/labels.ts';
+import { commonText } from '../../text/common.ts';
+import { rankingText } from '../../text/ranking.ts';
 import type { Context } from '../context.ts';
 import { outputWidth, write, writeLines } from '../output.ts';
 import { useStore } from '../store-access.ts';

@@ -1,5 +1,5 @@
+import type { Ticket } from '../../library/seats.ts';
 import { Referee } from '../../match/referee.ts';
-import type { Ticket } from '../../match/ticket.ts';
 import { playedSince } from '../../store/history.ts';
 import type { Sqlite } from '../../store/sqlite.ts';
 import { listTickets } from '../../store/tickets.ts';

@@ -1,4 +1,4 @@
-import { analysisHelp } from '../../text/catalog/analysis-help.ts';
+import { analysisHelp } from '../../text/analysis.ts';
 import { levelFlag, lineFlag } from '../match-flags.ts';
 import { valueFlag } from '../parser.ts';
 import { parseWhole } from '../values.ts';

@@ -1,5 +1,4 @@
-import { cliText } from '../../text/catalog/cli.ts';
-import { deckHelp } from '../../text/catalog/deck-help.ts';
+import { cliText, deckHelp } from '../../text/cli.ts';
 import { addReadingFlags } from '../deck-flags.ts';
 import { valueFlag } from '../parser.ts';
 import type { Declare } from './declare.ts';

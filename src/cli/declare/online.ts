@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { GameName } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
-import { cliText } from '../../text/catalog/cli.ts';
+import { cliText } from '../../text/cli.ts';
 import { valueFlag } from '../parser.ts';
 import { parseWhole } from '../values.ts';
 import type { Declare } from './declare.ts';

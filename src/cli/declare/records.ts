@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { cliText } from '../../text/catalog/cli.ts';
+import { cliText } from '../../text/cli.ts';
 import { usageError } from '../failure.ts';
 import { valueFlag } from '../parser.ts';
 import { GAME_WORDS, parseChoice, parseWhole } from '../values.ts';

@@ -1,6 +1,6 @@
 import type { Deck, Pair } from '../../core/deck.ts';
 import { range } from '../../core/lists.ts';
-import { ANIMALS, FRUIT } from '../../core/pictures.ts';
+import { ANIMALS, FRUIT } from '../pictures.ts';
 import { FIRST_WORDS } from './first-words.ts';
 import type { BuiltInName } from './names.ts';
 import { STATES } from './states.ts';

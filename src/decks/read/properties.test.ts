@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { xlsx } from '../../../test/support/xlsx.ts';
 import { cleanText } from '../../core/clean-text.ts';
-import { deckNotes, deckProblems } from '../../text/catalog/deck-reading.ts';
-import { word } from '../../text/catalog/translated.ts';
+import { deckNotes, deckProblems } from '../../text/deck-reading.ts';
+import { word } from '../../text/translated.ts';
 import { readDeck } from './read-deck.ts';
 
 const RUNS = { seed: 5, numRuns: Number(process.env.RUNS ?? 150) };

@@ -1,25 +1,43 @@
 import type { Deck, Pair } from '../../core/deck.ts';
 import type { Size } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
-import { pick, type Random, shuffle } from '../../core/random.ts';
-import { fail, ok, type Result } from '../../core/result.ts';
+import type { Random } from '../../core/random.ts';
+import { pick, shuffle } from '../../core/random.ts';
+import type { Result } from '../../core/result.ts';
+import { fail, must, ok } from '../../core/result.ts';
 import { alwaysFinishes, linkedGroups } from './matching.ts';
-import { answerMatrix, CLASSIC_MATRIX, OPERATIONS } from './matrix.ts';
-import {
-  checkSize,
-  type InvalidSize,
-  largestBoard,
-  MIN_PAIRS,
-  MIN_PRACTICE_PAIRS,
-  type Mode,
-  pairsOn,
-} from './sizes.ts';
+import type { InvalidSize, Mode } from './sizes.ts';
+import { checkSize, largestBoard, MIN_PAIRS, MIN_PRACTICE_PAIRS, pairsOn } from './sizes.ts';
 
-export const MAX_SEATS = 4;
+export type Matrix = readonly (readonly string[])[];
+
+export const OPERATIONS = ['copy', 'transpose', 'reverse-rows', 'reverse-columns'] as const;
+export type Operation = (typeof OPERATIONS)[number];
+
+/** Clássico's main matrix. It has no symmetry, so the four operations give four boards. */
+export const CLASSIC_MATRIX: Matrix = [
+  ['3', '7', '1', '5'],
+  ['8', '2', '6', '3'],
+  ['4', '1', '8', '7'],
+  ['6', '5', '4', '2'],
+];
+
+/** Makes the answer matrix from the main one. */
+export function answerMatrix(main: Matrix, operation: Operation): Matrix {
+  switch (operation) {
+    case 'copy':
+      return main.map((row) => [...row]);
+    case 'transpose':
+      return must(main[0]).map((_, col) => main.map((row) => must(row[col])));
+    case 'reverse-rows':
+      return main.toReversed();
+    case 'reverse-columns':
+      return main.map((row) => row.toReversed());
+  }
+}
 
 export interface MemoryOptions extends Size {
   mode: Mode;
-  seats: number;
   deck: Deck;
 }
 
@@ -106,7 +124,10 @@ function layOut(pairs: Pair[], { rows, cols }: Size, random: Random): string[] {
   return answerMatrix(main, operation).flat();
 }
 
-export function deal(options: MemoryOptions, random: Random): Result<MemorySetup, InvalidDeal> {
+export function deal(
+  options: MemoryOptions & { seats: number },
+  random: Random,
+): Result<MemorySetup, InvalidDeal> {
   const { mode, seats, deck } = options;
   if (mode === 'classic') return ok(dealClassic(random));
   const asked = checkSize(options, mode);

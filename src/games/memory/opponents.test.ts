@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { memoryPlan } from '../../../test/support/matches.ts';
 import { range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
-import { memoryHint } from './hint.ts';
+import { memoryHint, reviewMemory } from './coach.ts';
 import { memoryMove } from './opponents.ts';
-import { reviewMemory } from './review.ts';
 import { memory } from './rules.ts';
 import { perfectRecallMean, shouldWaste } from './strategy.ts';
 

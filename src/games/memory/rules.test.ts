@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { memoryPlan, solutionOf } from '../../../test/support/matches.ts';
 import { range } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
-import { answerMatrix, OPERATIONS } from './matrix.ts';
+import { answerMatrix, OPERATIONS } from './deal.ts';
 import { memory } from './rules.ts';
 
 const dealt = (extra = {}, seed = 'deal') =>

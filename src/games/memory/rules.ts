@@ -1,15 +1,12 @@
 import type { Pair } from '../../core/deck.ts';
-import {
-  type BaseView,
-  type Game,
-  type Outcome,
-  outcomeByScore,
-  type Seat,
-} from '../../core/game.ts';
-import { type Cell, isOnBoard } from '../../core/grid.ts';
+import type { BaseView, Outcome, Rules, Seat } from '../../core/game.ts';
+import { outcomeByScore } from '../../core/game.ts';
+import type { Cell } from '../../core/grid.ts';
+import { isOnBoard } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { fail, must, ok } from '../../core/result.ts';
-import { deal, type InvalidDeal, type MemoryOptions, type MemorySetup } from './deal.ts';
+import type { InvalidDeal, MemoryOptions, MemorySetup } from './deal.ts';
+import { deal } from './deal.ts';
 import { isPair } from './matching.ts';
 import type { Mode } from './sizes.ts';
 
@@ -59,6 +56,30 @@ export type MemoryEvent =
     }
   | { type: 'pair'; seat: Seat; ok: boolean; cells: [Cell, Cell] };
 
+export interface MemoryHint {
+  cell: Cell;
+  reason: 'seen-mate' | 'seen-pair' | 'new-card';
+  /** Where the pair of the card to turn was seen. */
+  mate?: Cell;
+}
+
+/** A miss that what had been shown was enough to avoid. `better` is the pair that was there to take. */
+export interface MemorySlip {
+  kind: 'forgot-mate' | 'forgot-pair';
+  better: [Cell, Cell];
+}
+
+export interface MemoryParts {
+  options: MemoryOptions;
+  setup: MemorySetup;
+  state: MemoryState;
+  view: MemoryView;
+  event: MemoryEvent;
+  invalid: InvalidDeal;
+  hint: MemoryHint;
+  slip: MemorySlip;
+}
+
 const MOVES_PER_PAIR = 3;
 
 const limitOf = ({ seats, mode, pairs }: MemorySetup): number | null =>
@@ -85,14 +106,7 @@ function finishMove(state: MemoryState, cells: [Cell, Cell], matched: boolean): 
   return next;
 }
 
-export const memory: Game<
-  MemoryOptions,
-  MemorySetup,
-  MemoryState,
-  MemoryView,
-  MemoryEvent,
-  InvalidDeal
-> = {
+export const memory: Rules<MemoryParts> = {
   deal,
 
   start: (setup) => ({
@@ -160,3 +174,7 @@ export const memory: Game<
     };
   },
 };
+
+/** How long a missed pair stays up: long enough for a slow reader. */
+export const readingTime = (faces: readonly (string | null | undefined)[]): number =>
+  Math.min(10_000, 1300 + 45 * faces.join('').length);

@@ -1,13 +1,91 @@
-import type { Level, Seat, SeatResult } from '../../core/game.ts';
-import { type Place, placeOf } from '../../core/grid.ts';
+import { excerpt } from '../../core/clean-text.ts';
+import type { Clock, Level, Seat, SeatResult } from '../../core/game.ts';
+import type { Cell, Place } from '../../core/grid.ts';
+import { placeOf } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
-import { ok, type Result } from '../../core/result.ts';
-import type { Clock } from './clock.ts';
-import { parseBoard, type Unreadable } from './notation.ts';
-import { velhaMove } from './opponents.ts';
-import { type Stage, stageOf, type Unreachable } from './reachable.ts';
+import type { Result } from '../../core/result.ts';
+import { fail, ok } from '../../core/result.ts';
+import type { Board, InvalidShape } from './board.ts';
+import { checkShape, other, winningRun } from './board.ts';
+import { firstChoice, judge, velhaMove } from './opponents.ts';
 import { Effort } from './search/effort.ts';
-import { firstChoice, judge } from './verdict.ts';
+
+export type Unreadable =
+  | InvalidShape
+  | { code: 'no-position' }
+  | { code: 'bad-character'; character: string; codePoint: number }
+  | { code: 'ragged-rows'; row: number; cells: number; expected: number };
+
+const MARKS: Record<string, Seat | null> = { x: 0, X: 0, o: 1, O: 1, '.': null };
+
+/** Slashes part the rows. Without any, spaces do. */
+function rowsOf(typed: string): string[] {
+  // Phones and word processors turn three dots into an ellipsis.
+  const text = typed.replaceAll('…', '...').trim();
+  if (!text.includes('/')) return text.split(/\s+/);
+  return text.replace(/\s+/g, '').replace(/\/$/, '').split('/');
+}
+
+/** Reads a board from its rows, top first, such as `x.o/.x./...`. */
+export function parseBoard(typed: string, line?: number): Result<Board, Unreadable> {
+  const rows = rowsOf(typed);
+  const cells = rows.join('');
+  if (cells === '') return fail({ code: 'no-position' });
+  const stray = /[^xoXO.]/u.exec(cells)?.[0];
+  if (stray) {
+    const codePoint = stray.codePointAt(0) ?? 0;
+    return fail({ code: 'bad-character', character: excerpt(stray), codePoint });
+  }
+  const cols = rows[0]?.length ?? 0;
+  for (const [index, { length }] of rows.entries()) {
+    if (length !== cols) {
+      return fail({ code: 'ragged-rows', row: index + 1, cells: length, expected: cols });
+    }
+  }
+  const shape = checkShape({ rows: rows.length, cols }, line);
+  if (!shape.ok) return shape;
+  const marks = cells.split('').map((mark) => MARKS[mark] ?? null);
+  return ok({ rows: rows.length, cols, line: shape.value.line, marks });
+}
+
+export type Unreachable =
+  | { code: 'bad-counts'; xs: number; os: number }
+  | { code: 'both-won' }
+  | { code: 'played-after-win' | 'separate-wins'; winner: Seat };
+
+export type Stage =
+  { status: 'open'; turn: Seat } | { status: 'won'; winner: Seat } | { status: 'draw' };
+
+function winningLine(board: Board, seat: Seat): Cell[] | null {
+  for (let cell = 0; cell < board.marks.length; cell++) {
+    const run = board.marks[cell] === seat && winningRun(board, cell, seat);
+    if (run) return run;
+  }
+  return null;
+}
+
+/** Where a match with these marks stands, or why no match that X began could have led to them. */
+export function stageOf(board: Board): Result<Stage, Unreachable> {
+  const { marks } = board;
+  const xs = marks.filter((mark) => mark === 0).length;
+  const os = marks.filter((mark) => mark === 1).length;
+  const turn = xs - os;
+  if (turn !== 0 && turn !== 1) return fail({ code: 'bad-counts', xs, os });
+
+  const [xLine, oLine] = [winningLine(board, 0), winningLine(board, 1)];
+  if (xLine && oLine) return fail({ code: 'both-won' });
+  const run = xLine ?? oLine;
+  if (!run) return ok(xs + os === marks.length ? { status: 'draw' } : { status: 'open', turn });
+
+  const winner = xLine ? 0 : 1;
+  if (winner !== other(turn)) return fail({ code: 'played-after-win', winner });
+  // The last mark is in every line, so it is in this one, and without it nobody had won.
+  const couldBeLast = (cell: Cell) =>
+    !winningLine({ ...board, marks: marks.with(cell, null) }, winner);
+  return run.some(couldBeLast)
+    ? ok({ status: 'won', winner })
+    : fail({ code: 'separate-wins', winner });
+}
 
 export type BadPosition = Unreadable | Unreachable;
 

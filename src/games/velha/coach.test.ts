@@ -7,8 +7,8 @@ import {
   playOut,
 } from '../../../test/support/velha.ts';
 import { pick, seededRandom } from '../../core/random.ts';
-import { velhaHint } from './hint.ts';
-import { freeCells, withMark } from './lines.ts';
+import { freeCells, withMark } from './board.ts';
+import { velhaHint } from './coach.ts';
 import { velhaMove } from './opponents.ts';
 import { reviewVelha } from './review.ts';
 import { velha } from './rules.ts';

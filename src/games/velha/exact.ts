@@ -1,7 +1,7 @@
 import type { Seat, SeatResult } from '../../core/game.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { allBest, sum } from '../../core/lists.ts';
-import { type Board, freeCells, other, winningRun, withMark } from './lines.ts';
+import { type Board, freeCells, other, winningRun, withMark } from './board.ts';
 
 /** Boards whose whole game tree is walked in a few milliseconds. */
 export const isTiny = ({ rows, cols }: Size): boolean => rows * cols <= 9;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../core/lists.ts';
-import { easyMoves, mediumMoves } from './casual.ts';
+import { freeCells, winningCells } from './board.ts';
 import { perfectMoves } from './exact.ts';
-import { freeCells, winningCells } from './lines.ts';
+import { easyMoves, mediumMoves } from './opponents.ts';
 import { velha } from './rules.ts';
 
 const START = velha.start({ rows: 3, cols: 3, line: 3 });

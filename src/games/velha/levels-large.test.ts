@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { boardOf, cellsOf, shareOfPoints } from '../../../test/support/velha.ts';
 import { seededRandom } from '../../core/random.ts';
-import { easyMoves, mediumMoves } from './casual.ts';
-import { velhaMove } from './opponents.ts';
+import { easyMoves, mediumMoves, velhaMove } from './opponents.ts';
 
 const GOMOKU = { rows: 15, cols: 15, line: 5 };
 

@@ -1,10 +1,81 @@
-import type { Level, Seat } from '../../core/game.ts';
+import type { Clock, Level, Seat } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
-import { pick, type Random } from '../../core/random.ts';
-import { easyMoves, mediumMoves } from './casual.ts';
-import type { Clock } from './clock.ts';
-import type { Board } from './lines.ts';
-import { reply } from './verdict.ts';
+import { placeOf } from '../../core/grid.ts';
+import { sum } from '../../core/lists.ts';
+import type { Random } from '../../core/random.ts';
+import { pick } from '../../core/random.ts';
+import { must } from '../../core/result.ts';
+import type { Board } from './board.ts';
+import {
+  distance,
+  freeCells,
+  markedPlaces,
+  middleOf,
+  other,
+  windowsThrough,
+  winningCells,
+} from './board.ts';
+import { exactValue, isTiny, perfectMoves } from './exact.ts';
+import { Effort } from './search/effort.ts';
+import type { Request, Verdict } from './search/search.ts';
+import { proven, search } from './search/search.ts';
+
+/** Free cells close to the action, so that a weak player on a large board still looks awake. */
+function nearby(board: Board): Cell[] {
+  const free = freeCells(board);
+  if (isTiny(board)) return free;
+  const marked = markedPlaces(board);
+  const anchors = marked.length > 0 ? marked : [middleOf(board)];
+  return free.filter((cell) => anchors.some((at) => distance(at, placeOf(cell, board)) <= 1));
+}
+
+/** Fácil sees its own win and nothing else. */
+export function easyMoves(board: Board, seat: Seat): Cell[] {
+  const wins = winningCells(board, seat);
+  return wins.length > 0 ? wins : nearby(board);
+}
+
+/** How much a cell adds to lines that either player can still finish. */
+function promise(board: Board, cell: Cell, seat: Seat): number {
+  const worth = windowsThrough(board, cell).map((window) => {
+    const mine = window.filter((at) => board.marks[at] === seat).length;
+    const theirs = window.filter((at) => board.marks[at] === other(seat)).length;
+    if (mine > 0 && theirs > 0) return 0;
+    return theirs > 0 ? 0.8 * 5 ** theirs : 5 ** mine;
+  });
+  return sum(worth);
+}
+
+/** Intermediário wins and blocks, and otherwise plays a fair cell without looking ahead. */
+export function mediumMoves(board: Board, seat: Seat): Cell[] {
+  for (const player of [seat, other(seat)]) {
+    const urgent = winningCells(board, player);
+    if (urgent.length > 0) return urgent;
+  }
+  const cells = nearby(board);
+  // On 3x3 a choosy player would stumble on the perfect defence, and could hardly be forked.
+  if (isTiny(board)) return cells;
+  const scores = cells.map((cell) => promise(board, cell, seat));
+  const fair = 0.8 * Math.max(...scores);
+  return cells.filter((_, index) => must(scores[index]) >= fair);
+}
+
+/** Leaves room, within a second, to start a worker and draw the move. */
+const REPLY_MS = 800;
+
+/** In place of chance, where asking twice should give one answer. */
+export const firstChoice: Random = () => 0;
+
+/** Difícil's judgement of an open position on any board. */
+export function judge(board: Board, seat: Seat, request: Request): Verdict {
+  if (!isTiny(board)) return search(board, seat, request);
+  const move = pick(perfectMoves(board, seat), request.random);
+  return proven(move, exactValue(board, move, seat));
+}
+
+/** The same, for someone who is waiting for a move. */
+export const reply = (board: Board, seat: Seat, random: Random, clock: Clock): Verdict =>
+  judge(board, seat, { effort: new Effort(clock), ms: REPLY_MS, random, moveOnly: true });
 
 export function velhaMove(
   board: Board,

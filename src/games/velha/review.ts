@@ -1,21 +1,15 @@
-import type { SeatResult } from '../../core/game.ts';
+import type { Clock, SeatResult } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { must } from '../../core/result.ts';
-import type { Clock } from './clock.ts';
-import { type Board, other, type Shape } from './lines.ts';
-import { type VelhaState, velha } from './rules.ts';
+import type { Board, Shape } from './board.ts';
+import { other } from './board.ts';
+import { firstChoice, judge } from './opponents.ts';
+import type { VelhaSlip, VelhaState } from './rules.ts';
+import { velha } from './rules.ts';
 import { Effort } from './search/effort.ts';
 import { DECISIVE, LOGIT } from './search/scores.ts';
-import { proven, type Verdict } from './search/search.ts';
-import { firstChoice, judge } from './verdict.ts';
-
-export interface VelhaSlip {
-  /** `lost-win`: a won position became something less. `lost-draw`: a safe one became lost. */
-  kind: 'lost-win' | 'lost-draw';
-  better: Cell;
-  /** False when the verdict is the search's estimate. */
-  proven: boolean;
-}
+import type { Verdict } from './search/search.ts';
+import { proven } from './search/search.ts';
 
 /** Every move gets a glance, out of a shared allowance. A suspect one gets a second look. */
 const ALL_GLANCES_MS = 2000;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { checkShape } from './board.ts';
 import { velha } from './rules.ts';
-import { checkShape } from './shape.ts';
 
 const after = (shape, cells) =>
   velha.view(

@@ -1,14 +1,10 @@
-import {
-  type BaseView,
-  type Game,
-  type Outcome,
-  outcomeByScore,
-  type Seat,
-} from '../../core/game.ts';
-import { type Cell, isOnBoard, type Size } from '../../core/grid.ts';
+import type { BaseView, Outcome, Rules, Seat } from '../../core/game.ts';
+import { outcomeByScore } from '../../core/game.ts';
+import type { Cell, Size } from '../../core/grid.ts';
+import { isOnBoard } from '../../core/grid.ts';
 import { fail, ok } from '../../core/result.ts';
-import { type Board, freeCells, type Shape, winningRun, withMark } from './lines.ts';
-import { checkShape, type InvalidShape } from './shape.ts';
+import type { Board, InvalidShape, Shape } from './board.ts';
+import { checkShape, freeCells, winningRun, withMark } from './board.ts';
 
 export interface VelhaOptions extends Size {
   line?: number | undefined;
@@ -35,7 +31,41 @@ export interface VelhaEvent {
   cell: Cell;
 }
 
-export const velha: Game<VelhaOptions, Shape, VelhaState, VelhaView, VelhaEvent, InvalidShape> = {
+export interface VelhaHint {
+  cell: Cell;
+  reason:
+    | 'wins'
+    | 'blocks'
+    | 'forks'
+    | 'stops-fork'
+    | 'forces-win'
+    | 'holds-draw'
+    | 'resists'
+    | 'threatens'
+    | 'defends'
+    | 'promising';
+}
+
+export interface VelhaSlip {
+  /** `lost-win`: a won position became something less. `lost-draw`: a safe one became lost. */
+  kind: 'lost-win' | 'lost-draw';
+  better: Cell;
+  /** False when the verdict is the search's estimate. */
+  proven: boolean;
+}
+
+export interface VelhaParts {
+  options: VelhaOptions;
+  setup: Shape;
+  state: VelhaState;
+  view: VelhaView;
+  event: VelhaEvent;
+  invalid: InvalidShape;
+  hint: VelhaHint;
+  slip: VelhaSlip;
+}
+
+export const velha: Rules<VelhaParts> = {
   deal: (options) => checkShape(options, options.line),
 
   start: ({ rows, cols, line }) => ({

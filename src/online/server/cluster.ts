@@ -1,4 +1,10 @@
-import { type MatchMakerDriver, matchMaker, type Presence } from '@colyseus/core';
+import type { IncomingMessage } from 'node:http';
+import { connect } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { pipeline } from 'node:stream';
+import type { MatchMakerDriver, Presence } from '@colyseus/core';
+import { matchMaker } from '@colyseus/core';
+import { chunks } from '../../core/lists.ts';
 import type { RoomStore } from './stored-room.ts';
 
 export interface Peer {
@@ -26,3 +32,23 @@ export const alone = (store: RoomStore): Cluster => ({
   addressOf: async () => null,
   isHealthy: () => true,
 });
+
+/**
+ * Carries a socket on to the server that runs its room. So players need only the address that they
+ * were given, and a load balancer needs no rule about which server gets whom.
+ */
+export function relay(
+  request: IncomingMessage,
+  socket: Duplex,
+  head: Buffer,
+  { host, port }: Peer,
+): void {
+  const owner = connect({ host, port, noDelay: true });
+  const headers = chunks(request.rawHeaders, 2).map((header) => `${header.join(': ')}\r\n`);
+  owner.write(`GET ${request.url} HTTP/1.1\r\n${headers.join('')}\r\n`, 'latin1');
+  owner.write(head);
+  pipeline(socket, owner, socket, () => {
+    socket.destroy();
+    owner.destroy();
+  });
+}

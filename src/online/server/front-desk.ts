@@ -1,8 +1,8 @@
 import { matchMaker } from '@colyseus/core';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { randomCode } from '../address.ts';
-import type { Reservation, RoomProblem } from '../replies.ts';
-import type { EnterRequest, OpenRequest } from '../requests.ts';
+import { randomCode } from '../protocol/address.ts';
+import type { Reservation, RoomProblem } from '../protocol/replies.ts';
+import type { EnterRequest, OpenRequest } from '../protocol/requests.ts';
 import { type Arrival, ROOM_TYPE, type RoomWorld, roomIdOf } from './game-room.ts';
 import { RateLimit } from './rate-limit.ts';
 import { holderOf, loadRoom, newRoom, saveRoom, secureRandom } from './stored-room.ts';

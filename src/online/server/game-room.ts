@@ -1,14 +1,14 @@
 import { type Client, type ClientPrivate, matchMaker, Protocol, Room } from '@colyseus/core';
 import type { Seat } from '../../core/game.ts';
 import type { MatchEvent, Refusal } from '../../match/table.ts';
-import type { Limits } from '../limits.ts';
+import type { Limits } from '../protocol/limits.ts';
 import {
   ClientMessage,
   MESSAGE_TYPE,
   type Moment,
   parseMessage,
   printMessage,
-} from '../requests.ts';
+} from '../protocol/requests.ts';
 import { Absences } from './absences.ts';
 import type { Cluster } from './cluster.ts';
 import { RateLimit } from './rate-limit.ts';

@@ -1,4 +1,4 @@
-import type { Rate } from '../limits.ts';
+import type { Rate } from '../protocol/limits.ts';
 
 /** Counts by key in fixed windows, and forgets every key when a window ends. */
 export class RateLimit {

@@ -1,13 +1,12 @@
 import type { Seat } from '../../core/game.ts';
 import { rotated } from '../../core/lists.ts';
-import type { Host } from '../../match/host.ts';
 import type { Plan } from '../../match/plan.ts';
-import { pathTo } from '../../match/position.ts';
+import { lastPosition, pathTo } from '../../match/position.ts';
 import { namesOf } from '../../match/record.ts';
+import type { Host } from '../../match/referee.ts';
 import { Referee } from '../../match/referee.ts';
-import { lastPosition } from '../../match/replay.ts';
 import type { Command, Frame, MatchEvent, Refusal } from '../../match/table.ts';
-import type { Moment } from '../requests.ts';
+import type { Moment } from '../protocol/requests.ts';
 import { distinctName, emptySeats, type StoredRoom, secureRandom } from './stored-room.ts';
 
 /** The room could not be stored, so it must close before anything is announced. */

@@ -1,8 +1,8 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import type * as v from 'valibot';
 import { fail, type Result } from '../../core/result.ts';
-import type { RoomProblem } from '../replies.ts';
-import { EnterRequest, OpenRequest, parseMessage, printMessage } from '../requests.ts';
+import type { RoomProblem } from '../protocol/replies.ts';
+import { EnterRequest, OpenRequest, parseMessage, printMessage } from '../protocol/requests.ts';
 import { FrontDesk } from './front-desk.ts';
 import type { RoomWorld } from './game-room.ts';
 

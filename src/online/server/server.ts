@@ -5,8 +5,8 @@ import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { relay } from './cluster.ts';
 import { gameRoomIn, ROOM_TYPE, type RoomWorld } from './game-room.ts';
-import { relay } from './relay.ts';
 import { routes } from './routes.ts';
 
 export interface ServerOptions extends RoomWorld {

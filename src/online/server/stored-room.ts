@@ -1,12 +1,16 @@
 import { createHash, randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { parseName } from '../../core/names.ts';
-import { ok, type Result } from '../../core/result.ts';
-import { Count, parseRecord } from '../../match/parse-record.ts';
-import { type InvalidPlan, newRecord } from '../../match/plan.ts';
+import type { Result } from '../../core/result.ts';
+import { ok } from '../../core/result.ts';
+import { Count } from '../../core/schemas.ts';
+import type { InvalidPlan } from '../../games/registry.ts';
+import { parseRecord } from '../../match/parse-record.ts';
+import { newRecord } from '../../match/plan.ts';
 import type { MatchRecord, Player } from '../../match/record.ts';
-import type { Limits } from '../limits.ts';
-import { Board, type OpenRequest } from '../requests.ts';
+import type { Limits } from '../protocol/limits.ts';
+import type { OpenRequest } from '../protocol/requests.ts';
+import { Board } from '../protocol/requests.ts';
 
 const ROOM_FORMAT = 1;
 

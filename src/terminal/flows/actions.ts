@@ -1,12 +1,12 @@
-import { menuText } from '../../text/catalog/menus.ts';
-import type { MenuAction } from '../../text/menu-tree.ts';
+import type { MenuAction } from '../../app/menus.ts';
+import { menuText } from '../../text/menus.ts';
 import { rankingLines } from '../ranking-lines.ts';
 import type { Ui } from '../ui.ts';
 import { browseHistory, chooseUnfinished } from './history.ts';
-import { playFromMenu } from './play.ts';
 import { managePlayers } from './players.ts';
 import { joinRoom, openRoom } from './rooms.ts';
 import type { Services } from './services.ts';
+import { playFromMenu } from './services.ts';
 import { setUpMatch } from './set-up.ts';
 
 async function show(action: MenuAction, ui: Ui, services: Services): Promise<void> {

@@ -1,19 +1,19 @@
+import { dateLabel, gameLabel, playersLabel, resultLabel } from '../../app/history.ts';
+import { duration, tableTitle } from '../../app/labels.ts';
 import { GAMES } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
 import type { MatchFilter } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { historyText } from '../../text/catalog/history.ts';
-import { matchText } from '../../text/catalog/match.ts';
-import { menuText } from '../../text/catalog/menus.ts';
-import { roomText } from '../../text/catalog/rooms.ts';
-import { dateLabel, gameLabel, playersLabel, resultLabel } from '../../text/history-labels.ts';
-import { duration, tableTitle } from '../../text/labels.ts';
-import { alignColumns } from '../columns.ts';
+import { commonText } from '../../text/common.ts';
+import { historyText } from '../../text/history.ts';
+import { matchText } from '../../text/match.ts';
+import { menuText } from '../../text/menus.ts';
+import { roomText } from '../../text/rooms.ts';
+import { alignColumns } from '../layout.ts';
 import type { Menu, Ui } from '../ui.ts';
-import { playFromMenu } from './play.ts';
 import { playOrExplain } from './rooms.ts';
 import type { Services } from './services.ts';
+import { playFromMenu } from './services.ts';
 
 const LIST_WIDTH = 73;
 

@@ -1,4 +1,4 @@
-import { type MenuId, menuNode } from '../../text/menu-tree.ts';
+import { type MenuId, menuNode } from '../../app/menus.ts';
 import type { Ui } from '../ui.ts';
 import type { Services } from './services.ts';
 

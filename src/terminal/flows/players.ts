@@ -1,11 +1,11 @@
 import { nameKey } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
-import type { KnownPlayer } from '../../match/players.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { careText } from '../../text/catalog/history.ts';
+import type { KnownPlayer } from '../../library/players.ts';
+import { commonText } from '../../text/common.ts';
+import { careText } from '../../text/history.ts';
 import type { Ui } from '../ui.ts';
-import { nameProblem } from './names.ts';
 import type { Services } from './services.ts';
+import { nameProblem } from './set-up.ts';
 
 async function confirmThen(
   question: string,

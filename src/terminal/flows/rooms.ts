@@ -2,13 +2,12 @@ import { excerpt } from '../../core/clean-text.ts';
 import type { GameName } from '../../core/game.ts';
 import { must, type Result } from '../../core/result.ts';
 import type { Table } from '../../match/table.ts';
-import { menuText } from '../../text/catalog/menus.ts';
-import { roomText } from '../../text/catalog/rooms.ts';
+import { menuText } from '../../text/menus.ts';
+import { roomText } from '../../text/rooms.ts';
 import type { Ui } from '../ui.ts';
-import { askNames } from './names.ts';
-import { playFromMenu } from './play.ts';
 import type { Services } from './services.ts';
-import { askCount, chooseOptions } from './set-up.ts';
+import { playFromMenu } from './services.ts';
+import { askCount, askNames, chooseOptions } from './set-up.ts';
 
 async function askServer(ui: Ui, { rooms }: Services): Promise<string | null> {
   const t = roomText[ui.display.lang];

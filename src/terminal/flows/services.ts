@@ -3,16 +3,17 @@ import type { GameName } from '../../core/game.ts';
 import type { Size } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
-import type { BoardPlan, InvalidPlan, Plan, RoomPlan } from '../../match/plan.ts';
-import type { KnownPlayer } from '../../match/players.ts';
-import type { Standing } from '../../match/ranking.ts';
+import type { BoardPlan, InvalidPlan } from '../../games/registry.ts';
+import type { KnownPlayer } from '../../library/players.ts';
+import type { Standing } from '../../library/ranking.ts';
+import type { Ticket } from '../../library/seats.ts';
+import type { Plan, RoomPlan } from '../../match/plan.ts';
 import type { MatchFilter, MatchRecord } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
 import type { Table } from '../../match/table.ts';
-import type { Ticket } from '../../match/ticket.ts';
-import type { RoomAddress } from '../../online/address.ts';
+import type { RoomAddress } from '../../online/protocol/address.ts';
 import type { HistoryPage } from '../../store/history.ts';
-import type { Reviewer } from '../ui.ts';
+import type { Reviewer, Ui } from '../ui.ts';
 
 type Entered = Promise<Result<Table, string>>;
 
@@ -50,3 +51,6 @@ export interface Services {
   rooms: RoomServices;
   ranking(game?: GameName): Result<Standing[], string>;
 }
+
+export const playFromMenu = (table: Table, ui: Ui, { review }: Services): Promise<void> =>
+  ui.match(table, { from: 'menu', review }).finally(() => table.leave());

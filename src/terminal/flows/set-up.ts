@@ -1,18 +1,108 @@
+import { boardName, playerName } from '../../app/labels.ts';
+import type { Lineup } from '../../app/menus.ts';
+import type { BoardChoice } from '../../app/set-up.ts';
+import { boardChoices } from '../../app/set-up.ts';
+import { excerpt } from '../../core/clean-text.ts';
 import type { GameName } from '../../core/game.ts';
+import { formatSize, parseSize } from '../../core/grid.ts';
+import type { Lang } from '../../core/language.ts';
+import { parseName } from '../../core/names.ts';
 import { must } from '../../core/result.ts';
-import type { BoardPlan, Plan } from '../../match/plan.ts';
+import type { BoardPlan } from '../../games/registry.ts';
+import type { Plan } from '../../match/plan.ts';
 import type { Player } from '../../match/record.ts';
 import type { Table } from '../../match/table.ts';
-import { boardChoices } from '../../text/board-choices.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { setUpProblems, setUpText } from '../../text/catalog/set-up.ts';
-import { word } from '../../text/catalog/translated.ts';
-import { boardName, playerName } from '../../text/labels.ts';
-import type { Lineup } from '../../text/menu-tree.ts';
+import { commonText } from '../../text/common.ts';
+import type { SetUpProblem } from '../../text/set-up.ts';
+import { setUpProblems, setUpText } from '../../text/set-up.ts';
+import { word } from '../../text/translated.ts';
 import type { Ui } from '../ui.ts';
-import { chooseBoard } from './choose-board.ts';
-import { askNames } from './names.ts';
 import type { Services } from './services.ts';
+
+export function nameProblem(typed: string, taken: string[], lang: Lang): string | null {
+  const name = parseName(typed, taken);
+  return name.ok ? null : word(setUpProblems[lang], name.error);
+}
+
+/** Asks each player's name, offering last time's. Esc steps back one name. */
+export async function askNames(
+  count: number,
+  title: string,
+  ui: Ui,
+  services: Services,
+): Promise<string[] | null> {
+  const { lang } = ui.display;
+  const t = setUpText[lang];
+  const last = services.lastNames();
+  const names: string[] = [];
+  while (names.length < count) {
+    const seat = names.length;
+    const offers = [...last.slice(seat), ...last, commonText[lang].player(seat + 1)];
+    const answer = await ui.ask({
+      title,
+      prompt: count === 1 ? t.yourName : t.nameOf(seat + 1),
+      offered: offers.find((name) => parseName(name, names).ok) ?? '',
+      problem: (typed) => nameProblem(typed, names, lang),
+    });
+    if (answer !== null) names.push(answer);
+    else if (names.pop() === undefined) return null;
+  }
+  services.rememberNames(
+    [...names, ...last.filter((name) => parseName(name, names).ok)].slice(0, 4),
+  );
+  return names;
+}
+
+async function askBoard(board: BoardPlan, ui: Ui, services: Services): Promise<BoardChoice | null> {
+  const { lang } = ui.display;
+  const t = setUpText[lang];
+  const say = (problem: SetUpProblem | null) => problem && word(setUpProblems[lang], problem);
+  const typed = await ui.ask({
+    title: t.board,
+    prompt: t.askSize,
+    offered: formatSize(board),
+    problem(text) {
+      const size = parseSize(text);
+      if (!size) return say({ code: 'not-a-size', typed: excerpt(text) });
+      return say(
+        services.check(board.game === 'velha' ? { game: 'velha', ...size } : { ...board, ...size }),
+      );
+    },
+  });
+  if (typed === null) return null;
+  const size = must(parseSize(typed));
+  if (board.game === 'memory') return size;
+  const line = await ui.ask({
+    title: t.board,
+    prompt: t.askLine,
+    offered: `${services.defaultLine(size)}`,
+    problem: (text) =>
+      say(
+        /^\d+$/.test(text)
+          ? services.check({ game: 'velha', ...size, line: Number(text) })
+          : { code: 'not-a-number', typed: excerpt(text) },
+      ),
+  });
+  return line === null ? null : { ...size, line: Number(line) };
+}
+
+export async function chooseBoard(
+  lineup: Lineup,
+  board: BoardPlan,
+  ui: Ui,
+  services: Services,
+): Promise<BoardChoice | null> {
+  const { lang } = ui.display;
+  const t = setUpText[lang];
+  const choices = boardChoices(lineup);
+  const labels = choices.map((choice) => boardName(choice, lang));
+  const index = await ui.menu({
+    title: t.board,
+    items: [...labels, t.otherSize].map((label) => ({ label })),
+    selected: Math.max(0, labels.indexOf(boardName(board, lang))),
+  });
+  return index === null ? null : (choices[index] ?? askBoard(board, ui, services));
+}
 
 /** How many people will play each other. */
 export async function askCount(game: GameName, ui: Ui): Promise<number | null> {

@@ -2,14 +2,10 @@ import { excerpt } from '../../core/clean-text.ts';
 import type { Level } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Analysis } from '../../games/velha/analysis.ts';
-import {
-  analysisText,
-  type PositionProblem,
-  positionProblems,
-} from '../../text/catalog/analysis.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { word } from '../../text/catalog/translated.ts';
-import { markOf } from '../../text/labels.ts';
+import type { PositionProblem } from '../../text/analysis.ts';
+import { analysisText, positionProblems } from '../../text/analysis.ts';
+import { commonText, markOf } from '../../text/common.ts';
+import { word } from '../../text/translated.ts';
 
 /** Each gives the one line of output for a typed position. */
 export interface AnalysisPrinter {

@@ -1,11 +1,11 @@
+import { bestLines, hintReason, narrate } from '../../app/narration.ts';
+import { slipLine, verdictLines } from '../../app/review.ts';
 import { placeOf } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
-import type { View } from '../../match/position.ts';
+import type { View } from '../../games/registry.ts';
 import type { Frame, MatchEvent } from '../../match/table.ts';
-import { markOf } from '../../text/labels.ts';
-import { bestLines, hintReason, narrate } from '../../text/narration.ts';
-import { slipLine, verdictLines } from '../../text/review-lines.ts';
+import { markOf } from '../../text/common.ts';
 import type { Display } from '../ui.ts';
 import type { Printer } from './printer.ts';
 

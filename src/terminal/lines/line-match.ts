@@ -1,17 +1,18 @@
+import { playerName } from '../../app/labels.ts';
+import { openingLines, refusalLine } from '../../app/narration.ts';
 import { excerpt } from '../../core/clean-text.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
-import type { View } from '../../match/position.ts';
+import type { View } from '../../games/registry.ts';
 import type { Frame, Refusal, Table } from '../../match/table.ts';
-import { lineText } from '../../text/catalog/lines.ts';
-import { matchText } from '../../text/catalog/match.ts';
-import { roomText } from '../../text/catalog/rooms.ts';
-import { playerName } from '../../text/labels.ts';
-import { openingLines, refusalLine } from '../../text/narration.ts';
+import { untilTurn } from '../../match/table.ts';
+import { lineText } from '../../text/lines.ts';
+import { matchText } from '../../text/match.ts';
+import { roomText } from '../../text/rooms.ts';
 import { InputEnded } from '../ui.ts';
-import { untilTurn } from '../until-turn.ts';
-import type { LineInput } from './line-input.ts';
-import { type BadLine, parseLine } from './parse-line.ts';
+import type { LineInput } from './input.ts';
+import type { BadLine } from './parse-line.ts';
+import { parseLine } from './parse-line.ts';
 import type { ErrorCode, Printer } from './printer.ts';
 
 const ERROR_CODES: Partial<Record<Refusal['code'], ErrorCode>> = {

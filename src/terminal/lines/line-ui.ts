@@ -1,19 +1,48 @@
+import { roomLine } from '../../app/narration.ts';
 import { cleanText, excerpt, plainWord } from '../../core/clean-text.ts';
+import type { Lang } from '../../core/language.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Review } from '../../match/review.ts';
-import type { Table } from '../../match/table.ts';
+import type { Frame, Table } from '../../match/table.ts';
 import type { Thought } from '../../match/think.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { lineText } from '../../text/catalog/lines.ts';
-import { reviewText } from '../../text/catalog/review.ts';
+import { commonText } from '../../text/common.ts';
+import { lineText } from '../../text/lines.ts';
+import { reviewText } from '../../text/review.ts';
+import { roomText } from '../../text/rooms.ts';
 import type { Display, MatchOptions, Menu, Question, Reviewer, Ui } from '../ui.ts';
+import { LineInput } from './input.ts';
 import { jsonPrinter } from './json-printer.ts';
-import { LineInput } from './line-input.ts';
 import { playInLines } from './line-match.ts';
-import { reviewInLines } from './line-review.ts';
 import { plainPrinter } from './plain-printer.ts';
 import type { Printer } from './printer.ts';
-import { roomReporter } from './room-reporter.ts';
+
+/** Someone at a keyboard steps back and forth. Without `nextLine`, every move is printed in turn. */
+export async function reviewInLines(
+  review: Review,
+  printer: Printer,
+  nextLine: (() => Promise<string>) | null,
+): Promise<void> {
+  for (let at = 1; at < review.steps.length; ) {
+    printer.reviewStep(review, at);
+    const typed = nextLine ? plainWord(await nextLine()) : '';
+    if (typed === 'sair' || typed === 'quit') break;
+    if (typed === 'voltar' || typed === 'back') at = Math.max(1, at - 1);
+    else at = /^[1-9]\d*$/.test(typed) ? Math.min(Number(typed), review.steps.length - 1) : at + 1;
+  }
+  printer.verdict(review);
+}
+
+/** Says what changes in a room besides the moves: who came, who is away, the connection. */
+export function roomReporter(printer: Printer, lang: Lang): (frame: Frame) => void {
+  let said = '';
+  return (frame) => {
+    const line = roomLine(frame, lang);
+    const how =
+      frame.room?.claimable && frame.room.connected ? ` ${roomText[lang].howToClaim}` : '';
+    if (line && line !== said) printer.roomStatus(frame, line + how);
+    said = line;
+  };
+}
 
 const BACK = ['0', 'voltar', 'back', 'sair', 'quit'];
 

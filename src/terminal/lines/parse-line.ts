@@ -3,7 +3,7 @@ import { cellAt, hasNumpad, numpadCell, type Size } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Command } from '../../match/table.ts';
-import { MAX_LINE_LENGTH } from './reader.ts';
+import { MAX_LINE_LENGTH } from './input.ts';
 
 export type LineCommand = Command | { type: 'quit' } | { type: 'help' };
 

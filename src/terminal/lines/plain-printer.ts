@@ -1,16 +1,44 @@
+import { boardName, duration, playerName } from '../../app/labels.ts';
+import { bestLines, narrate, outcomeLine, pairLines, turnLine } from '../../app/narration.ts';
+import { moveLine, slipLine, verdictLines } from '../../app/review.ts';
+import { hasNumpad, numpadKey } from '../../core/grid.ts';
+import { chunks, range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
+import type { View } from '../../games/registry.ts';
 import type { Frame } from '../../match/table.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { lineText } from '../../text/catalog/lines.ts';
-import { matchText } from '../../text/catalog/match.ts';
-import { reviewText } from '../../text/catalog/review.ts';
-import { roomText } from '../../text/catalog/rooms.ts';
-import { boardName, duration, playerName } from '../../text/labels.ts';
-import { bestLines, narrate, outcomeLine, pairLines, turnLine } from '../../text/narration.ts';
-import { moveLine, slipLine, verdictLines } from '../../text/review-lines.ts';
+import { commonText, markOf } from '../../text/common.ts';
+import { lineText } from '../../text/lines.ts';
+import { matchText } from '../../text/match.ts';
+import { reviewText } from '../../text/review.ts';
+import { roomText } from '../../text/rooms.ts';
+import { shownFace } from '../face.ts';
+import { alignColumns } from '../layout.ts';
 import type { Display } from '../ui.ts';
-import { plainBoard } from './plain-board.ts';
 import type { Printer } from './printer.ts';
+
+function cellsOf(view: View, display: Display): string[] {
+  if (view.game === 'velha') {
+    return view.marks.map((seat, cell) => {
+      if (seat !== null) return markOf(seat);
+      return hasNumpad(view) && !view.outcome ? `${numpadKey(cell)}` : '.';
+    });
+  }
+  const back = view.numeric ? '0' : '?';
+  return view.faces.map((face, cell) =>
+    face === null || (!view.outcome && view.missed.includes(cell))
+      ? back
+      : shownFace(face, display),
+  );
+}
+
+/** The board as text, with its rows and columns numbered unless the numpad names the cells. */
+export function plainBoard(view: View, display: Display): string[] {
+  const rows = chunks(cellsOf(view, display), view.cols);
+  if (hasNumpad(view)) return rows.map((row) => ` ${row.join(' | ')}`);
+  const header = ['', ...range(view.cols).map((col) => `${col + 1}:`)];
+  const body = rows.map((row, index) => [`${index + 1}:`, ...row]);
+  return alignColumns([header, ...body], 0, Number.POSITIVE_INFINITY);
+}
 
 function standing({ view, players }: Frame, display: Display): string[] {
   const { lang } = display;

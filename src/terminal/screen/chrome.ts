@@ -1,4 +1,4 @@
-import { clip, padEnd, spaces, widthOf, wrap } from '../width.ts';
+import { clip, padEnd, spaces, widthOf, wrap } from '../layout.ts';
 import type { Stage } from './stage.ts';
 import type { Theme } from './theme.ts';
 import type { Area } from './tty.ts';

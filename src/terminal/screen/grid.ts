@@ -1,8 +1,18 @@
-import { type Cell, placeOf, type Size } from '../../core/grid.ts';
+import type { Cell, Size } from '../../core/grid.ts';
+import { placeOf } from '../../core/grid.ts';
 import { clamp, range } from '../../core/lists.ts';
-import { centre, padStart, spaces } from '../width.ts';
+import { centre, padStart, spaces } from '../layout.ts';
 import type { Theme } from './theme.ts';
 import type { Area } from './tty.ts';
+
+/** What the screen adds to a view. */
+export interface Highlights {
+  cursor: Cell | null;
+  /** A hint, or the better move in a review. */
+  suggested: Cell[];
+  /** The view keeps a missed pair until the next flip; the screen hides it sooner. */
+  missTurnedDown: boolean;
+}
 
 /** The size of one cell on screen, and what lies between two. */
 export interface CellShape extends Area {

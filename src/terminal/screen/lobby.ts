@@ -1,9 +1,9 @@
+import { roomLine } from '../../app/narration.ts';
 import type { Frame, RoomStatus } from '../../match/table.ts';
-import { roomText } from '../../text/catalog/rooms.ts';
-import { screenText } from '../../text/catalog/screen.ts';
-import { roomLine } from '../../text/room-lines.ts';
+import { roomText } from '../../text/rooms.ts';
+import { screenText } from '../../text/screen.ts';
+import { widthOf } from '../layout.ts';
 import { qrLines } from '../qr.ts';
-import { widthOf } from '../width.ts';
 import { blankLines, centred, centredText, framed } from './chrome.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';

@@ -1,11 +1,58 @@
+import type { Place, Size } from '../../core/grid.ts';
 import { hasNumpad } from '../../core/grid.ts';
-import { LANGUAGES, type Lang } from '../../core/language.ts';
+import type { Lang } from '../../core/language.ts';
+import { LANGUAGES } from '../../core/language.ts';
 import type { Frame } from '../../match/table.ts';
-import { matchText } from '../../text/catalog/match.ts';
-import { screenText } from '../../text/catalog/screen.ts';
+import { matchText } from '../../text/match.ts';
+import { screenText } from '../../text/screen.ts';
 import type { KeyHint } from './chrome.ts';
-import { isChar, type Key } from './keys.ts';
-import { hasTenth } from './typed-place.ts';
+import type { Key } from './keys.ts';
+import { isChar, isKey } from './keys.ts';
+
+export const hasTenth = ({ rows, cols }: Size): boolean => Math.max(rows, cols) >= 10;
+
+/** A row and a column being typed. One digit is a number, unless the board has a tenth line. */
+export class TypedPlace {
+  private numbers: string[] = [];
+  private digits = '';
+
+  constructor(private readonly size: Size) {}
+
+  /** The row and, once that is ended, the column so far; null when nothing is being typed. */
+  get draft(): [string, string | null] | null {
+    const [row] = this.numbers;
+    if (row !== undefined) return [row, this.digits];
+    return this.digits ? [this.digits, null] : null;
+  }
+
+  clear(): void {
+    this.numbers = [];
+    this.digits = '';
+  }
+
+  /** The place once it is whole, `typing` before that, and null for a key that is no part of it. */
+  take(key: Key): Place | 'typing' | null {
+    if (key.type === 'char' && /\d/.test(key.char)) {
+      this.digits = (this.digits + key.char).slice(0, 3);
+      return hasTenth(this.size) ? 'typing' : this.endNumber();
+    }
+    if (!this.draft) return null;
+    if (isKey(key, 'enter') || isChar(key, ' ,;x'))
+      return this.digits ? this.endNumber() : 'typing';
+    if (isKey(key, 'backspace') && this.digits) this.digits = this.digits.slice(0, -1);
+    else this.clear();
+    return isKey(key, 'backspace', 'escape') ? 'typing' : null;
+  }
+
+  private endNumber(): Place | 'typing' {
+    this.numbers.push(this.digits);
+    this.digits = '';
+    const [row, col] = this.numbers;
+    if (col === undefined) return 'typing';
+    this.clear();
+    return { row: Number(row), col: Number(col) };
+  }
+}
 
 type Action = keyof (typeof screenText)[Lang]['keys'];
 

@@ -1,9 +1,15 @@
+import { duration } from '../../app/labels.ts';
+import {
+  bestLines,
+  narrate,
+  outcomeLine,
+  refusalLine,
+  roomLine,
+  turnLine,
+} from '../../app/narration.ts';
 import type { Frame, MatchEvent } from '../../match/table.ts';
-import { matchText } from '../../text/catalog/match.ts';
-import { roomText } from '../../text/catalog/rooms.ts';
-import { duration } from '../../text/labels.ts';
-import { bestLines, narrate, outcomeLine, refusalLine, turnLine } from '../../text/narration.ts';
-import { roomLine } from '../../text/room-lines.ts';
+import { matchText } from '../../text/match.ts';
+import { roomText } from '../../text/rooms.ts';
 import type { Message } from './board-screen.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,22 +1,21 @@
+import { openingLines, pairLines, refusalLine } from '../../app/narration.ts';
 import { excerpt } from '../../core/clean-text.ts';
 import { type Cell, cellAt, centreOf, hasNumpad, neighbour, numpadCell } from '../../core/grid.ts';
-import { readingTime } from '../../core/pace.ts';
+import { readingTime } from '../../games/memory/rules.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Command, Frame, MatchEvent, Table } from '../../match/table.ts';
-import { lineText } from '../../text/catalog/lines.ts';
-import { matchText } from '../../text/catalog/match.ts';
-import { screenText } from '../../text/catalog/screen.ts';
-import { openingLines, pairLines, refusalLine } from '../../text/narration.ts';
-import { untilTurn } from '../until-turn.ts';
+import { untilTurn } from '../../match/table.ts';
+import { lineText } from '../../text/lines.ts';
+import { matchText } from '../../text/match.ts';
+import { screenText } from '../../text/screen.ts';
 import { BoardScreen, type Message } from './board-screen.ts';
 import { directionOf, isChar, isKey, type Key, KeyDecoder, type KeyName } from './keys.ts';
 import { drawLobby } from './lobby.ts';
-import { footerKeys, helpLines, means } from './match-keys.ts';
+import { footerKeys, hasTenth, helpLines, means, TypedPlace } from './match-keys.ts';
 import { eventMessage, roomMessages, stateMessage, statusOf } from './match-messages.ts';
 import { showPage } from './page-scene.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
-import { hasTenth, TypedPlace } from './typed-place.ts';
 
 const LONGEST_PASTED_MOVES = 80;
 

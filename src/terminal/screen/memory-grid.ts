@@ -1,12 +1,12 @@
 import type { Cell } from '../../core/grid.ts';
 import { clamp, range } from '../../core/lists.ts';
-import { pictureName } from '../../core/pictures.ts';
+import { pictureName } from '../../decks/pictures.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import { shownFace } from '../face.ts';
+import { centre, clip, widthOf, wrap } from '../layout.ts';
 import type { Display } from '../ui.ts';
-import { centre, clip, widthOf, wrap } from '../width.ts';
+import type { Highlights } from './grid.ts';
 import { type CellShape, fits, type Grid } from './grid.ts';
-import type { Highlights } from './highlights.ts';
 import type { Border, Paint, Theme } from './theme.ts';
 import type { Area } from './tty.ts';
 

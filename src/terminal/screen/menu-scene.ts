@@ -1,13 +1,31 @@
 import { clamp } from '../../core/lists.ts';
-import { screenText } from '../../text/catalog/screen.ts';
+import { screenText } from '../../text/screen.ts';
+import { clip, spaces, widthOf } from '../layout.ts';
 import type { Menu } from '../ui.ts';
-import { clip, spaces, widthOf } from '../width.ts';
-import { blankLines, centred, centredText, framed, type KeyHint } from './chrome.ts';
+import type { KeyHint } from './chrome.ts';
+import { blankLines, centred, centredText, framed } from './chrome.ts';
 import { isChar, isKey, verticalStep } from './keys.ts';
-import { LOGO_WIDTH, logo } from './logo.ts';
 import { showPage } from './page-scene.ts';
 import type { Stage } from './stage.ts';
+import type { Theme } from './theme.ts';
 import type { Area } from './tty.ts';
+
+const LETTERS: Record<string, string[]> = {
+  R: ['█▀▀▄', '█▄▄▀', '█  █'],
+  E: ['█▀▀▀', '█▀▀ ', '█▄▄▄'],
+  C: ['▄▀▀▀', '█   ', '▀▄▄▄'],
+  I: ['▀█▀', ' █ ', '▄█▄'],
+  O: ['▄▀▀▄', '█  █', '▀▄▄▀'],
+};
+
+export const LOGO_WIDTH = 33;
+
+export const logo = (theme: Theme): string[] =>
+  [0, 1, 2].map((row) =>
+    [...'RECREIO']
+      .map((letter, index) => theme.seat(index % 4)(LETTERS[letter]?.[row] ?? ''))
+      .join(' '),
+  );
 
 const MARKER = '--> ';
 const NOTE_LINES = 3;

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/lists.ts';
-import { screenText } from '../../text/catalog/screen.ts';
-import { wrap } from '../width.ts';
+import { screenText } from '../../text/screen.ts';
+import { wrap } from '../layout.ts';
 import { framed, type KeyHint } from './chrome.ts';
 import { isChar, isKey, verticalStep } from './keys.ts';
 import type { Stage } from './stage.ts';

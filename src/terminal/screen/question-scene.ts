@@ -1,7 +1,7 @@
 import { characters, cleanText } from '../../core/clean-text.ts';
-import { screenText } from '../../text/catalog/screen.ts';
+import { screenText } from '../../text/screen.ts';
+import { padEnd, widthOf } from '../layout.ts';
 import type { Question } from '../ui.ts';
-import { padEnd, widthOf } from '../width.ts';
 import { blankLines, centred, centredText, framed, type KeyHint } from './chrome.ts';
 import { isKey } from './keys.ts';
 import type { Stage } from './stage.ts';

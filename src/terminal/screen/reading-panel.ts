@@ -1,13 +1,13 @@
+import { pairLines } from '../../app/narration.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
-import type { View } from '../../match/position.ts';
-import { screenText } from '../../text/catalog/screen.ts';
-import { pairLines } from '../../text/narration.ts';
+import type { View } from '../../games/registry.ts';
+import { screenText } from '../../text/screen.ts';
 import { shownFace } from '../face.ts';
+import { clip, widthOf, wrap } from '../layout.ts';
 import type { Display } from '../ui.ts';
-import { clip, widthOf, wrap } from '../width.ts';
 import { blankLines } from './chrome.ts';
-import type { Highlights } from './highlights.ts';
+import type { Highlights } from './grid.ts';
 
 const LONGEST_FACE_THAT_FITS = 2;
 const MOST_LIST_LINES = 5;

@@ -1,10 +1,10 @@
+import { moveLine, slipLine, verdictLines } from '../../app/review.ts';
 import { clamp } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { Review } from '../../match/review.ts';
 import type { Thought } from '../../match/think.ts';
-import { reviewText } from '../../text/catalog/review.ts';
-import { screenText } from '../../text/catalog/screen.ts';
-import { moveLine, slipLine, verdictLines } from '../../text/review-lines.ts';
+import { reviewText } from '../../text/review.ts';
+import { screenText } from '../../text/screen.ts';
 import { BoardScreen } from './board-screen.ts';
 import { blankLines, centredText, framed, type KeyHint } from './chrome.ts';
 import { directionOf, isChar, isKey, type Key } from './keys.ts';

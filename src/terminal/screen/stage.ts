@@ -1,6 +1,6 @@
-import { screenText } from '../../text/catalog/screen.ts';
+import { screenText } from '../../text/screen.ts';
+import { wrap } from '../layout.ts';
 import type { Display } from '../ui.ts';
-import { wrap } from '../width.ts';
 import type { Key } from './keys.ts';
 import { type Theme, themeFor } from './theme.ts';
 import { type Area, Tty } from './tty.ts';

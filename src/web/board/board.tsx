@@ -1,6 +1,6 @@
-import type { View } from '../../match/position.ts';
+import type { View } from '../../games/registry.ts';
 import type { Player } from '../../match/record.ts';
-import type { BoardProps } from './board-props.ts';
+import type { BoardProps } from './grid.tsx';
 import { MemoryBoard } from './memory-board.tsx';
 import { VelhaBoard } from './velha-board.tsx';
 

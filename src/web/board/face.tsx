@@ -1,5 +1,5 @@
 import { sum } from '../../core/lists.ts';
-import { pictureName } from '../../core/pictures.ts';
+import { pictureName } from '../../decks/pictures.ts';
 import { Picture } from '../ui/picture.tsx';
 
 /** In ems. A word wider than this is broken, or it would shrink the whole face. */

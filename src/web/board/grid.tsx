@@ -1,6 +1,22 @@
 import type { ComponentChild } from 'preact';
 import type { Cell, Size } from '../../core/grid.ts';
+import { neighbour } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
+import { directionOf } from '../ui/keys.ts';
+
+/** What a screen adds to a view. A board decides nothing: it reports the cell pressed. */
+export interface BoardProps {
+  cursor: Cell;
+  /** A hint, or the better move in a review. */
+  suggested: readonly Cell[];
+  /** Picked by a finger on a dense board, and not yet confirmed. */
+  chosen?: Cell | null;
+  /** Sent to the table. It answers the finger at once, while the move is still being stored. */
+  pressed?: Cell | null;
+  /** The view keeps a missed pair until the next flip; the screen hides it sooner. */
+  missTurnedDown?: boolean;
+  onPress?(cell: Cell, event: MouseEvent): void;
+}
 
 interface Props {
   kind: string;
@@ -67,3 +83,13 @@ export const GridCell = ({ cell, label, look, cursor, off, tone, children }: Cel
     </button>
   </div>
 );
+
+/** Moves the focus a cell, or onto the board from elsewhere. Null when the key is no direction. */
+export function steer(event: KeyboardEvent, cursor: Cell, size: Size): Cell | null {
+  const direction = directionOf(event);
+  if (!direction) return null;
+  const from = cellOf(document.activeElement);
+  const next = from === null ? cursor : neighbour(from, direction, size);
+  cellButton(next)?.focus();
+  return next;
+}

@@ -1,15 +1,15 @@
+import { placeName, spokenFace } from '../../app/labels.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { Player } from '../../match/record.ts';
-import { setUpText } from '../../text/catalog/set-up.ts';
-import { webText } from '../../text/catalog/web.ts';
-import { placeName, spokenFace } from '../../text/labels.ts';
+import { setUpText } from '../../text/set-up.ts';
+import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
 import { memo } from '../ui/memo.ts';
-import type { BoardProps } from './board-props.ts';
 import { Face } from './face.tsx';
+import type { BoardProps } from './grid.tsx';
 import { Grid, GridCell } from './grid.tsx';
-import { tonesOf } from './tones.ts';
+import { tonesOf } from './seats.tsx';
 
 interface CardProps {
   cell: Cell;

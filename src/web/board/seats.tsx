@@ -1,13 +1,36 @@
-import type { Seat } from '../../core/game.ts';
-import type { View } from '../../match/position.ts';
+import { playerName } from '../../app/labels.ts';
+import type { GameName, Seat } from '../../core/game.ts';
+import type { View } from '../../games/registry.ts';
 import type { Player } from '../../match/record.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { markOf, playerName } from '../../text/labels.ts';
+import { commonText, markOf } from '../../text/common.ts';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
-import { Mark } from './mark.tsx';
-import { tonesOf } from './tones.ts';
+
+const orderOf = (player: Player) => (player.kind === 'person' ? `0${player.name}` : player.kind);
+
+/**
+ * The colour and picture of each seat, as a number. In tic-tac-toe they go with the mark. In memory
+ * they go with the player, so that a child keeps theirs when a rematch changes who starts.
+ */
+export function tonesOf(game: GameName, players: readonly Player[]): number[] {
+  const sorted = players.toSorted((a, b) => orderOf(a).localeCompare(orderOf(b)));
+  return players.map((player, seat) => (game === 'velha' ? seat : sorted.indexOf(player)));
+}
+
+/** X or O, a little crooked, as a hand draws them. Each stroke has length 1, for the animation. */
+export const Mark = ({ seat }: { seat: Seat }) => (
+  <svg class="mark" data-tone={seat} viewBox="0 0 100 100" aria-hidden="true">
+    {seat === 0 ? (
+      <>
+        <path pathLength={1} d="M26 25Q48 47 75 76" />
+        <path pathLength={1} d="M75 24Q47 50 25 76" />
+      </>
+    ) : (
+      <path pathLength={1} d="M54 22C36 20 22 34 22 51S35 79 51 79 79 66 78 49 66 23 47 23" />
+    )}
+  </svg>
+);
 
 const TOKENS = [ART.rocket, ART.sunflower, ART.ball, ART.rainbow];
 

@@ -1,15 +1,17 @@
+import { placeName } from '../../app/labels.ts';
 import type { Seat } from '../../core/game.ts';
-import { type Cell, hasNumpad, numpadKey, placeOf, type Size } from '../../core/grid.ts';
+import type { Cell, Size } from '../../core/grid.ts';
+import { hasNumpad, numpadKey, placeOf } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import type { VelhaView } from '../../games/velha/rules.ts';
-import { setUpText } from '../../text/catalog/set-up.ts';
-import { webText } from '../../text/catalog/web.ts';
-import { markOf, placeName } from '../../text/labels.ts';
+import { markOf } from '../../text/common.ts';
+import { setUpText } from '../../text/set-up.ts';
+import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
 import { memo } from '../ui/memo.ts';
-import type { BoardProps } from './board-props.ts';
+import type { BoardProps } from './grid.tsx';
 import { Grid, GridCell } from './grid.tsx';
-import { Mark } from './mark.tsx';
+import { Mark } from './seats.tsx';
 
 interface SquareProps {
   cell: Cell;

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
+import { outlookLines } from '../../app/decks.ts';
+import { outlookOf } from '../../decks/outlook.ts';
 import type { ReadDeck } from '../../decks/read/read-deck.ts';
-import { outlookOf } from '../../match/deck-outlook.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { deckText } from '../../text/catalog/deck-commands.ts';
-import { deckNotes, skippedLine } from '../../text/catalog/deck-reading.ts';
-import { word } from '../../text/catalog/translated.ts';
-import { webDecksText } from '../../text/catalog/web-decks.ts';
-import { outlookLines } from '../../text/outlook-lines.ts';
+import { commonText } from '../../text/common.ts';
+import { deckText } from '../../text/deck-commands.ts';
+import { deckNotes, skippedLine } from '../../text/deck-reading.ts';
+import { word } from '../../text/translated.ts';
+import { webDecksText } from '../../text/web-decks.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 

@@ -1,17 +1,16 @@
 import { useState } from 'preact/hooks';
+import { spokenFace } from '../../app/labels.ts';
 import type { Deck, Pair } from '../../core/deck.ts';
 import { chunks } from '../../core/lists.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { webDecksText } from '../../text/catalog/web-decks.ts';
-import { spokenFace } from '../../text/labels.ts';
+import { commonText } from '../../text/common.ts';
+import { webDecksText } from '../../text/web-decks.ts';
 import { Face } from '../board/face.tsx';
 import { keptHere } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import star from '../styles/star.svg';
 import { Button } from '../ui/button.tsx';
-import { Choice } from '../ui/choice.tsx';
-import { Missing } from '../ui/lazy.tsx';
-import { Page } from '../ui/page.tsx';
+import { Choice } from '../ui/fields.tsx';
+import { Missing, Page } from '../ui/page.tsx';
 
 /** Four by five, which fits both papers. */
 const CARDS_ON_A_SHEET = 20;

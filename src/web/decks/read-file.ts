@@ -4,11 +4,11 @@ import { decodeText } from '../../decks/read/decode.ts';
 import { kindOf } from '../../decks/read/file-kind.ts';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../decks/read/limits.ts';
 import { type ReadOptions, readDeck } from '../../decks/read/read-deck.ts';
-import { deckNotes, deckProblems, skippedLine } from '../../text/catalog/deck-reading.ts';
-import { word } from '../../text/catalog/translated.ts';
-import { webRecordsText } from '../../text/catalog/web-records.ts';
+import { writeList } from '../../decks/write-list.ts';
+import { deckNotes, deckProblems, skippedLine } from '../../text/deck-reading.ts';
+import { word } from '../../text/translated.ts';
+import { webRecordsText } from '../../text/web-records.ts';
 import { bytesOf } from '../ui/files.tsx';
-import { writeList } from './write-list.ts';
 
 /** A file as text for the editor. */
 export interface Opened {

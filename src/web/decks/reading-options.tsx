@@ -1,7 +1,6 @@
-import { webDecksText } from '../../text/catalog/web-decks.ts';
+import { webDecksText } from '../../text/web-decks.ts';
 import { useLang } from '../state/settings.ts';
-import { Choice } from '../ui/choice.tsx';
-import { Field } from '../ui/field.tsx';
+import { Choice, Field } from '../ui/fields.tsx';
 import { columnsIn, type Reading } from './use-draft.ts';
 
 interface Props {

@@ -1,17 +1,16 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
-import { isLoopback, parseServer } from '../../online/address.ts';
-import { webDecksText } from '../../text/catalog/web-decks.ts';
+import { encodeDeck } from '../../decks/link.ts';
+import { writeList } from '../../decks/write-list.ts';
+import { isLoopback, parseServer } from '../../online/protocol/address.ts';
+import { webDecksText } from '../../text/web-decks.ts';
 import { pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
-import { copyFrom } from '../ui/clipboard.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field } from '../ui/field.tsx';
+import { Field } from '../ui/fields.tsx';
 import { download } from '../ui/files.tsx';
-import { MAX_QR_LENGTH, QrCode } from '../ui/qr-code.tsx';
-import { encodeDeck } from './link.ts';
-import { writeList } from './write-list.ts';
+import { copyFrom, MAX_QR_LENGTH, QrCode } from '../ui/sharing.tsx';
 
 export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const t = webDecksText[useLang()];

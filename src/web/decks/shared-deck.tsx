@@ -1,14 +1,14 @@
 import { useMemo } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
-import { deckText } from '../../text/catalog/deck-commands.ts';
-import { webDecksText } from '../../text/catalog/web-decks.ts';
-import { SetUp } from '../screens/set-up.tsx';
-import { notify } from '../state/notices.ts';
+import { decodeDeck } from '../../decks/link.ts';
+import { deckText } from '../../text/deck-commands.ts';
+import { webDecksText } from '../../text/web-decks.ts';
+import { SetUp } from '../set-up/set-up.tsx';
 import { useLang } from '../state/settings.ts';
 import { keepDeck } from '../storage/keep-deck.ts';
 import { Button } from '../ui/button.tsx';
-import { Missing } from '../ui/lazy.tsx';
-import { decodeDeck } from './link.ts';
+import { notify } from '../ui/notices.tsx';
+import { Missing } from '../ui/page.tsx';
 
 /** A link opens ready to play. The deck is kept only if the player asks. */
 export function SharedDeck({ code }: { code: string }) {

@@ -2,12 +2,12 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { characters, cleanText } from '../../core/clean-text.ts';
 import { type Deck, MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
 import { type ReadOptions, readDeckText } from '../../decks/read/read-deck.ts';
-import { webDecksText } from '../../text/catalog/web-decks.ts';
+import { writeList } from '../../decks/write-list.ts';
+import { webDecksText } from '../../text/web-decks.ts';
 import { keepHere, keptHere, route } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { keepDeck } from '../storage/keep-deck.ts';
 import { type Opened, readFile } from './read-file.ts';
-import { writeList } from './write-list.ts';
 
 /** How to read the list, as the form has it. */
 export interface Reading {

@@ -1,13 +1,10 @@
 import { seededRandom } from '../../core/random.ts';
-import type { Host } from '../../match/host.ts';
-import { thinkIn } from '../../match/think-in.ts';
+import type { Host } from '../../match/referee.ts';
+import { thinkIn } from '../../match/think.ts';
 import { saveMatch } from '../storage/matches.ts';
 
 /** Time for a mark to draw itself, so that the computer's reply reads as a reply. */
 const SHORTEST_PAUSE_MS = 450;
-
-/** Fetched as a match opens, so that a network that drops later does not stop the computer. */
-export const loadThinking = () => import('../../match/think.ts');
 
 export const host: Host = {
   // Unlike the rest of `crypto`, this is there over plain HTTP too.
@@ -16,7 +13,7 @@ export const host: Host = {
   save: saveMatch,
   pause: (ms) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, SHORTEST_PAUSE_MS))),
   think: thinkIn({
-    here: async (kind, question) => (await loadThinking()).answer(kind, question, Date.now),
+    now: Date.now,
     startWorker(receive, crash) {
       const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
       worker.onmessage = ({ data }) => receive(data);

@@ -1,6 +1,6 @@
+import type { Asked } from '../../match/think.ts';
 import { answer } from '../../match/think.ts';
-import type { Asked } from '../../match/think-in.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Asked>) =>
-  postMessage(answer(data.kind, data.question, Date.now)),
+addEventListener('message', async ({ data }: MessageEvent<Asked>) =>
+  postMessage(await answer(data.kind, data.question, Date.now)),
 );

@@ -1,13 +1,16 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { ok, type Result } from '../../core/result.ts';
-import type { InvalidPlan, Plan } from '../../match/plan.ts';
+import type { Result } from '../../core/result.ts';
+import { ok } from '../../core/result.ts';
+import type { InvalidPlan } from '../../games/registry.ts';
+import { gameOf } from '../../games/registry.ts';
+import type { Plan } from '../../match/plan.ts';
 import { Referee } from '../../match/referee.ts';
-import { host, loadThinking } from '../host/host.ts';
+import { host } from '../host/host.ts';
 import { go, keepHere, keptHere, pathTo } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
-import { useLoaded } from '../state/use-loaded.ts';
+import { useLoaded } from '../state/signal.ts';
 import { findRecord } from '../storage/matches.ts';
-import { Missing } from '../ui/lazy.tsx';
+import { Missing } from '../ui/page.tsx';
 import { MatchScreen } from './match-screen.tsx';
 
 /** The match that was opened last. Back and Forward return to it if it was never stored. */
@@ -51,7 +54,10 @@ export function LocalMatch({ id }: { id: string }) {
   useLayoutEffect(() => {
     if (!table) return undefined;
     latest = table;
-    loadThinking().catch(() => {});
+    // Fetched now, so that a network that drops later does not stop the computer.
+    gameOf(table.record)
+      .mind()
+      .catch(() => {});
     let shown = id;
     // A rematch has a new id, and the address follows it.
     const follow = () => {

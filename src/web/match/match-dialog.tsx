@@ -1,9 +1,9 @@
+import { pairLines } from '../../app/narration.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import type { Frame } from '../../match/table.ts';
-import { matchText } from '../../text/catalog/match.ts';
-import { screenText } from '../../text/catalog/screen.ts';
-import { webText } from '../../text/catalog/web.ts';
-import { pairLines } from '../../text/narration.ts';
+import { matchText } from '../../text/match.ts';
+import { screenText } from '../../text/screen.ts';
+import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { type Asking, actionsOf } from './use-controls.ts';

@@ -1,21 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Table } from '../../match/table.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { screenText } from '../../text/catalog/screen.ts';
-import { webText } from '../../text/catalog/web.ts';
+import { commonText } from '../../text/common.ts';
+import { screenText } from '../../text/screen.ts';
+import { webText } from '../../text/web.ts';
 import { Board } from '../board/board.tsx';
 import { cellButton } from '../board/grid.tsx';
-import { litSeat, Seats } from '../board/seats.tsx';
-import { tonesOf } from '../board/tones.ts';
+import { litSeat, Seats, tonesOf } from '../board/seats.tsx';
 import { reopen } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { SoundButton, TopBar } from '../ui/page.tsx';
-import { Confetti } from './confetti.tsx';
 import { MatchDialog } from './match-dialog.tsx';
 import { cellsToRead, Reader } from './reader.tsx';
-import { Progress, Status } from './status.tsx';
+import { Confetti, Progress, Status } from './status.tsx';
 import { actionsOf, useControls } from './use-controls.ts';
 import { useTable } from './use-table.ts';
 

@@ -1,6 +1,6 @@
+import { spokenFace } from '../../app/labels.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
-import { spokenFace } from '../../text/labels.ts';
 import { useLang } from '../state/settings.ts';
 
 const LONG_FACE = 24;

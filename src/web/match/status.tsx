@@ -1,12 +1,14 @@
+import { duration } from '../../app/labels.ts';
+import { range } from '../../core/lists.ts';
 import type { Frame } from '../../match/table.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { matchText } from '../../text/catalog/match.ts';
-import { duration } from '../../text/labels.ts';
+import { commonText } from '../../text/common.ts';
+import { matchText } from '../../text/match.ts';
 import { Token } from '../board/seats.tsx';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
-import { type Scene, stateLine } from './use-table.ts';
+import type { Scene } from './use-table.ts';
+import { stateLine } from './use-table.ts';
 
 /** The moves made, against the limit if there is one. */
 export function Progress({ frame: { view, unranked, playedMs } }: { frame: Frame }) {
@@ -49,3 +51,16 @@ export function Status({ scene: { frame, message } }: { scene: Scene }) {
     </div>
   );
 }
+
+/** Multiples of an irrational number scatter evenly, with no need for chance. */
+const scatter = (index: number, step: number) => ((index * step) % 1).toFixed(3);
+
+const PIECES = range(44).map((index) => (
+  <i
+    key={index}
+    data-tone={index % 5}
+    style={{ '--x': scatter(index, 0.618), '--y': scatter(index, Math.SQRT2) }}
+  />
+));
+
+export const Confetti = () => <div class="confetti">{PIECES}</div>;

@@ -1,11 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { refusalLine } from '../../app/narration.ts';
 import { type Cell, centreOf, hasNumpad, numpadCell } from '../../core/grid.ts';
 import { LANGUAGES } from '../../core/language.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';
-import { screenText } from '../../text/catalog/screen.ts';
-import { refusalLine } from '../../text/narration.ts';
-import { steer } from '../board/cursor.ts';
-import { cellButton, cellOf } from '../board/grid.tsx';
+import { screenText } from '../../text/screen.ts';
+import { cellButton, cellOf, steer } from '../board/grid.tsx';
 import { go, pathTo } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
 import { keyOf, useKeys } from '../ui/keys.ts';

@@ -1,8 +1,4 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Cell } from '../../core/grid.ts';
-import type { Lang } from '../../core/language.ts';
-import { readingTime } from '../../core/pace.ts';
-import type { Frame, MatchEvent, Table } from '../../match/table.ts';
 import {
   bestLines,
   narrate,
@@ -10,9 +6,13 @@ import {
   outcomeLine,
   refusalLine,
   turnLine,
-} from '../../text/narration.ts';
-import { announce } from '../state/notices.ts';
+} from '../../app/narration.ts';
+import type { Cell } from '../../core/grid.ts';
+import type { Lang } from '../../core/language.ts';
+import { readingTime } from '../../games/memory/rules.ts';
+import type { Frame, MatchEvent, Table } from '../../match/table.ts';
 import { settings } from '../state/settings.ts';
+import { announce } from '../ui/notices.tsx';
 import { play, type Tune, warmUpSound } from '../ui/sound.ts';
 
 /** A frame, and what the screen remembers of how it came about. */

@@ -1,11 +1,10 @@
 import { useState } from 'preact/hooks';
+import { dateLabel } from '../../app/history.ts';
 import { fail } from '../../core/result.ts';
-import { TOO_LARGE } from '../../match/archive.ts';
-import { MAX_ARCHIVE_BYTES } from '../../match/archive-format.ts';
-import { archiveProblems, archiveText } from '../../text/catalog/archive.ts';
-import { word } from '../../text/catalog/translated.ts';
-import { webRecordsText } from '../../text/catalog/web-records.ts';
-import { dateLabel } from '../../text/history-labels.ts';
+import { MAX_ARCHIVE_BYTES, TOO_LARGE } from '../../library/archive.ts';
+import { archiveProblems, archiveText } from '../../text/archive.ts';
+import { word } from '../../text/translated.ts';
+import { webRecordsText } from '../../text/web-records.ts';
 import { useLang } from '../state/settings.ts';
 import { checkArchive, exportAll, importEntries } from '../storage/archive.ts';
 import { Button } from '../ui/button.tsx';

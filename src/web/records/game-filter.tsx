@@ -1,8 +1,8 @@
 import { GAMES, type GameName } from '../../core/game.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { historyText } from '../../text/catalog/history.ts';
+import { commonText } from '../../text/common.ts';
+import { historyText } from '../../text/history.ts';
 import { useLang } from '../state/settings.ts';
-import { Choice } from '../ui/choice.tsx';
+import { Choice } from '../ui/fields.tsx';
 
 export type GameChoice = GameName | 'both';
 

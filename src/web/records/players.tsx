@@ -1,18 +1,18 @@
 import { useState } from 'preact/hooks';
 import { nameKey, parseName } from '../../core/names.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { careText } from '../../text/catalog/history.ts';
-import { setUpProblems } from '../../text/catalog/set-up.ts';
-import { word } from '../../text/catalog/translated.ts';
-import { webRecordsText } from '../../text/catalog/web-records.ts';
-import { notify } from '../state/notices.ts';
+import { commonText } from '../../text/common.ts';
+import { careText } from '../../text/history.ts';
+import { setUpProblems } from '../../text/set-up.ts';
+import { word } from '../../text/translated.ts';
+import { webRecordsText } from '../../text/web-records.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import { useStored } from '../storage/database.ts';
 import { listMatches } from '../storage/matches.ts';
 import { changePlayer, deleteEverything, playersIn } from '../storage/players.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
-import { Field, Problem } from '../ui/field.tsx';
+import { Field, Problem } from '../ui/fields.tsx';
+import { notify } from '../ui/notices.tsx';
 import { Page } from '../ui/page.tsx';
 import { Backup, downloadBackup } from './backup.tsx';
 

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
+import { bestName } from '../../app/labels.ts';
+import { rankingTables } from '../../app/ranking.ts';
 import { GAMES } from '../../core/game.ts';
-import { ranked, type Standing, standingsOf } from '../../match/ranking.ts';
-import { menuText } from '../../text/catalog/menus.ts';
-import { rankingText } from '../../text/catalog/ranking.ts';
-import { bestName } from '../../text/labels.ts';
-import { rankingTables } from '../../text/ranking-tables.ts';
+import { ranked, type Standing, standingsOf } from '../../library/ranking.ts';
+import { menuText } from '../../text/menus.ts';
+import { rankingText } from '../../text/ranking.ts';
 import { useLang } from '../state/settings.ts';
 import { useStored } from '../storage/database.ts';
 import { listMatches } from '../storage/matches.ts';

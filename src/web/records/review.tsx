@@ -1,29 +1,27 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { moveLine, slipLine, verdictLines } from '../../app/review.ts';
 import { clamp } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
+import { lastPosition } from '../../match/position.ts';
 import type { MatchRecord } from '../../match/record.ts';
-import { lastPosition } from '../../match/replay.ts';
 import type { Review } from '../../match/review.ts';
-import { reviewText } from '../../text/catalog/review.ts';
-import { webText } from '../../text/catalog/web.ts';
-import { webRecordsText } from '../../text/catalog/web-records.ts';
-import { moveLine, slipLine, verdictLines } from '../../text/review-lines.ts';
+import { reviewText } from '../../text/review.ts';
+import { webText } from '../../text/web.ts';
+import { webRecordsText } from '../../text/web-records.ts';
 import { Board } from '../board/board.tsx';
-import { steer } from '../board/cursor.ts';
-import { cellOf } from '../board/grid.tsx';
+import { cellOf, steer } from '../board/grid.tsx';
 import { Seats } from '../board/seats.tsx';
 import { host } from '../host/host.ts';
-import { announce } from '../state/notices.ts';
 import { keptHere } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
-import { useLoaded } from '../state/use-loaded.ts';
+import { useLoaded } from '../state/signal.ts';
 import { findRecord } from '../storage/matches.ts';
 import { openRecord } from '../storage/open-record.ts';
 import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
 import { directionOf, useKeys } from '../ui/keys.ts';
-import { Missing } from '../ui/lazy.tsx';
-import { Empty, Page, TopBar } from '../ui/page.tsx';
+import { announce } from '../ui/notices.tsx';
+import { Empty, Missing, Page, TopBar } from '../ui/page.tsx';
 
 function Steps({ review }: { review: Review }) {
   const lang = useLang();

@@ -1,11 +1,10 @@
 import { fail, must, ok, type Result } from '../../core/result.ts';
+import type { Ticket } from '../../library/seats.ts';
 import type { Table } from '../../match/table.ts';
-import type { Ticket } from '../../match/ticket.ts';
-import { isLoopback, parseServer } from '../../online/address.ts';
-import type { Device } from '../../online/remote-table.ts';
-import type { Entered } from '../../online/rooms.ts';
-import { roomProblems } from '../../text/catalog/rooms.ts';
-import { webRoomsText } from '../../text/catalog/web-rooms.ts';
+import type { Device } from '../../online/client/remote-table.ts';
+import type { Entered } from '../../online/client/rooms.ts';
+import { isLoopback, parseServer } from '../../online/protocol/address.ts';
+import { roomProblems, webRoomsText } from '../../text/rooms.ts';
 import { host } from '../host/host.ts';
 import { settings } from '../state/settings.ts';
 import { forgetTicket, keepTicket, listTickets } from '../storage/tickets.ts';
@@ -18,7 +17,7 @@ export interface Seated {
 /** Where this page came from, which has rooms if it is `recreio serve`. */
 export const ownServer = (): string => parseServer(location.origin + location.pathname) ?? '';
 
-type Client = typeof import('../../online/rooms.ts');
+type Client = typeof import('../../online/client/rooms.ts');
 
 /** Takes a seat in the way given. The room client is fetched only now. */
 export async function enter(
@@ -29,7 +28,7 @@ export async function enter(
   if (location.protocol === 'https:' && server.startsWith('http:') && !isLoopback(server))
     return fail(webRoomsText[lang].needsHttps);
   let kept: Ticket | undefined;
-  const table = await how(await import('../../online/rooms.ts'), {
+  const table = await how(await import('../../online/client/rooms.ts'), {
     save: host.save,
     tickets: async () => listTickets(),
     forget: async (token) => forgetTicket(token),

@@ -1,12 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
 import { dealFor, type RoomPlan } from '../../match/plan.ts';
-import { webRoomsText } from '../../text/catalog/web-rooms.ts';
+import { webRoomsText } from '../../text/rooms.ts';
 import { host } from '../host/host.ts';
-import { SetUp } from '../screens/set-up.tsx';
-import type { RoomOpener } from '../screens/use-set-up.ts';
-import { notify } from '../state/notices.ts';
+import { SetUp } from '../set-up/set-up.tsx';
+import type { RoomOpener } from '../set-up/use-set-up.ts';
 import { keptHere, route } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
+import { notify } from '../ui/notices.tsx';
 import { enter, ownServer } from './enter.ts';
 import { showRoom } from './room.tsx';
 

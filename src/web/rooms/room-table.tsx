@@ -1,17 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { playerName } from '../../app/labels.ts';
+import { roomLine } from '../../app/narration.ts';
 import { must } from '../../core/result.ts';
 import type { Frame, RoomStatus, Table } from '../../match/table.ts';
-import { roomText } from '../../text/catalog/rooms.ts';
-import { webDecksText } from '../../text/catalog/web-decks.ts';
-import { webRoomsText } from '../../text/catalog/web-rooms.ts';
-import { playerName } from '../../text/labels.ts';
-import { roomLine } from '../../text/room-lines.ts';
+import { roomText, webRoomsText } from '../../text/rooms.ts';
+import { webDecksText } from '../../text/web-decks.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
-import { copyFrom } from '../ui/clipboard.ts';
 import { Page } from '../ui/page.tsx';
-import { QrCode } from '../ui/qr-code.tsx';
+import { copyFrom, QrCode } from '../ui/sharing.tsx';
 
 function Lobby({ frame, room }: { frame: Frame; room: RoomStatus }) {
   const lang = useLang();

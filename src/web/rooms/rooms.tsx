@@ -1,17 +1,16 @@
 import { useState } from 'preact/hooks';
 import { excerpt } from '../../core/clean-text.ts';
 import { GAMES, type GameName } from '../../core/game.ts';
-import { parseCode, parseLink, parseServer } from '../../online/address.ts';
-import { commonText } from '../../text/catalog/common.ts';
-import { menuText } from '../../text/catalog/menus.ts';
-import { roomText } from '../../text/catalog/rooms.ts';
-import { webRoomsText } from '../../text/catalog/web-rooms.ts';
+import { parseCode, parseLink, parseServer } from '../../online/protocol/address.ts';
+import { commonText } from '../../text/common.ts';
+import { menuText } from '../../text/menus.ts';
+import { roomText, webRoomsText } from '../../text/rooms.ts';
 import { go, pathTo } from '../state/route.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
-import { useLoaded } from '../state/use-loaded.ts';
+import { useLoaded } from '../state/signal.ts';
 import { listTickets } from '../storage/tickets.ts';
 import { Button } from '../ui/button.tsx';
-import { Field, Problem } from '../ui/field.tsx';
+import { Field, Problem } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { ownServer } from './enter.ts';
 

@@ -1,8 +1,12 @@
 import { fail, ok, type Result } from '../../core/result.ts';
-import { type ArchiveEntry, type BadArchive, readArchive } from '../../match/archive.ts';
-import { writeArchive } from '../../match/archive-format.ts';
-import { FORK_MARK, familyOf, type ImportCounts, mergeMatch } from '../../match/merge.ts';
-import { lastPosition } from '../../match/replay.ts';
+import {
+  type ArchiveEntry,
+  type BadArchive,
+  readArchive,
+  writeArchive,
+} from '../../library/archive.ts';
+import { FORK_MARK, familyOf, type ImportCounts, mergeMatch } from '../../library/merge.ts';
+import { lastPosition } from '../../match/position.ts';
 import { summarize } from '../../match/summary.ts';
 import { read, write } from './database.ts';
 import { addDeck } from './keep-deck.ts';

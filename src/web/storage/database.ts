@@ -2,11 +2,10 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 import type { Deck } from '../../core/deck.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
-import { webText } from '../../text/catalog/web.ts';
-import { notify } from '../state/notices.ts';
+import { webText } from '../../text/web.ts';
 import { settings } from '../state/settings.ts';
-import { signal, useSignal } from '../state/signal.ts';
-import { useLoaded } from '../state/use-loaded.ts';
+import { signal, useLoaded, useSignal } from '../state/signal.ts';
+import { notify } from '../ui/notices.tsx';
 
 interface Schema extends DBSchema {
   records: { key: string; value: MatchRecord };

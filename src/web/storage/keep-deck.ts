@@ -1,6 +1,6 @@
 import type { Deck } from '../../core/deck.ts';
 import { nameKey } from '../../core/names.ts';
-import { mergeDeck } from '../../match/merge.ts';
+import { mergeDeck } from '../../library/merge.ts';
 import { type Transaction, write } from './database.ts';
 
 /** Adds a deck, numbered if other pairs have its name. Returns the name that it is kept under. */

@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game.ts';
-import type { Saved } from '../../match/host.ts';
-import { beatsBest, standingId, standingsFrom, standingsOf } from '../../match/ranking.ts';
+import { beatsBest, standingId, standingsFrom, standingsOf } from '../../library/ranking.ts';
 import { type MatchRecord, progressOf } from '../../match/record.ts';
+import type { Saved } from '../../match/referee.ts';
 import type { Summary } from '../../match/summary.ts';
 import { read, type Transaction, write } from './database.ts';
 

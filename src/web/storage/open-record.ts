@@ -2,10 +2,10 @@ import type { Lang } from '../../core/language.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { parseRecord } from '../../match/parse-record.ts';
 import type { MatchRecord } from '../../match/record.ts';
-import { recordProblems } from '../../text/catalog/archive.ts';
-import { historyText } from '../../text/catalog/history.ts';
-import { word } from '../../text/catalog/translated.ts';
-import { webText } from '../../text/catalog/web.ts';
+import { recordProblems } from '../../text/archive.ts';
+import { historyText } from '../../text/history.ts';
+import { word } from '../../text/translated.ts';
+import { webText } from '../../text/web.ts';
 
 /** A record from storage or from a history entry, checked; or why it cannot be opened. */
 export function openRecord(id: string, found: unknown, lang: Lang): Result<MatchRecord, string> {

@@ -1,9 +1,9 @@
 import { nameKey } from '../../core/names.ts';
 import { must } from '../../core/result.ts';
-import { includesPlayer, type KnownPlayer, replacePlayer } from '../../match/players.ts';
+import { includesPlayer, type KnownPlayer, replacePlayer } from '../../library/players.ts';
+import { isSeated, type Ticket } from '../../library/seats.ts';
 import { namesOf } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
-import { isSeated, type Ticket } from '../../match/ticket.ts';
 import { STORES, write } from './database.ts';
 import { putMatch } from './matches.ts';
 import { forgetTicket, listTickets } from './tickets.ts';

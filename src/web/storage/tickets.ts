@@ -1,4 +1,4 @@
-import { isForgotten, type Ticket } from '../../match/ticket.ts';
+import { isForgotten, type Ticket } from '../../library/seats.ts';
 
 /** A key for each seat, so that two tabs never overwrite each other's. */
 const PREFIX = 'recreio-seat:';

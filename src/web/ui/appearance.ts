@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { commonText } from '../../text/catalog/common.ts';
+import { commonText } from '../../text/common.ts';
 import { settings } from '../state/settings.ts';
 import { signal, useSignal } from '../state/signal.ts';
 

@@ -1,4 +1,40 @@
-import { Icon, type IconName } from './icon.tsx';
+const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
+
+const PATHS = {
+  back: 'M14 5l-7 7 7 7',
+  next: 'M10 5l7 7-7 7',
+  first: 'M18 5l-7 7 7 7M6 5v14',
+  last: 'M6 5l7 7-7 7M18 5v14',
+  close: 'M6 6l12 12M18 6 6 18',
+  check: 'M5 13l5 5L19 7',
+  plus: 'M12 5v14M5 12h14',
+  play: 'M8 5v14l11-7z',
+  sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  sun: 'M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1',
+  moon: 'M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10z',
+  help: 'M8 9a4 4 0 1 1 6 3.5q-2 1-2 3M12 20v.01',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
+  flag: 'M6 21V4h13l-3 4.5 3 4.5H6',
+  again: 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 14',
+  lens: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01',
+  edit: 'M4 20l1-5L16 4l4 4L9 19z',
+  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  download: 'M12 3v12M8 11l4 4 4-4M5 20h14',
+  upload: 'M12 16V4M8 8l4-4 4 4M5 20h14',
+  print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);
 
 interface Props {
   label: string;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { commonText } from '../../text/catalog/common.ts';
-import { webText } from '../../text/catalog/web.ts';
+import { commonText } from '../../text/common.ts';
+import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from './button.tsx';
 

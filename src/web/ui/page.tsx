@@ -1,10 +1,11 @@
-import type { ComponentChildren } from 'preact';
+import type { Attributes, ComponentChildren, ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { commonText } from '../../text/catalog/common.ts';
-import { webText } from '../../text/catalog/web.ts';
+import { commonText } from '../../text/common.ts';
+import { webText } from '../../text/web.ts';
 import { goBack, route } from '../state/route.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
-import { useSignal } from '../state/signal.ts';
+import { useLoaded, useSignal } from '../state/signal.ts';
+import { ART } from './art.ts';
 import { Button } from './button.tsx';
 import { Picture } from './picture.tsx';
 
@@ -68,5 +69,30 @@ export function Empty(props: { art: string; text: string; children?: ComponentCh
       <p>{props.text}</p>
       {props.children}
     </div>
+  );
+}
+
+/** A screen whose code is fetched when it is first shown. */
+export function lazy<P>(load: () => Promise<ComponentType<P>>) {
+  return (props: P & Attributes) => {
+    const Loaded = useLoaded(load);
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}
+
+export const Missing = ({ text }: { text: string }) => (
+  <Page title={webText[useLang()].cannotOpen}>
+    <Empty art={ART.lens} text={text} />
+  </Page>
+);
+
+export function Broken() {
+  const t = webText[useLang()];
+  return (
+    <Page title={t.cannotOpen}>
+      <Empty art={ART.lens} text={t.broken}>
+        <Button look="primary" icon="again" label={t.reload} onPress={() => location.reload()} />
+      </Empty>
+    </Page>
   );
 }

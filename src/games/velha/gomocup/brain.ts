@@ -2,12 +2,11 @@ import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
 import type { Random } from '../../../core/random.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
-import { type Board, withMark } from '../lines.ts';
+import { type Board, checkShape, withMark } from '../board.ts';
 import { velha } from '../rules.ts';
 import { Effort } from '../search/effort.ts';
 import { search } from '../search/search.ts';
 import { Table } from '../search/table.ts';
-import { checkShape } from '../shape.ts';
 import { Limits } from './limits.ts';
 
 export interface Host {

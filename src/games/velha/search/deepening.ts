@@ -3,7 +3,7 @@ import { type Cell, placeOf } from '../../../core/grid.ts';
 import { range, sum } from '../../../core/lists.ts';
 import { type Random, shuffle } from '../../../core/random.ts';
 import { must } from '../../../core/result.ts';
-import { centreOf, distance, markedPlaces } from '../places.ts';
+import { distance, markedPlaces, middleOf } from '../board.ts';
 import { AlphaBeta } from './alpha-beta.ts';
 import type { Effort } from './effort.ts';
 import type { Position } from './position.ts';
@@ -48,7 +48,7 @@ export class Deepening {
 
     const marked = markedPlaces(board);
     const opening = marked.length < 2;
-    const anchors = opening ? [centreOf(board), ...marked] : [];
+    const anchors = opening ? [middleOf(board), ...marked] : [];
     const remoteness = (cell: Cell) => sum(anchors.map((at) => distance(at, placeOf(cell, board))));
     // Of equal moves the first is kept, so the shuffle chooses among them.
     const ranked = shuffle(listed, random).sort(

@@ -1,4 +1,4 @@
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../../../core/game.ts';
 
 /** What a modest machine searches in a millisecond, so that a repeatable search takes a like time. */
 const NODES_PER_MS = 160;

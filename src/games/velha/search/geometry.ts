@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../core/random.ts';
-import { DIRECTIONS, type Shape } from '../lines.ts';
+import { DIRECTIONS, type Shape } from '../board.ts';
 
 /** A track is a whole row, column or diagonal. A ray is `4 * cell + direction`. */
 export interface Geometry {

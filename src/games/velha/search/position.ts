@@ -1,7 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their bounds
 import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
-import type { Board } from '../lines.ts';
+import type { Board } from '../board.ts';
 import { codeTables, TALLY_BITS, tallyShift } from './codes.ts';
 import { type Geometry, geometryOf } from './geometry.ts';
 import {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { boardOf, cellsOf, naiveMoveValue } from '../../../../test/support/velha.ts';
 import { range } from '../../../core/lists.ts';
 import { seededRandom, shuffle } from '../../../core/random.ts';
-import { freeCells, winningCells, winningRun, withMark } from '../lines.ts';
+import { freeCells, winningCells, winningRun, withMark } from '../board.ts';
 import { velha } from '../rules.ts';
 import { Deepening } from './deepening.ts';
 import { Effort } from './effort.ts';

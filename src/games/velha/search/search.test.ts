@@ -8,7 +8,7 @@ import {
   randomOpenState,
 } from '../../../../test/support/velha.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { freeCells, winningCells, withMark } from '../lines.ts';
+import { freeCells, winningCells, withMark } from '../board.ts';
 import { velha } from '../rules.ts';
 import { Deepening } from './deepening.ts';
 import { Effort } from './effort.ts';

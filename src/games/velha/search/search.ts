@@ -2,7 +2,7 @@ import type { Seat, SeatResult } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
 import { allBest } from '../../../core/lists.ts';
 import { pick, type Random } from '../../../core/random.ts';
-import { type Board, freeCells, other } from '../lines.ts';
+import { type Board, freeCells, other } from '../board.ts';
 import { Deepening } from './deepening.ts';
 import type { Effort } from './effort.ts';
 import { plainEnd } from './fours.ts';

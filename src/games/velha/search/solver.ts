@@ -1,7 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their bounds
 import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
-import { type Board, windowsThrough } from '../lines.ts';
+import { type Board, windowsThrough } from '../board.ts';
 import type { Effort } from './effort.ts';
 import { symmetriesOf } from './symmetry.ts';
 import { MISSING, type Table } from './table.ts';

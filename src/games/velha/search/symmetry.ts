@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid.ts';
 import { range } from '../../../core/lists.ts';
 import { must } from '../../../core/result.ts';
-import type { Board } from '../lines.ts';
+import type { Board } from '../board.ts';
 
 const FLIP_ROWS = 1;
 const FLIP_COLS = 2;

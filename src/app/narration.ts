@@ -1,0 +1,120 @@
+import type { Seat } from '../core/game.ts';
+import { formatSize } from '../core/grid.ts';
+import type { Lang } from '../core/language.ts';
+import type { Hint, View } from '../games/registry.ts';
+import type { Frame, MatchEvent, Refusal } from '../match/table.ts';
+import { commonText, markOf } from '../text/common.ts';
+import { matchText, refusalText } from '../text/match.ts';
+import { roomText } from '../text/rooms.ts';
+import { placeName, playerName, spokenFace } from './labels.ts';
+
+type Scene = Pick<Frame, 'view' | 'players'>;
+
+export function hintReason(hint: Hint, view: View, lang: Lang): string {
+  const t = matchText[lang];
+  if (hint.reason === 'seen-pair' || hint.reason === 'seen-mate')
+    return t.seenMate(placeName(hint.mate ?? hint.cell, view, lang));
+  return t.reasons[hint.reason];
+}
+
+export function narrate(event: MatchEvent, { view, players }: Scene, lang: Lang): string {
+  const t = matchText[lang];
+  const name = (seat: Seat) => playerName(players[seat], lang);
+  switch (event.type) {
+    case 'mark':
+      return t.marked(name(event.seat), markOf(event.seat), placeName(event.cell, view, lang));
+    case 'flip':
+      return t.flipped(
+        name(event.seat),
+        placeName(event.cell, view, lang),
+        spokenFace(event.face, lang),
+      );
+    case 'pair':
+      return event.ok ? t.matched : t.missed;
+    case 'hint':
+      return t.hint(placeName(event.hint.cell, view, lang), hintReason(event.hint, view, lang));
+    case 'undo':
+      return t.undone;
+    case 'start':
+      return t.rematch;
+  }
+}
+
+/** Whose turn it is, and in memory which card. */
+export function turnLine({ view, players, room }: Scene & Pick<Frame, 'room'>, lang: Lang): string {
+  const t = matchText[lang];
+  const player = players[view.turn];
+  if (player?.kind === 'computer') return t.computerTurn;
+  const name = playerName(player, lang);
+  const turn = room?.seat === view.turn ? t.yourTurn : t.turn;
+  if (view.game === 'velha') return turn(`${name} (${markOf(view.turn)})`);
+  return `${turn(name)}: ${view.first === null ? t.firstCard : t.secondCard}`;
+}
+
+/** Who won, and how if not on the board. Empty while the match goes on. */
+export function outcomeLine(
+  { view, players, ending }: Scene & Pick<Frame, 'ending'>,
+  lang: Lang,
+): string {
+  const t = matchText[lang];
+  const common = commonText[lang];
+  const { outcome } = view;
+  const names = (seats: Seat[]) => common.and(seats.map((seat) => playerName(players[seat], lang)));
+  if (!outcome) return '';
+  if (outcome.result === 'loss') return ending ? t.soloResigned : t.soloLost;
+  if (players.length === 1) return t.soloWon(common.moves(view.moves));
+
+  const how = ending
+    ? `${t[ending.kind === 'resign' ? 'resigned' : 'abandoned'](names(ending.seats))} `
+    : '';
+  if (outcome.result === 'draw') {
+    return how + (view.game === 'velha' ? t.velhaDraw : t.tie(names(outcome.leaders)));
+  }
+  const byComputer = players[outcome.winner]?.kind === 'computer';
+  return how + (byComputer ? t.computerWon : t.won(names([outcome.winner])));
+}
+
+export const bestLines = ({ bests, players }: Frame, lang: Lang): string[] =>
+  bests.map((seat) => matchText[lang].best(playerName(players[seat], lang)));
+
+/** What players should know before their first pick. */
+export function openingLines({ shrunk, unranked, view }: Frame, lang: Lang): string[] {
+  const t = matchText[lang];
+  if (shrunk) return [t.shrunk(formatSize(view))];
+  return unranked ? [t.unranked[unranked]] : [];
+}
+
+export function refusalLine(refusal: Refusal, view: View, lang: Lang): string {
+  const place = 'cell' in refusal ? placeName(refusal.cell, view, lang) : '';
+  return refusalText[lang][refusal.code]({ rows: view.rows, cols: view.cols, place });
+}
+
+/** The pairs of a board of words, each as one line: those found, or all of them at the end. */
+export function pairLines(view: View, lang: Lang): string[] {
+  if (view.game !== 'memory') return [];
+  const found = view.found.map(({ cells }) => cells.map((cell) => view.faces[cell] ?? ''));
+  return (view.outcome ? view.pairs : found).map((faces) =>
+    [...new Set(faces)].map((face) => spokenFace(face, lang)).join(' = '),
+  );
+}
+
+/** What is going on in the room besides the moves. Empty when nothing is. */
+export function roomLine({ room, players, view }: Frame, lang: Lang): string {
+  if (!room) return '';
+  const t = roomText[lang];
+  const names = (seats: Seat[]) =>
+    commonText[lang].and(seats.map((seat) => playerName(players[seat], lang)));
+  if (!room.connected) return t.reconnecting;
+  if (room.empty > 0) {
+    return `${t.seated(names([...players.keys()].slice(0, -room.empty)))} ${t.waiting(room.empty)}`;
+  }
+  if (room.away.length > 0 && !view.outcome) {
+    return room.claimable
+      ? t.claimable(names(room.away))
+      : t.away(names(room.away), Math.round(room.awayMs / 1000));
+  }
+  const lines = room.away.length > 0 ? [t.gone(names(room.away))] : [];
+  if (room.rematch.includes(room.seat)) lines.push(t.awaitingRematch);
+  else if (room.rematch.length > 0) lines.push(t.wantsRematch(names(room.rematch)));
+  return lines.join(' ');
+}

@@ -1,0 +1,55 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import type { Deck } from '../core/deck.ts';
+import { MAX_DECK_PAIRS } from '../core/deck.ts';
+import type { Result } from '../core/result.ts';
+import { fail, ok } from '../core/result.ts';
+import { DeckSchema } from '../core/schemas.ts';
+
+const LINK_FORMAT = 1;
+
+/** Messaging apps cut longer links. It also bounds what a link can inflate to, at about 6 MB. */
+const MAX_CODE_LENGTH = 8000;
+
+export type BadLink = 'damaged' | 'oversized' | 'newer';
+
+/** FNV-1a. DEFLATE has no check of its own, and one wrong character could change a word. */
+function checksum(bytes: Uint8Array): string {
+  const hash = bytes.reduce((value, byte) => Math.imul(value ^ byte, 0x01000193), 0x811c9dc5);
+  return (hash >>> 0).toString(36);
+}
+
+/**
+ * `FORMAT.DATA.CHECKSUM`, or null when the deck does not fit. The data is the name and then a pair
+ * on each line, its faces apart by a tab or alone when equal. Clean text has neither character.
+ */
+export function encodeDeck({ name, pairs }: Deck): string | null {
+  const bytes = strToU8([name, ...pairs.map(([a, b]) => (a === b ? a : `${a}\t${b}`))].join('\n'));
+  const code = `${LINK_FORMAT}.${toBase64url(deflateSync(bytes, { level: 9 }))}.${checksum(bytes)}`;
+  return code.length <= MAX_CODE_LENGTH ? code : null;
+}
+
+function unpack(data: string): Uint8Array | null {
+  try {
+    return inflateSync(fromBase64url(data));
+  } catch {
+    return null;
+  }
+}
+
+export function decodeDeck(code: string): Result<Deck, BadLink> {
+  // Mail folds long links, and a sentence leaves its punctuation on the end of one.
+  const tidy = code.slice(0, 2 * MAX_CODE_LENGTH).replace(/\s/g, '');
+  const [whole = '', format, data = '', check] = /^(\d+)\.([\w-]*)\.?([\da-z]*)/.exec(tidy) ?? [];
+  if (Number(format) > LINK_FORMAT) return fail('newer');
+  if (whole.length > MAX_CODE_LENGTH) return fail('oversized');
+  const bytes = Number(format) === LINK_FORMAT && unpack(data);
+  if (!bytes || checksum(bytes) !== check) return fail('damaged');
+
+  const [name, ...lines] = strFromU8(bytes).split('\n', MAX_DECK_PAIRS + 2);
+  if (lines.length > MAX_DECK_PAIRS) return fail('oversized');
+  const pairs = lines.map((line) => (line.includes('\t') ? line.split('\t', 3) : [line, line]));
+  const deck = v.safeParse(DeckSchema, { name, pairs }, { abortEarly: true });
+  return deck.success ? ok(deck.output) : fail('damaged');
+}

@@ -1,0 +1,48 @@
+import type { Mind } from '../../core/game.ts';
+import { must } from '../../core/result.ts';
+import { memoryMove } from './opponents.ts';
+import type { Recall } from './recall.ts';
+import { knownMate, knownPair, learn, recallOf } from './recall.ts';
+import type { MemoryEvent, MemoryHint, MemoryParts, MemorySlip, MemoryView } from './rules.ts';
+import { pairsOn } from './sizes.ts';
+import { perfectRecallMean } from './strategy.ts';
+
+export function memoryHint(view: MemoryView, events: readonly MemoryEvent[]): MemoryHint {
+  const recall = recallOf(events);
+  if (view.first === null) {
+    const pair = knownPair(recall);
+    if (pair) return { cell: pair[0], reason: 'seen-pair', mate: pair[1] };
+  } else {
+    const mate = knownMate(recall, view.first);
+    if (mate !== undefined) return { cell: mate, reason: 'seen-mate', mate };
+  }
+  return { cell: must(view.legal.find((cell) => !recall.has(cell))), reason: 'new-card' };
+}
+
+/** For each move, how its miss was avoidable, if it was. */
+export function reviewMemory(events: readonly MemoryEvent[]): (MemorySlip | null)[] {
+  const recall: Recall = new Map();
+  const slips: (MemorySlip | null)[] = [];
+  let chance: MemorySlip | null = null;
+  let turned = 0;
+  for (const event of events) {
+    const pair = turned === 0 ? knownPair(recall) : undefined;
+    learn(recall, event);
+    if (event.type === 'pair') {
+      slips.push(event.ok ? null : chance);
+      turned = 0;
+    } else if (++turned === 1) {
+      const mate = knownMate(recall, event.cell);
+      if (mate !== undefined) chance = { kind: 'forgot-mate', better: [event.cell, mate] };
+      else chance = pair ? { kind: 'forgot-pair', better: pair } : null;
+    }
+  }
+  return slips;
+}
+
+export const mind: Mind<MemoryParts> = {
+  move: ({ view, events }, level, random) => memoryMove(view, events, level, random),
+  hint: ({ view, events }) => memoryHint(view, events),
+  slips: ({ events }) => reviewMemory(events),
+  par: (view) => perfectRecallMean(pairsOn(view)),
+};

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import type { Game } from '../../core/game.ts';
+import { MAX_SEATS } from '../../core/game.ts';
+import { Count, Face, PairSchema } from '../../core/schemas.ts';
+import type { MemorySetup } from './deal.ts';
+import { hasInterchangeable } from './matching.ts';
+import type { MemoryParts } from './rules.ts';
+import { memory, readingTime } from './rules.ts';
+import { checkSize, MODES, pairsOn } from './sizes.ts';
+
+const FLIP_PAUSE_MS = 900;
+
+function isWholeDeal(setup: MemorySetup): boolean {
+  const { cards, pairs, mode, seats } = setup;
+  if (!checkSize(setup, mode).ok || pairs.length !== pairsOn(setup)) return false;
+  if (mode === 'classic' && (seats !== 1 || setup.rows !== 4 || setup.cols !== 4)) return false;
+  return cards.toSorted().join('\n') === pairs.flat().sort().join('\n');
+}
+
+export const memoryGame: Game<MemoryParts> = {
+  rules: memory,
+  mind: async () => (await import('./coach.ts')).mind,
+  searches: () => false,
+  mostSeats: MAX_SEATS,
+  undoes: false,
+  setupSchema: v.pipe(
+    v.object({
+      rows: Count,
+      cols: Count,
+      mode: v.picklist(MODES),
+      seats: Count,
+      cards: v.array(Face),
+      pairs: v.array(PairSchema),
+    }),
+    v.check(isWholeDeal),
+  ),
+  seatsOf: ({ seats }) => seats,
+  optionsOf: ({ rows, cols, mode, pairs }) => ({ rows, cols, mode, deck: { name: '', pairs } }),
+  isShrunk: (asked, dealt) => dealt.mode !== asked.mode || pairsOn(dealt) < pairsOn(asked),
+  modeOf: ({ mode }) => (mode === 'standard' ? null : mode),
+  unranked({ mode, pairs }) {
+    if (mode === 'practice') return mode;
+    return hasInterchangeable(pairs) ? 'interchangeable' : null;
+  },
+  cellsLeft: ({ first }) => (first === null ? 2 : 1),
+  pauseBefore({ first, missed, faces }) {
+    const reading = readingTime((first === null ? missed : [first]).map((cell) => faces[cell]));
+    return missed.length > 0
+      ? reading + FLIP_PAUSE_MS / 2
+      : Math.max(FLIP_PAUSE_MS, reading - FLIP_PAUSE_MS / 2);
+  },
+  scoresOf: ({ scores }) => scores,
+  movesOf: (_, moves) => moves,
+};

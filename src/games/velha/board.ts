@@ -1,0 +1,121 @@
+import type { Seat } from '../../core/game.ts';
+import type { Cell, Place, Size } from '../../core/grid.ts';
+import { placeOf } from '../../core/grid.ts';
+import { range } from '../../core/lists.ts';
+import type { Result } from '../../core/result.ts';
+import { fail, ok } from '../../core/result.ts';
+
+export interface Shape extends Size {
+  /** Marks in a row that win. A longer row wins too. */
+  line: number;
+}
+
+export type Marks = readonly (Seat | null)[];
+
+export interface Board extends Shape {
+  marks: Marks;
+}
+
+export const DIRECTIONS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+] as const;
+
+export const other = (seat: Seat): Seat => 1 - seat;
+
+export const freeCells = ({ marks }: Board): Cell[] =>
+  range(marks.length).filter((cell) => marks[cell] === null);
+
+export const withMark = (board: Board, cell: Cell, seat: Seat): Board => ({
+  rows: board.rows,
+  cols: board.cols,
+  line: board.line,
+  marks: board.marks.with(cell, seat),
+});
+
+/** How many marks of `seat` follow `cell` in one direction. */
+function reach(
+  { rows, cols, marks }: Board,
+  cell: Cell,
+  seat: Seat,
+  down: number,
+  right: number,
+): number {
+  let row = Math.floor(cell / cols);
+  let col = cell % cols;
+  for (let length = 0; ; length++) {
+    row += down;
+    col += right;
+    const inside = row >= 0 && row < rows && col >= 0 && col < cols;
+    if (!inside || marks[row * cols + col] !== seat) return length;
+  }
+}
+
+/** The run, from end to end, that a mark of `seat` on `cell` completes; null when it wins nothing. */
+export function winningRun(board: Board, cell: Cell, seat: Seat): Cell[] | null {
+  const { cols, line } = board;
+  for (const [down, right] of DIRECTIONS) {
+    const behind = reach(board, cell, seat, -down, -right);
+    const length = behind + 1 + reach(board, cell, seat, down, right);
+    if (length >= line)
+      return range(length).map((n) => cell + (n - behind) * (down * cols + right));
+  }
+  return null;
+}
+
+/** Free cells where `seat` would win at once. */
+export const winningCells = (board: Board, seat: Seat): Cell[] =>
+  freeCells(board).filter((cell) => winningRun(board, cell, seat) !== null);
+
+/** Every stretch of `line` cells on the board that includes `cell`. */
+export function windowsThrough({ rows, cols, line }: Shape, cell: Cell): Cell[][] {
+  const inside = (row: number, col: number) => row >= 0 && row < rows && col >= 0 && col < cols;
+  return DIRECTIONS.flatMap(([down, right]) =>
+    range(line).flatMap((behind) => {
+      const row = Math.floor(cell / cols) - behind * down;
+      const col = (cell % cols) - behind * right;
+      const fits = inside(row, col) && inside(row + (line - 1) * down, col + (line - 1) * right);
+      return fits ? [range(line).map((n) => (row + n * down) * cols + col + n * right)] : [];
+    }),
+  );
+}
+
+/** It lies between cells when a side is even. */
+export const middleOf = ({ rows, cols }: Size): Place => ({
+  row: (rows + 1) / 2,
+  col: (cols + 1) / 2,
+});
+
+/** In steps, a diagonal one counting as one. */
+export const distance = (a: Place, b: Place): number =>
+  Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
+
+export const markedPlaces = (board: Board): Place[] =>
+  board.marks.flatMap((mark, cell) => (mark === null ? [] : placeOf(cell, board)));
+
+const MIN_SIDE = 3;
+const MAX_SIDE = 20;
+const MIN_LINE = 3;
+const MAX_LINE = 6;
+
+export type InvalidShape =
+  | { code: 'side-out-of-range'; min: number; max: number }
+  | { code: 'line-out-of-range'; min: number; max: number };
+
+export function defaultLine({ rows, cols }: Size): number {
+  const longer = Math.max(rows, cols);
+  return Math.min(longer, longer <= 7 ? 4 : 5);
+}
+
+export function checkShape(size: Size, line = defaultLine(size)): Result<Shape, InvalidShape> {
+  const { rows, cols } = size;
+  const longer = Math.max(rows, cols);
+  if (Math.min(rows, cols) < MIN_SIDE || longer > MAX_SIDE) {
+    return fail({ code: 'side-out-of-range', min: MIN_SIDE, max: MAX_SIDE });
+  }
+  const max = Math.min(MAX_LINE, longer);
+  if (line < MIN_LINE || line > max) return fail({ code: 'line-out-of-range', min: MIN_LINE, max });
+  return ok({ rows, cols, line });
+}

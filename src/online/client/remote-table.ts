@@ -1,0 +1,236 @@
+import type { Seat } from '../../core/game.ts';
+import { fail, must, ok, type Result } from '../../core/result.ts';
+import { includesPlayer } from '../../library/players.ts';
+import type { Ticket } from '../../library/seats.ts';
+import { parseRecord } from '../../match/parse-record.ts';
+import { type MatchRecord, namesOf, type Player } from '../../match/record.ts';
+import type { Host } from '../../match/referee.ts';
+import { boardKey, summarize } from '../../match/summary.ts';
+import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from '../../match/table.ts';
+import { isLoopback, roomLink } from '../protocol/address.ts';
+import type { ServerMessage, State } from '../protocol/replies.ts';
+import type { ClientMessage } from '../protocol/requests.ts';
+import type { Line } from './line.ts';
+
+/** What a device does for its player in a room. Storage that fails is the device's to report. */
+export interface Device {
+  save: Host['save'];
+  tickets(): Promise<Ticket[]>;
+  keep(ticket: Ticket): Promise<void>;
+  forget(token: string): Promise<void>;
+}
+
+type Reply = Result<void, Refusal>;
+
+interface Unanswered {
+  message: ClientMessage;
+  resent: boolean;
+  settle(reply: Reply): void;
+}
+
+/** The room numbers the second of two equal names. Here, the plain one is this device's player. */
+function asKnownHere(players: Player[], seat: Seat, name: string): Player[] {
+  const numbered = must(players[seat]);
+  return players.map((player, at) => {
+    if (at === seat) return { kind: 'person', name };
+    return includesPlayer([player], name) ? numbered : player;
+  });
+}
+
+/** The same `Table` as a local match, with the referee at the other end of a line. */
+export class RemoteTable implements Table {
+  private readonly watchers = new Set<Watcher>();
+  private readonly unanswered = new Map<number, Unanswered>();
+  /** The others may move before this side's screen is up. */
+  private readonly unwatched: MatchEvent[] = [];
+  private commands = 0;
+  private connected = true;
+  private halted: Refusal | null = null;
+  private finished: { record: MatchRecord; bests: Seat[] } | null = null;
+  private keptAs = '';
+  /** Messages are taken in order, though storing one may take a while. */
+  private queue: Promise<void> = Promise.resolve();
+
+  static async over(line: Line, state: State, name: string, device: Device): Promise<RemoteTable> {
+    const table = new RemoteTable(line, state, name, device);
+    const next = (task: () => void | Promise<void>) => {
+      table.queue = table.queue.then(task);
+    };
+    await table.take(state);
+    line.listen({
+      message: (message) => next(() => table.take(message)),
+      down: () => next(() => table.setConnected(false)),
+      up: () => next(() => table.setConnected(true)),
+      lost: ({ code }) =>
+        next(() =>
+          table.halt(code === 'other-version' || code === 'no-such-room' ? code : 'unreachable'),
+        ),
+    });
+    return table;
+  }
+
+  private constructor(
+    private readonly line: Line,
+    private state: State,
+    private readonly name: string,
+    private readonly device: Device,
+  ) {}
+
+  frame(): Frame {
+    const {
+      match,
+      view,
+      players,
+      playedMs,
+      unranked,
+      shrunk,
+      seat,
+      empty,
+      away,
+      awayMs,
+      claimable,
+      rematch,
+    } = this.state;
+    const { connected, halted, finished } = this;
+    const { address } = this.line;
+    return {
+      id: match,
+      view,
+      players,
+      awaiting: connected && !halted && empty === 0 && !view.outcome && view.turn === seat,
+      playedMs,
+      unranked,
+      shrunk,
+      canHint: false,
+      canUndo: false,
+      stored: true,
+      ending: finished?.record.ending ?? null,
+      bests: finished?.bests.filter((best) => best === seat) ?? [],
+      halted,
+      record: finished?.record ?? null,
+      room: {
+        code: address.code,
+        link: roomLink(address),
+        loopback: isLoopback(address.server),
+        seat,
+        empty,
+        away,
+        awayMs,
+        claimable,
+        rematch,
+        connected,
+      },
+    };
+  }
+
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    if (this.unwatched.length > 0) this.publish(this.unwatched.splice(0));
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** While the line is down, the answer waits for it. */
+  send(command: Command): Promise<Reply> {
+    if (this.halted) return Promise.resolve(fail(this.halted));
+    const id = ++this.commands;
+    const message: ClientMessage = {
+      type: 'command',
+      id,
+      at: { match: this.state.match, step: this.state.step },
+      command,
+    };
+    return new Promise((settle) => {
+      this.unanswered.set(id, { message, resent: false, settle });
+      if (this.connected) this.line.send(message);
+    });
+  }
+
+  async leave(): Promise<void> {
+    this.line.close();
+    await this.queue;
+  }
+
+  private async take(message: ServerMessage): Promise<void> {
+    if (message.type === 'replaced') await this.halt('taken-over');
+    if (message.type === 'reply' && message.id !== null) {
+      const { id, refusal } = message;
+      const asked = this.unanswered.get(id);
+      this.unanswered.delete(id);
+      // A move that is stale when sent again had arrived the first time: only its answer was lost.
+      asked?.settle(
+        refusal && !(asked.resent && refusal.code === 'stale') ? fail(refusal) : ok(undefined),
+      );
+    }
+    if (message.type !== 'state') return;
+    if (!(await this.keepResult(message))) return this.halt('malformed');
+    await this.keepTicket(message);
+    this.state = message;
+    this.publish(message.events);
+  }
+
+  /** Puts a finished match into this device's history, where its id keeps it from entering twice. */
+  private async keepResult({ match, view, seat, record: sent }: State): Promise<boolean> {
+    if (!view.outcome) this.finished = null;
+    if (!view.outcome || this.finished?.record.id === match) return true;
+    const parsed = parseRecord(sent);
+    if (!parsed.ok) return false;
+    const { record, position } = parsed.value;
+    const seatsHere = (await this.device.tickets()).filter(
+      ({ code }) => code === this.line.address.code,
+    );
+    const mine =
+      seatsHere.length > 1
+        ? record
+        : { ...record, players: asKnownHere(record.players, seat, this.name) };
+    const saved = await this.device.save(mine, summarize(mine, position.view()), 0);
+    this.finished = { record, bests: saved.status === 'saved' ? saved.bests : [] };
+    return true;
+  }
+
+  private async keepTicket({ view, players, empty }: State): Promise<void> {
+    const begun = empty > 0 ? 'waiting' : 'playing';
+    const stage: Ticket['stage'] = view.outcome ? 'over' : begun;
+    const facts = {
+      game: view.game,
+      names: namesOf(players),
+      table: `${boardKey(view)}/people`,
+      stage,
+    };
+    if (JSON.stringify(facts) === this.keptAs) return;
+    this.keptAs = JSON.stringify(facts);
+    const { address, token } = this.line;
+    await this.device.keep({
+      ...address,
+      token,
+      name: this.name,
+      ...facts,
+      savedAt: new Date().toISOString(),
+    });
+  }
+
+  private setConnected(connected: boolean): void {
+    this.connected = connected;
+    for (const asked of connected ? this.unanswered.values() : []) {
+      asked.resent = true;
+      this.line.send(asked.message);
+    }
+    this.publish([]);
+  }
+
+  private async halt(
+    code: 'taken-over' | 'no-such-room' | 'unreachable' | 'other-version' | 'malformed',
+  ): Promise<void> {
+    this.line.close();
+    this.halted = { code };
+    if (code === 'no-such-room') await this.device.forget(this.line.token);
+    for (const { settle } of this.unanswered.values()) settle(fail({ code }));
+    this.unanswered.clear();
+    this.publish([]);
+  }
+
+  private publish(events: MatchEvent[]): void {
+    if (this.watchers.size === 0) this.unwatched.push(...events);
+    const frame = this.frame();
+    for (const watcher of this.watchers) watcher(frame, events);
+  }
+}

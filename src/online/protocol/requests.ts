@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { MAX_SEATS } from '../../core/game.ts';
+import type { Result } from '../../core/result.ts';
+import { fail, ok } from '../../core/result.ts';
+import { Count, Name, PairSchema } from '../../core/schemas.ts';
+import { LIMITS } from './limits.ts';
+
+const PROTOCOL = 1;
+
+const Versioned = v.object({ v: v.number() });
+
+/** Reads a message from the other side. One of another version is told apart from a malformed one. */
+export function parseMessage<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string,
+): Result<v.InferOutput<Schema>, { code: 'malformed' | 'other-version' }> {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return fail({ code: 'malformed' });
+  }
+  if (!v.is(Versioned, value)) return fail({ code: 'malformed' });
+  const { v: version, ...body } = value;
+  if (version !== PROTOCOL) return fail({ code: 'other-version' });
+  const parsed = v.safeParse(schema, body, { abortEarly: true });
+  return parsed.success ? ok(parsed.output) : fail({ code: 'malformed' });
+}
+
+export const printMessage = (body: object): string => JSON.stringify({ v: PROTOCOL, ...body });
+
+/** Colyseus frames messages by type. Recreio has one: UTF-8 JSON. */
+export const MESSAGE_TYPE = 0;
+
+export const Code = v.pipe(v.string(), v.regex(/^[A-Z0-9]{1,16}$/));
+/** Of a match, or of one of Colyseus's sessions, rooms and processes. */
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const Token = v.pipe(v.string(), v.regex(/^[\w-]{24,64}$/));
+
+// Strict, so that a seed or a layout is refused rather than quietly ignored.
+export const Board = v.variant('game', [
+  v.strictObject({ game: v.literal('velha'), rows: Count, cols: Count, line: v.optional(Count) }),
+  v.strictObject({
+    game: v.literal('memory'),
+    rows: Count,
+    cols: Count,
+    mode: v.picklist(['standard', 'practice']),
+    deck: v.strictObject({
+      name: v.literal(''),
+      pairs: v.pipe(v.array(PairSchema), v.maxLength(LIMITS.deckPairs)),
+      inOrder: v.boolean(),
+      distinct: v.boolean(),
+    }),
+  }),
+]);
+
+export const OpenRequest = v.pipe(
+  v.strictObject({
+    board: Board,
+    seats: v.pipe(Count, v.minValue(2), v.maxValue(MAX_SEATS)),
+    name: Name,
+    token: Token,
+  }),
+  v.check(({ board, seats }) => board.game === 'memory' || seats === 2),
+);
+export type OpenRequest = v.InferOutput<typeof OpenRequest>;
+
+/** A moment of a match: its id and how many cells had been played. */
+export const Moment = v.strictObject({ match: Id, step: Count });
+export type Moment = v.InferOutput<typeof Moment>;
+
+export const EnterRequest = v.strictObject({
+  code: Code,
+  token: Token,
+  /** With a name, a new token takes a free seat. */
+  name: v.optional(Name),
+  /** Do not take the seat from a connection that is using it. */
+  onlyIfAway: v.optional(v.boolean()),
+  /** The last moment seen, so that the server can tell what was missed. */
+  seen: v.optional(Moment),
+});
+export type EnterRequest = v.InferOutput<typeof EnterRequest>;
+
+export const ClientMessage = v.variant('type', [
+  v.strictObject({ type: v.literal('ping') }),
+  v.strictObject({
+    type: v.literal('command'),
+    id: Count,
+    /** What the player was looking at, so that a repeated or late move is never played. */
+    at: Moment,
+    command: v.variant('type', [
+      v.strictObject({ type: v.literal('pick'), cells: v.pipe(v.array(Count), v.maxLength(2)) }),
+      v.strictObject({ type: v.picklist(['hint', 'undo', 'resign', 'rematch', 'claim']) }),
+    ]),
+  }),
+]);
+export type ClientMessage = v.InferOutput<typeof ClientMessage>;

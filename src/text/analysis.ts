@@ -1,0 +1,104 @@
+import type { BadPosition } from '../games/velha/analysis.ts';
+import { markOf } from './common.ts';
+import { setUpProblems } from './set-up.ts';
+import type { Wording } from './translated.ts';
+import { counted, translated } from './translated.ts';
+
+/** Apart from the rest of the commands' words, since these load at every start. */
+export const analysisHelp = translated(
+  {
+    about: 'avalia posições do Jogo da Velha',
+    positionName: 'POSIÇÃO',
+    position:
+      'as linhas, de cima para baixo, como x.o/.x./...; sem ela, lê uma por linha da entrada',
+    level: 'mostra a jogada deste nível: fácil, intermediário ou difícil',
+    time: 'milissegundos para cada posição; o padrão é 1000',
+    engine: 'joga cinco em linha em torneios, pelo protocolo Gomocup',
+  },
+  {
+    about: 'judge tic-tac-toe positions',
+    positionName: 'POSITION',
+    position: 'the rows from the top, such as x.o/.x./...; without it, reads one per line of input',
+    level: 'shows the move of this level: easy, medium or hard',
+    time: 'milliseconds for each position; 1000 by default',
+    engine: 'play five in a row in tournaments, by the Gomocup protocol',
+  },
+);
+
+export type PositionProblem = BadPosition | { code: 'too-long' };
+
+const EXAMPLE = 'x.o/.x./...';
+
+/** A character that does not show is named by its number. */
+const shown = (character: string, codePoint: number): string =>
+  character ? `"${character}"` : `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
+
+export const positionProblems = translated<Wording<PositionProblem>>(
+  {
+    'side-out-of-range': setUpProblems.pt['side-out-of-range'],
+    'line-out-of-range': setUpProblems.pt['line-out-of-range'],
+    'no-position': () => `A posição está vazia: escreva as linhas, como ${EXAMPLE}`,
+    'too-long': () => 'O texto é longo demais para ser uma posição.',
+    'bad-character': ({ character, codePoint }) =>
+      `${shown(character, codePoint)} não é uma casa: use x, o e ponto, com / entre as linhas, como ${EXAMPLE}`,
+    'ragged-rows': ({ row, cells, expected }) =>
+      `A linha ${row} tem ${counted(cells, 'casa')}, mas a primeira tem ${expected}.`,
+    'bad-counts': ({ xs, os }) =>
+      `Há ${xs} X e ${os} O, mas X começa: deve ter tantas marcas quanto O, ou uma a mais.`,
+    'both-won': () => 'X e O têm uma linha cada, mas a partida termina na primeira.',
+    'played-after-win': ({ winner }) =>
+      `${markOf(1 - winner)} jogou depois que ${markOf(winner)} já tinha vencido.`,
+    'separate-wins': ({ winner }) =>
+      `Nenhuma jogada completaria sozinha todas as linhas de ${markOf(winner)}: a partida teria terminado antes.`,
+  },
+  {
+    'side-out-of-range': setUpProblems.en['side-out-of-range'],
+    'line-out-of-range': setUpProblems.en['line-out-of-range'],
+    'no-position': () => `The position is empty: write its rows, such as ${EXAMPLE}`,
+    'too-long': () => 'The text is too long to be a position.',
+    'bad-character': ({ character, codePoint }) =>
+      `${shown(character, codePoint)} is not a cell: use x, o and a dot, with / between rows, such as ${EXAMPLE}`,
+    'ragged-rows': ({ row, cells, expected }) =>
+      `Row ${row} has ${counted(cells, 'cell')}, but the first has ${expected}.`,
+    'bad-counts': ({ xs, os }) =>
+      `There are ${xs} X and ${os} O, but X starts: it must have as many marks as O, or one more.`,
+    'both-won': () => 'X and O both have a line, but the match ends at the first.',
+    'played-after-win': ({ winner }) =>
+      `${markOf(1 - winner)} moved after ${markOf(winner)} had already won.`,
+    'separate-wins': ({ winner }) =>
+      `No single move could complete all the lines of ${markOf(winner)}: the match would have ended sooner.`,
+  },
+);
+
+export const analysisText = translated(
+  {
+    prompt: `Escreva uma posição por linha, como ${EXAMPLE} (Ctrl+C sai).`,
+    enginePrompt: 'Aguardando comandos do protocolo Gomocup, como START 15 e BEGIN (END sai).',
+    won: (mark: string) => `${mark} venceu.`,
+    draw: 'Deu velha.',
+    turn: (mark: string) => `Vez de ${mark}.`,
+    winner: (mark: string) => `Com jogo perfeito, ${mark} vence.`,
+    drawn: 'Com jogo perfeito, dá velha.',
+    unproven: 'O resultado não foi provado a tempo.',
+    best: (place: string) => `Melhor jogada: ${place}.`,
+    likely: (place: string) => `Jogada mais promissora: ${place}.`,
+    levelPlays: (level: string, place: string) => `O nível ${level} joga na ${place}.`,
+    refused: (count: number, line: number, why: string) =>
+      `${counted(count, 'posição recusada', 'posições recusadas')}; ${count > 1 ? 'a primeira ' : ''}na linha ${line} da entrada: ${why}`,
+  },
+  {
+    prompt: `Type one position per line, such as ${EXAMPLE} (Ctrl+C quits).`,
+    enginePrompt: 'Waiting for Gomocup commands, such as START 15 and BEGIN (END quits).',
+    won: (mark) => `${mark} has won.`,
+    draw: 'It ended in a draw.',
+    turn: (mark) => `${mark} to play.`,
+    winner: (mark) => `With perfect play, ${mark} wins.`,
+    drawn: 'With perfect play, it is a draw.',
+    unproven: 'The result was not proven in time.',
+    best: (place) => `Best move: ${place}.`,
+    likely: (place) => `Most promising move: ${place}.`,
+    levelPlays: (level, place) => `${level} plays ${place}.`,
+    refused: (count, line, why) =>
+      `${counted(count, 'position')} refused; ${count > 1 ? 'the first ' : ''}on line ${line} of the input: ${why}`,
+  },
+);

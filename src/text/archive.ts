@@ -1,0 +1,94 @@
+import { excerpt } from '../core/clean-text.ts';
+import type { BadArchive } from '../library/archive.ts';
+import type { ImportCounts } from '../library/merge.ts';
+import type { BadRecord } from '../match/parse-record.ts';
+import { counted, translated, type Wording, word } from './translated.ts';
+
+export const recordProblems = translated<Wording<BadRecord>>(
+  {
+    'bad-field': ({ field }) =>
+      field ? `o campo "${field}" falta ou é inválido` : 'não é o registro de uma partida',
+    'illegal-step': ({ step }) => `o passo ${step} não é permitido pelas regras`,
+    'illegal-ending': () => 'a desistência não combina com as jogadas',
+    'newer-format': () => 'ela vem de uma versão mais nova do Recreio',
+    'too-many-steps': ({ limit }) => `ela passa do limite de ${limit} passos`,
+  },
+  {
+    'bad-field': ({ field }) =>
+      field ? `the field "${field}" is missing or invalid` : 'it is not the record of a match',
+    'illegal-step': ({ step }) => `step ${step} is against the rules`,
+    'illegal-ending': () => 'its ending does not agree with its steps',
+    'newer-format': () => 'it comes from a newer version of Recreio',
+    'too-many-steps': ({ limit }) => `it is over the limit of ${limit} steps`,
+  },
+);
+
+export const archiveProblems = translated<Wording<BadArchive>>(
+  {
+    'not-an-export': () => 'Nada foi importado: o arquivo não é uma exportação do Recreio.',
+    'newer-export': () =>
+      'Nada foi importado: o arquivo vem de uma versão mais nova do Recreio; atualize este.',
+    'not-unicode': () =>
+      'Nada foi importado: o arquivo foi salvo em outra codificação; salve de novo como UTF-8.',
+    'export-too-large': ({ megabytes }) =>
+      `Nada foi importado: o arquivo passa do limite de ${megabytes} MB.`,
+    'broken-json': ({ number }) =>
+      `Nada foi importado: o JSON está cortado ou danificado perto da partida ${number}.`,
+    'bad-match': ({ number, id, cause }) =>
+      `Nada foi importado, por causa da partida ${number} (${excerpt(id, 64)}): ${word(recordProblems.pt, cause)}.`,
+    'bad-deck': ({ number, field }) =>
+      `Nada foi importado, por causa do baralho ${number}: o campo "${field}" falta ou é inválido.`,
+  },
+  {
+    'not-an-export': () => 'Nothing was imported: the file is not a Recreio export.',
+    'newer-export': () =>
+      'Nothing was imported: the file comes from a newer version of Recreio; update this one.',
+    'not-unicode': () =>
+      'Nothing was imported: the file was saved in another encoding; save it again as UTF-8.',
+    'export-too-large': ({ megabytes }) =>
+      `Nothing was imported: the file is over the limit of ${megabytes} MB.`,
+    'broken-json': ({ number }) =>
+      `Nothing was imported: the JSON is cut short or damaged near match ${number}.`,
+    'bad-match': ({ number, id, cause }) =>
+      `Nothing was imported, because of match ${number} (${excerpt(id, 64)}): ${word(recordProblems.en, cause)}.`,
+    'bad-deck': ({ number, field }) =>
+      `Nothing was imported, because of deck ${number}: the field "${field}" is missing or invalid.`,
+  },
+);
+
+export const archiveText = translated(
+  {
+    exporting: 'Exportando',
+    importing: 'Importando',
+    overStore: 'Esse arquivo é o próprio banco de partidas; escolha outro nome.',
+    exported: (path: string) => `Tudo foi exportado para ${path}`,
+    imported: ({ added, updated, unchanged, decks }: ImportCounts) =>
+      `${counted(added, 'partida nova', 'partidas novas')}, ${counted(updated, 'atualizada')} e ${unchanged} sem mudança; ${counted(decks, 'baralho novo', 'baralhos novos')}.`,
+    fileFailed: (path: string, code: string) => {
+      const causes: Record<string, string> = {
+        ENOENT: 'o caminho não existe',
+        EISDIR: 'é uma pasta',
+        EACCES: 'falta permissão',
+        ENOSPC: 'o disco está cheio',
+      };
+      return `Não foi possível usar ${path}: ${causes[code] ?? code}.`;
+    },
+  },
+  {
+    exporting: 'Exporting',
+    importing: 'Importing',
+    overStore: 'That file is the match database itself; choose another name.',
+    exported: (path) => `Everything was exported to ${path}`,
+    imported: ({ added, updated, unchanged, decks }) =>
+      `${counted(added, 'new match', 'new matches')}, ${updated} updated and ${unchanged} unchanged; ${counted(decks, 'new deck')}.`,
+    fileFailed: (path, code) => {
+      const causes: Record<string, string> = {
+        ENOENT: 'the path does not exist',
+        EISDIR: 'it is a folder',
+        EACCES: 'permission is lacking',
+        ENOSPC: 'the disk is full',
+      };
+      return `${path} could not be used: ${causes[code] ?? code}.`;
+    },
+  },
+);

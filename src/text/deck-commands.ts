@@ -1,0 +1,90 @@
+import type { DeckNote, DeckProblem } from '../decks/read/types.ts';
+import { counted, translated } from './translated.ts';
+
+export const deckText = translated(
+  {
+    untitled: 'lista',
+    heading: (name: string, pairs: number) => `${name}: ${counted(pairs, 'par', 'pares')}`,
+    pairs: (pairs: number) => counted(pairs, 'par', 'pares'),
+    skipped: (lines: number) => `${counted(lines, 'linha ficou', 'linhas ficaram')} de fora:`,
+    skippedInPlay: (lines: number, first: string) =>
+      `${counted(lines, 'linha ficou', 'linhas ficaram')} de fora; veja com recreio deck show. ${first}.`,
+    practiceOnly: (min: number) =>
+      `Com menos de ${min} pares, este baralho é jogado como Treino, fora do ranking.`,
+    repeatedFaces: 'Há cartas repetidas: a mesa em que saírem juntas não conta para o ranking.',
+    saved: (name: string, pairs: number) =>
+      `O baralho "${name}" foi guardado, com ${counted(pairs, 'par', 'pares')}.`,
+    replaced: 'Ele substitui o que tinha esse nome.',
+    keptAs: (name: string) =>
+      `O que tinha esse nome agora se chama "${name}"; para descartá-lo nas próximas vezes, use --replace.`,
+    toPlay: (deck: string) => `Para jogar: recreio memoria --deck ${deck}`,
+    removed: (name: string) => `O baralho "${name}" foi apagado; as partidas com ele continuam.`,
+    builtInDecks: 'Baralhos do Recreio',
+    savedDecks: 'Seus baralhos',
+    noneSaved: 'Nenhum ainda. Para guardar uma lista: recreio deck add ARQUIVO',
+    yours: (name: string) => `${name} (seu)`,
+    notSaved: (name: string) =>
+      `Não há baralho guardado com o nome "${name}"; veja os nomes com recreio deck list.`,
+    builtInStays: (name: string) => `O baralho "${name}" vem com o Recreio e não pode ser apagado.`,
+    unknownDeck: (name: string, builtIn: string) =>
+      `"${name}" não é um arquivo, nem um baralho guardado (veja recreio deck list), nem um destes: ${builtIn}.`,
+    badName: (limit: number) => `O nome do baralho precisa ter de 1 a ${limit} caracteres.`,
+    onlyForFiles: (flag: string) => `${flag} só vale quando o baralho é um arquivo.`,
+    inputIsForMoves:
+      'Em uma partida, a entrada padrão é das jogadas; guarde a lista antes, com recreio deck add -.',
+    typeTheList: 'Digite ou cole a lista, e termine com Ctrl+D (no Windows, Ctrl+Z e Enter).',
+    missing: (path: string) => `O arquivo "${path}" não existe.`,
+    folder: (path: string) => `"${path}" é uma pasta; indique o arquivo da lista.`,
+    forbidden: (path: string) => `Não há permissão para ler "${path}".`,
+    unreadable: (path: string, cause: string) => `Não foi possível ler "${path}" (${cause}).`,
+  },
+  {
+    untitled: 'list',
+    heading: (name, pairs) => `${name}: ${counted(pairs, 'pair')}`,
+    pairs: (pairs) => counted(pairs, 'pair'),
+    skipped: (lines) => `${counted(lines, 'line was', 'lines were')} left out:`,
+    skippedInPlay: (lines, first) =>
+      `${counted(lines, 'line was', 'lines were')} left out; see recreio deck show. ${first}.`,
+    practiceOnly: (min) => `With fewer than ${min} pairs, this deck plays as Practice, unranked.`,
+    repeatedFaces: 'Some cards repeat: a board that deals them together is unranked.',
+    saved: (name, pairs) => `The deck "${name}" was saved, with ${counted(pairs, 'pair')}.`,
+    replaced: 'It replaces the one that had this name.',
+    keptAs: (name) =>
+      `The one that had this name is now "${name}"; to discard it next time, use --replace.`,
+    toPlay: (deck) => `To play: recreio memory --deck ${deck}`,
+    removed: (name) => `The deck "${name}" was deleted; the matches played with it remain.`,
+    builtInDecks: "Recreio's decks",
+    savedDecks: 'Your decks',
+    noneSaved: 'None yet. To keep a list: recreio deck add FILE',
+    yours: (name) => `${name} (yours)`,
+    notSaved: (name) => `No saved deck is called "${name}"; see the names with recreio deck list.`,
+    builtInStays: (name) => `The deck "${name}" comes with Recreio and cannot be deleted.`,
+    unknownDeck: (name, builtIn) =>
+      `"${name}" is not a file, a saved deck (see recreio deck list) or one of these: ${builtIn}.`,
+    badName: (limit) => `A deck's name needs 1 to ${limit} characters.`,
+    onlyForFiles: (flag) => `${flag} applies only when the deck is a file.`,
+    inputIsForMoves:
+      'In a match, standard input carries the moves; keep the list first, with recreio deck add -.',
+    typeTheList: 'Type or paste the list, and end with Ctrl+D (on Windows, Ctrl+Z and Enter).',
+    missing: (path) => `The file "${path}" does not exist.`,
+    folder: (path) => `"${path}" is a folder; name the list's file.`,
+    forbidden: (path) => `There is no permission to read "${path}".`,
+    unreadable: (path, cause) => `"${path}" could not be read (${cause}).`,
+  },
+);
+
+/** The flag that answers a note or a problem, to end its sentence with. */
+export const flagAdvice = translated<Partial<Record<(DeckNote | DeckProblem)['code'], string>>>(
+  {
+    'extra-columns': 'escolha outras com --columns',
+    'numbering-column': 'para usá-la, escolha as colunas com --columns',
+    'other-sheets': 'escolha outra com --sheet',
+    'no-sheets': 'tire --sheet',
+  },
+  {
+    'extra-columns': 'choose others with --columns',
+    'numbering-column': 'to use it, choose the columns with --columns',
+    'other-sheets': 'choose another with --sheet',
+    'no-sheets': 'leave out --sheet',
+  },
+);

@@ -1,0 +1,169 @@
+import { MAX_FACE_LENGTH } from '../core/deck.ts';
+import type { Lang } from '../core/language.ts';
+import type {
+  DeckNote,
+  DeckProblem,
+  ForeignKind,
+  Skipped,
+  SkipReason,
+} from '../decks/read/types.ts';
+import { listed, translated, type Wording } from './translated.ts';
+
+// Nothing here names a flag or a button, so that every front end can show it.
+
+export const skipReasons = translated<Record<SkipReason, string>>(
+  {
+    header: 'nomes das colunas',
+    'above-list': 'texto acima da lista',
+    'lone-cell': 'falta o outro lado do par',
+    'other-columns': 'nada nas colunas usadas',
+    'too-long': `um lado passa de ${MAX_FACE_LENGTH} caracteres`,
+    'no-text': 'um lado só tem imagem ou som',
+    cloze: 'cartão de lacunas do Anki',
+    comment: 'comentário',
+    'cell-error': 'fórmula com erro ou sem resultado',
+  },
+  {
+    header: 'column names',
+    'above-list': 'text above the list',
+    'lone-cell': 'the other side of the pair is missing',
+    'other-columns': 'nothing in the columns used',
+    'too-long': `one side is over ${MAX_FACE_LENGTH} characters`,
+    'no-text': 'one side is only a picture or a sound',
+    cloze: 'an Anki cloze card',
+    comment: 'a comment',
+    'cell-error': 'a formula with an error or no result',
+  },
+);
+
+const LINE = translated('Linha', 'Line');
+
+export const skippedLine = ({ line, reason, text }: Skipped, lang: Lang): string =>
+  `${LINE[lang]} ${line}: ${skipReasons[lang][reason]}${text && ` (${text})`}`;
+
+const foreignFiles = translated<Record<ForeignKind, string>>(
+  {
+    pdf: 'Este arquivo é um PDF; copie a lista dele para uma planilha ou um arquivo .txt.',
+    document:
+      'Este arquivo é um documento de texto, como os .docx do Word; salve-o como texto sem formatação (.txt) ou copie a lista para uma planilha.',
+    slides: 'Este arquivo é uma apresentação; copie a lista para uma planilha ou um arquivo .txt.',
+    'old-office':
+      'Este arquivo é do Office antigo (.xls ou .doc); abra-o e salve como .xlsx, .csv ou .txt.',
+    'other-spreadsheet':
+      'Esta planilha está em outro formato (.ods, .numbers ou .xlsb); salve-a como .xlsx ou .csv.',
+    'anki-package':
+      'Este arquivo é um pacote do Anki (.apkg); no Anki, exporte as notas como texto simples (.txt).',
+    picture: 'Este arquivo é uma imagem; digite a lista em uma planilha ou um arquivo .txt.',
+    media: 'Este arquivo é de áudio ou vídeo; use uma lista em .xlsx, .csv ou .txt.',
+    archive: 'Este arquivo está compactado; extraia a lista que está dentro dele.',
+    markup: 'Este arquivo é HTML, XML ou JSON; salve a lista como .xlsx, .csv ou .txt.',
+    binary: 'Este arquivo não é texto nem planilha; salve a lista como .xlsx, .csv ou .txt.',
+  },
+  {
+    pdf: 'This file is a PDF; copy its list into a spreadsheet or a .txt file.',
+    document:
+      "This file is a text document, such as Word's .docx; save it as plain text (.txt) or copy the list into a spreadsheet.",
+    slides: 'This file is a presentation; copy the list into a spreadsheet or a .txt file.',
+    'old-office':
+      'This is an old Office file (.xls or .doc); open it and save it as .xlsx, .csv or .txt.',
+    'other-spreadsheet':
+      'This spreadsheet is in another format (.ods, .numbers or .xlsb); save it as .xlsx or .csv.',
+    'anki-package':
+      'This file is an Anki package (.apkg); in Anki, export the notes as plain text (.txt).',
+    picture: 'This file is a picture; type the list into a spreadsheet or a .txt file.',
+    media: 'This file is audio or video; use a list in .xlsx, .csv or .txt.',
+    archive: 'This file is a compressed archive; extract the list that is inside it.',
+    markup: 'This file is HTML, XML or JSON; save the list as .xlsx, .csv or .txt.',
+    binary: 'This file is neither text nor a spreadsheet; save the list as .xlsx, .csv or .txt.',
+  },
+);
+
+const quoted = (names: readonly string[], and: string) =>
+  listed(
+    names.map((name) => `"${name}"`),
+    and,
+  );
+
+export const deckProblems = translated<Wording<DeckProblem>>(
+  {
+    'file-too-large': ({ megabytes }) =>
+      `O arquivo passa do limite de ${megabytes} MB; salve só a lista em um arquivo novo.`,
+    'unpacked-too-large': ({ megabytes }) =>
+      `Descompactada, a planilha passa do limite de ${megabytes} MB; salve só a lista em um arquivo novo.`,
+    'too-many-pairs': ({ limit }) =>
+      `A lista passa do limite de ${limit.toLocaleString('pt-BR')} pares; divida-a em listas menores.`,
+    'not-a-list': ({ kind }) => foreignFiles.pt[kind],
+    'damaged-file': () => 'O arquivo está danificado ou incompleto; salve-o ou baixe-o de novo.',
+    'locked-file': () => 'O arquivo está protegido por senha; salve uma cópia sem senha.',
+    empty: () => 'A lista está vazia; escreva um par em cada linha, como "gato - cat".',
+    'no-pairs': ({ first }) =>
+      `A lista não tem nenhum par (linha ${first.line}: ${skipReasons.pt[first.reason]}); escreva um par em cada linha, como "gato - cat".`,
+    'ambiguous-separator': ({ line, separators: [a, b] }) =>
+      `Não dá para saber se o separador é "${a}" ou "${b}" (veja a linha ${line}); acrescente no topo uma linha com "sep=${a}" ou "sep=${b}".`,
+    'no-such-sheet': ({ sheet, sheets }) =>
+      `A planilha não tem a aba "${sheet}"; ela tem ${quoted(sheets, 'e')}.`,
+    'no-sheets': () => 'Só planilhas .xlsx têm abas, e esta lista é de texto.',
+    'no-such-column': ({ column, filled }) =>
+      `A coluna ${column} está vazia; colunas com dados: ${listed(filled.map(String), 'e')}.`,
+  },
+  {
+    'file-too-large': ({ megabytes }) =>
+      `The file is over the limit of ${megabytes} MB; save just the list in a new file.`,
+    'unpacked-too-large': ({ megabytes }) =>
+      `Unpacked, the spreadsheet is over the limit of ${megabytes} MB; save just the list in a new file.`,
+    'too-many-pairs': ({ limit }) =>
+      `The list is over the limit of ${limit.toLocaleString('en')} pairs; split it into smaller lists.`,
+    'not-a-list': ({ kind }) => foreignFiles.en[kind],
+    'damaged-file': () => 'The file is damaged or incomplete; save it or download it again.',
+    'locked-file': () => 'The file is protected by a password; save a copy without one.',
+    empty: () => 'The list is empty; write one pair on each line, such as "gato - cat".',
+    'no-pairs': ({ first }) =>
+      `The list has no pairs (line ${first.line}: ${skipReasons.en[first.reason]}); write one pair on each line, such as "gato - cat".`,
+    'ambiguous-separator': ({ line, separators: [a, b] }) =>
+      `The separator could be "${a}" or "${b}" (see line ${line}); add a line with "sep=${a}" or "sep=${b}" at the top.`,
+    'no-such-sheet': ({ sheet, sheets }) =>
+      `The spreadsheet has no sheet "${sheet}"; it has ${quoted(sheets, 'and')}.`,
+    'no-sheets': () => 'Only .xlsx spreadsheets have sheets, and this list is text.',
+    'no-such-column': ({ column, filled }) =>
+      `Column ${column} is empty; columns with data: ${listed(filled.map(String), 'and')}.`,
+  },
+);
+
+export const deckNotes = translated<Wording<DeckNote>>(
+  {
+    'extra-columns': ({ used: [a, b], line }) =>
+      `Há mais de duas colunas (veja a linha ${line}); os pares vêm das colunas ${a} e ${b}.`,
+    'numbering-column': ({ column }) => `A coluna ${column} só numera as linhas e ficou de fora.`,
+    'other-sheets': ({ used, others }) =>
+      `Os pares vêm da aba "${used}"; a planilha também tem ${quoted(others, 'e')}.`,
+    'split-subtractions': () =>
+      'O traço foi lido como separador; se são subtrações, escreva também o resultado, como em "5 - 3 = 2".',
+    'decimal-column': () =>
+      'As vírgulas foram lidas como decimais; se elas separam pares, acrescente no topo uma linha com "sep=,".',
+    'unsplit-line': ({ line }) =>
+      `A linha ${line} parece um par, mas a maioria tem um item só; cada linha faz par com ela mesma.`,
+    'joined-lines': ({ line }) =>
+      `As aspas da linha ${line} juntam várias linhas em uma carta; confira se era essa a intenção.`,
+    'guessed-encoding': ({ encoding }) => `O texto foi lido como ${encoding}; confira os acentos.`,
+    'garbled-text': ({ line }) =>
+      `A linha ${line} parece ter acentos estragados no próprio arquivo; corrija-os e salve como UTF-8.`,
+  },
+  {
+    'extra-columns': ({ used: [a, b], line }) =>
+      `There are more than two columns (see line ${line}); the pairs come from columns ${a} and ${b}.`,
+    'numbering-column': ({ column }) => `Column ${column} only numbers the rows and was left out.`,
+    'other-sheets': ({ used, others }) =>
+      `The pairs come from the sheet "${used}"; the spreadsheet also has ${quoted(others, 'and')}.`,
+    'split-subtractions': () =>
+      'The dash was read as a separator; if these are subtractions, add the answer, as in "5 - 3 = 2".',
+    'decimal-column': () =>
+      'The commas were read as decimal marks; if they separate pairs, add a line with "sep=," at the top.',
+    'unsplit-line': ({ line }) =>
+      `Line ${line} looks like a pair, but most lines have one item; each line pairs with itself.`,
+    'joined-lines': ({ line }) =>
+      `The quotes on line ${line} join several lines into one card; check that this was meant.`,
+    'guessed-encoding': ({ encoding }) => `The text was read as ${encoding}; check the accents.`,
+    'garbled-text': ({ line }) =>
+      `Line ${line} seems to have broken accents in the file itself; fix them and save it as UTF-8.`,
+  },
+);

@@ -1,0 +1,76 @@
+import { formatSize } from '../core/grid.ts';
+import type { BadName } from '../core/names.ts';
+import type { InvalidPlan } from '../games/registry.ts';
+import type { Wording } from './translated.ts';
+import { listed, translated } from './translated.ts';
+
+export type SetUpProblem =
+  InvalidPlan | BadName | { code: 'not-a-size' | 'not-a-number'; typed: string };
+
+export const setUpProblems = translated<Wording<SetUpProblem>>(
+  {
+    'side-out-of-range': ({ min, max }) =>
+      `Cada lado do tabuleiro deve ter de ${min} a ${max} casas.`,
+    'line-out-of-range': ({ min, max }) =>
+      `Neste tabuleiro, a linha que vence deve ter ${min === max ? min : `de ${min} a ${max}`} marcas.`,
+    'odd-cells': ({ size, nearest }) =>
+      `${formatSize(size)} tem um número ímpar de cartas, e uma ficaria sem par. Tente ${listed(nearest.map(formatSize), 'ou')}.`,
+    'too-few-cards': ({ min, practice }) =>
+      `O tabuleiro precisa de pelo menos ${min} cartas${practice ? '' : '; os menores são para o Treino'}.`,
+    'deck-unplayable': ({ min }) => `O baralho precisa de pelo menos ${min} pares diferentes.`,
+    'deck-too-small': ({ pairs, largest }) =>
+      `Só ${pairs} pares desse baralho podem sair juntos: o maior tabuleiro que ele preenche é ${formatSize(largest)}.`,
+    'name-empty': () => 'O nome não pode ficar em branco.',
+    'name-too-long': ({ limit }) => `O nome pode ter até ${limit} caracteres.`,
+    'name-repeated': ({ name }) => `Já há alguém com o nome "${name}" nesta partida.`,
+    'not-a-size': ({ typed }) => `"${typed}" não é um tamanho: escreva linhas x colunas, como 4x4.`,
+    'not-a-number': ({ typed }) => `"${typed}" não é um número inteiro.`,
+  },
+  {
+    'side-out-of-range': ({ min, max }) =>
+      `Each side of the board must have ${min} to ${max} cells.`,
+    'line-out-of-range': ({ min, max }) =>
+      `On this board, the winning line must have ${min === max ? min : `${min} to ${max}`} marks.`,
+    'odd-cells': ({ size, nearest }) =>
+      `${formatSize(size)} has an odd number of cards, so one would have no pair. Try ${listed(nearest.map(formatSize), 'or')}.`,
+    'too-few-cards': ({ min, practice }) =>
+      `The board needs at least ${min} cards${practice ? '' : '; smaller ones are for Practice'}.`,
+    'deck-unplayable': ({ min }) => `The deck needs at least ${min} different pairs.`,
+    'deck-too-small': ({ pairs, largest }) =>
+      `Only ${pairs} pairs of that deck can be dealt together: the largest board that it fills is ${formatSize(largest)}.`,
+    'name-empty': () => 'The name cannot be blank.',
+    'name-too-long': ({ limit }) => `A name can have up to ${limit} characters.`,
+    'name-repeated': ({ name }) => `Someone in this match is already called "${name}".`,
+    'not-a-size': ({ typed }) => `"${typed}" is not a size: write rows x columns, such as 4x4.`,
+    'not-a-number': ({ typed }) => `"${typed}" is not a whole number.`,
+  },
+);
+
+export const setUpText = translated(
+  {
+    howMany: 'Quantas pessoas vão jogar?',
+    people: (count: number) => `${count} pessoas`,
+    yourName: 'Qual é o seu nome?',
+    nameOf: (number: number) => `Nome do jogador ${number}`,
+    play: 'Jogar',
+    board: 'Tabuleiro',
+    cards: 'Cartas',
+    starts: 'Quem começa',
+    otherSize: 'Outro tamanho',
+    askSize: 'Tamanho (linhas x colunas)',
+    askLine: 'Quantas marcas em linha vencem?',
+  },
+  {
+    howMany: 'How many people will play?',
+    people: (count) => `${count} people`,
+    yourName: 'What is your name?',
+    nameOf: (number) => `Name of player ${number}`,
+    play: 'Play',
+    board: 'Board',
+    cards: 'Cards',
+    starts: 'Who starts',
+    otherSize: 'Another size',
+    askSize: 'Size (rows x columns)',
+    askLine: 'How many marks in a row win?',
+  },
+);

@@ -1,0 +1,116 @@
+import { gameLabel, playersLabel } from '../app/history.ts';
+import { GAMES } from '../core/game.ts';
+import { commonText } from '../text/common.ts';
+import { menuText } from '../text/menus.ts';
+import { webText } from '../text/web.ts';
+import { Mark } from './board/seats.tsx';
+import { pathTo } from './state/route.ts';
+import { changeSettings, useLang } from './state/settings.ts';
+import { useStored } from './storage/database.ts';
+import { listMatches } from './storage/matches.ts';
+import { useTheme } from './ui/appearance.ts';
+import { ART } from './ui/art.ts';
+import { Button, Icon } from './ui/button.tsx';
+import { Heading, SoundButton } from './ui/page.tsx';
+import { Picture } from './ui/picture.tsx';
+
+const POSTERS = {
+  memory: (
+    <span class="poster cards">
+      {['🦊', null, '🦊'].map((face, index) => (
+        <span key={index} class={face ? 'side front' : 'side back'}>
+          {face && <Picture face={face} />}
+        </span>
+      ))}
+    </span>
+  ),
+  velha: (
+    <span class="poster slate">
+      {[0, null, 1, null, 0, null, 1, 1, 0].map((seat, index) => (
+        <span key={index}>{seat !== null && <Mark seat={seat} />}</span>
+      ))}
+    </span>
+  ),
+};
+
+function Preferences() {
+  const lang = useLang();
+  const other = lang === 'pt' ? 'en' : 'pt';
+  const dark = useTheme() === 'dark';
+  return (
+    <div class="preferences">
+      <span lang={commonText[other].locale}>
+        <Button
+          label={menuText[lang].otherLanguage}
+          onPress={() => changeSettings({ lang: other })}
+        />
+      </span>
+      <SoundButton />
+      <Button
+        look="round"
+        icon={dark ? 'sun' : 'moon'}
+        label={dark ? webText[lang].lightTheme : webText[lang].darkTheme}
+        onPress={() => changeSettings({ theme: dark ? 'light' : 'dark' })}
+      />
+    </div>
+  );
+}
+
+export function Home() {
+  const lang = useLang();
+  const [t, menu] = [webText[lang], menuText[lang]];
+  const [unfinished] = useStored(() => listMatches('unfinished')) ?? [];
+  const places = [
+    ['rooms', menu.rooms, ART.globe],
+    ['decks', t.decks, ART.books],
+    ['ranking', menu.ranking, ART.trophy],
+    ['history', menu.history, ART.scroll],
+    ['players', menu.players, ART.backpack],
+  ] as const;
+  return (
+    <main class="home">
+      <Preferences />
+      <div class="logo">
+        <Heading title="Recreio">
+          <span class="unseen">Recreio</span>
+          {[...'Recreio'].map((letter, index) => (
+            <span key={index} data-tone={[0, 4, 2, 1, 3][index % 5]} aria-hidden="true">
+              {letter}
+            </span>
+          ))}
+        </Heading>
+        <p>{t.tagline}</p>
+      </div>
+      <div class="games">
+        {GAMES.map((game) => (
+          <a key={game} class={`game ${game}`} href={pathTo(game)} data-first>
+            {POSTERS[game]}
+            <span class="about">
+              <strong>{commonText[lang].games[game]}</strong>
+              <span>{menu.notes[game]}</span>
+            </span>
+          </a>
+        ))}
+      </div>
+      <nav class="places">
+        {places.map(([name, label, art]) => (
+          <a key={name} href={pathTo(name)}>
+            <Picture face={art} />
+            {label}
+          </a>
+        ))}
+      </nav>
+      <div class="resume">
+        {unfinished && (
+          <a class="button primary" href={pathTo('match', unfinished.id)}>
+            <Icon name="play" />
+            {menu.resume}
+            <small>
+              {gameLabel(unfinished, lang)} · {playersLabel(unfinished, lang)}
+            </small>
+          </a>
+        )}
+      </div>
+    </main>
+  );
+}

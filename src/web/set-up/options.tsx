@@ -1,0 +1,84 @@
+import type { Lineup, MenuId } from '../../app/menus.ts';
+import { menuNode } from '../../app/menus.ts';
+import type { Deck } from '../../core/deck.ts';
+import type { GameName } from '../../core/game.ts';
+import type { Lang } from '../../core/language.ts';
+import { builtInDeck } from '../../decks/built-in/decks.ts';
+import type { BuiltInName } from '../../decks/built-in/names.ts';
+import { BUILT_IN_NAMES } from '../../decks/built-in/names.ts';
+import { commonText } from '../../text/common.ts';
+import { menuText } from '../../text/menus.ts';
+import { ART } from '../ui/art.ts';
+import type { Option } from '../ui/fields.tsx';
+import { Picture } from '../ui/picture.tsx';
+
+export type DeckOption = Option & { deck: Deck };
+
+const picture = (face: string) => <Picture face={face} />;
+const sample = (text: string, tone: number) => <b data-tone={tone}>{text}</b>;
+
+const COVERS = {
+  animals: picture('🦁'),
+  fruit: picture('🍉'),
+  numbers: sample('123', 1),
+  letters: sample('Aa', 0),
+  words: sample('Hi!', 4),
+  sums: sample('2+3', 2),
+  times: sample('7×8', 3),
+  capitals: picture(ART.globe),
+} satisfies Record<BuiltInName, unknown>;
+
+/** A name with a space after the word cannot be mistaken for a built-in one. */
+export const ownDeckOption = (deck: Deck): DeckOption => ({
+  value: `own ${deck.name}`,
+  label: deck.name,
+  art: picture(ART.pencil),
+  deck,
+});
+
+export const builtInOptions = (lang: Lang): DeckOption[] =>
+  BUILT_IN_NAMES.map((name) => ({
+    value: name,
+    label: commonText[lang].decks[name],
+    art: COVERS[name],
+    deck: builtInDeck(name),
+  }));
+
+const PICTURES = {
+  solo: ART.child,
+  classic: ART.numbers,
+  practice: ART.teddy,
+  people: ART.handshake,
+  computer: ART.robot,
+  easy: ART.seedling,
+  medium: ART.bolt,
+  hard: ART.fire,
+};
+
+type Entry = Option<keyof typeof PICTURES> & { lineup: Lineup };
+
+/** Every way to play that the menu tree offers under a menu. */
+function entriesUnder(menu: MenuId, lang: Lang): Entry[] {
+  return menuNode(menu, lang).entries.flatMap(({ label, note, action }): Entry[] => {
+    if (action.type === 'open') return entriesUnder(action.menu, lang);
+    if (action.type !== 'play') return [];
+    const { lineup } = action;
+    const value = lineup.kind === 'computer' ? lineup.level : lineup.kind;
+    return [{ value, label, note, lineup, art: <Picture face={PICTURES[value]} /> }];
+  });
+}
+
+/** The menu tree on one screen: the levels fold into one mode, and are then a choice of their own. */
+export function lineupsOf(game: GameName, lang: Lang): { modes: Entry[]; levels: Entry[] } {
+  const entries = entriesUnder(game, lang);
+  const levels = entries.filter(({ lineup }) => lineup.kind === 'computer');
+  const modes = entries.flatMap((entry): Entry[] => {
+    const { kind } = entry.lineup;
+    if (kind === 'people') return [{ ...entry, label: commonText[lang].modes.people }];
+    if (kind !== 'computer') return [entry];
+    const art = <Picture face={PICTURES.computer} />;
+    const label = menuText[lang].againstComputer;
+    return entry === levels[0] ? [{ value: kind, label, art, lineup: entry.lineup }] : [];
+  });
+  return { modes, levels };
+}

@@ -1,0 +1,104 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Deck } from '../../core/deck.ts';
+import type { GameName } from '../../core/game.ts';
+import { MAX_SEED_LENGTH } from '../../match/plan.ts';
+import { commonText } from '../../text/common.ts';
+import { menuText } from '../../text/menus.ts';
+import { setUpProblems, setUpText } from '../../text/set-up.ts';
+import { word } from '../../text/translated.ts';
+import { webText } from '../../text/web.ts';
+import { keptHere, pathTo } from '../state/route.ts';
+import { useLang } from '../state/settings.ts';
+import { ART } from '../ui/art.ts';
+import { Icon } from '../ui/button.tsx';
+import { Choice, Field, Problem } from '../ui/fields.tsx';
+import { Page } from '../ui/page.tsx';
+import { Picture } from '../ui/picture.tsx';
+import { type RoomOpener, useSetUp } from './use-set-up.ts';
+
+interface Props {
+  game: GameName;
+  /** In place of the choice of decks. The screen that opened this one may also have left one. */
+  deck?: Deck;
+  /** Makes this the set-up of a room, with one name and no choice of mode. */
+  openRoom?: RoomOpener;
+  children?: ComponentChildren;
+}
+
+/** Every choice has a default, so Play is one tap away. */
+export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
+  const [deck] = useState(() => (openRoom ? undefined : (fixed ?? keptHere<Deck>())));
+  const lang = useLang();
+  const [t, web, common] = [setUpText[lang], webText[lang], commonText[lang]];
+  const form = useSetUp(game, deck, openRoom);
+  const { kind, problem, nameFields } = form;
+  if (!form.ready) return null;
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    form.start();
+  };
+  const ranking = (
+    <a class="button round" href={pathTo('ranking', game)} aria-label={menuText[lang].ranking}>
+      <Picture face={ART.trophy} />
+    </a>
+  );
+  const why = problem && word(setUpProblems[lang], problem);
+  return (
+    <Page title={common.games[game]} kind="set-up" tools={ranking}>
+      {deck && (
+        <div class="panel given">
+          <Picture face={ART.gift} />
+          <div>
+            <h2 dir="auto">{deck.name}</h2>
+            <p>{common.pairs(deck.pairs.length)}</p>
+          </div>
+          {children}
+        </div>
+      )}
+      <form onSubmit={submit}>
+        <div class="column">
+          {!openRoom && <Choice legend={web.howToPlay} look="tiles" {...form.mode} />}
+          {kind === 'computer' && <Choice legend={web.level} look="tiles" {...form.level} />}
+          {game === 'memory' && kind !== 'classic' && !deck && (
+            <Choice legend={t.cards} look="tiles" {...form.deck} />
+          )}
+        </div>
+        <div class="column">
+          {kind !== 'classic' && <Choice legend={t.board} {...form.board} />}
+          {kind !== 'classic' && form.board.value === 'other' && (
+            <div class="fields">
+              <Field label={t.askSize} {...form.size} />
+              {game === 'velha' && <Field label={t.askLine} inputMode="numeric" {...form.line} />}
+            </div>
+          )}
+          {kind === 'people' && game === 'memory' && <Choice legend={t.howMany} {...form.count} />}
+          <div class="fields">
+            {nameFields.map((field, seat) => (
+              <Field
+                key={seat}
+                label={nameFields.length === 1 ? web.yourName : t.nameOf(seat + 1)}
+                placeholder={common.player(seat + 1)}
+                {...field}
+              />
+            ))}
+          </div>
+          {form.starter.options.length > 1 && <Choice legend={t.starts} {...form.starter} />}
+          <details hidden={Boolean(openRoom)}>
+            <summary>{web.moreOptions}</summary>
+            <Field label={web.seed} maxLength={MAX_SEED_LENGTH} {...form.seed} />
+            <p class="note">{web.seedNote}</p>
+          </details>
+        </div>
+        <div class="start">
+          <Problem text={why} />
+          <button type="submit" class="button primary large" data-first>
+            <Icon name="play" />
+            {t.play}
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,151 @@
+import { useMemo, useState } from 'preact/hooks';
+import { boardName, playerName } from '../../app/labels.ts';
+import type { BoardChoice } from '../../app/set-up.ts';
+import { boardChoices, namesOrDefaults, readBoard, readPeople } from '../../app/set-up.ts';
+import type { Deck } from '../../core/deck.ts';
+import type { GameName } from '../../core/game.ts';
+import { MAX_SEATS } from '../../core/game.ts';
+import { formatSize } from '../../core/grid.ts';
+import { range } from '../../core/lists.ts';
+import { must, ok } from '../../core/result.ts';
+import type { BoardPlan } from '../../games/registry.ts';
+import type { RoomPlan } from '../../match/plan.ts';
+import { dealFor } from '../../match/plan.ts';
+import type { Player } from '../../match/record.ts';
+import type { SetUpProblem } from '../../text/set-up.ts';
+import { setUpText } from '../../text/set-up.ts';
+import { host } from '../host/host.ts';
+import { startMatch } from '../match/local-match.tsx';
+import { changeSettings, settings, useLang } from '../state/settings.ts';
+import { useStored } from '../storage/database.ts';
+import { listDecks } from '../storage/decks.ts';
+import type { Option } from '../ui/fields.tsx';
+import { builtInOptions, lineupsOf, ownDeckOption } from './options.tsx';
+
+export type RoomOpener = (room: RoomPlan) => SetUpProblem | null;
+
+/** The set-up form: what it offers, what is chosen, and the way to start. `given` fixes the deck. */
+export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: RoomOpener) {
+  const lang = useLang();
+  const t = setUpText[lang];
+  const [choices, setChoices] = useState(settings.get().choices);
+  const [typedNames, setTypedNames] = useState(settings.get().names);
+  const [seed, setSeed] = useState('');
+  const [problem, setProblem] = useState<SetUpProblem | null>(null);
+  const saved = useStored(listDecks);
+
+  const setter = (key: string) => (value: string) => {
+    setProblem(null);
+    setChoices((before) => ({ ...before, [`${game}.${key}`]: value }));
+  };
+  const text = (key: string, initial: string) => ({
+    value: choices[`${game}.${key}`] ?? initial,
+    onType: setter(key),
+  });
+  /** What was chosen last, if it is still offered; else the first that is. */
+  function choice<T extends Option>(key: string, options: T[]) {
+    const open = options.filter(({ disabled }) => !disabled);
+    const chosen = open.find(({ value }) => value === choices[`${game}.${key}`]) ?? must(open[0]);
+    return { options, chosen, value: chosen.value as string, onChange: setter(key) };
+  }
+
+  const { modes, levels } = lineupsOf(game, lang);
+  const mode = choice(
+    'mode',
+    modes.filter(({ value }) => (openRoom ? value === 'people' : !given || value !== 'classic')),
+  );
+  const level = choice('level', levels);
+  const { lineup } = mode.value === 'computer' ? level.chosen : mode.chosen;
+  const { kind } = lineup;
+
+  const decks = useMemo(
+    () =>
+      given
+        ? [ownDeckOption(given)]
+        : [...builtInOptions(lang), ...(saved ?? []).map(ownDeckOption)],
+    [given, saved, lang],
+  );
+  const deck = choice('deck', decks);
+  const planOn = (size: BoardChoice): BoardPlan =>
+    game === 'velha'
+      ? { game, ...size }
+      : {
+          game,
+          rows: size.rows,
+          cols: size.cols,
+          mode: kind === 'classic' || kind === 'practice' ? kind : 'standard',
+          deck: deck.chosen.deck,
+        };
+
+  const boards = useMemo(
+    () =>
+      boardChoices(lineup).map((size, index) => ({
+        value: formatSize(size),
+        label: boardName(size, lang),
+        // The first is always offered: a small deck shrinks it, and an unplayable one says why.
+        disabled:
+          index > 0 &&
+          (!dealFor(planOn(size), 1, host.random).ok ||
+            (game === 'memory' && size.rows * size.cols > 2 * deck.chosen.deck.pairs.length)),
+        size,
+      })),
+    [kind, deck.chosen, lang],
+  );
+  const board = choice<Option & { size?: BoardChoice }>(kind === 'practice' ? 'small' : 'board', [
+    ...boards,
+    { value: 'other', label: t.otherSize },
+  ]);
+  const [size, line] = [text('size', game === 'velha' ? '7x7' : '5x6'), text('line', '')];
+
+  const counts = range((game === 'velha' ? 2 : MAX_SEATS) - 1).map((extra) => ({
+    value: `${extra + 2}`,
+    label: t.people(extra + 2),
+  }));
+  const count = choice('count', counts);
+  const names = namesOrDefaults(
+    typedNames,
+    kind === 'people' && !openRoom ? Number(count.value) : 1,
+    lang,
+  );
+  const computer: Player[] =
+    lineup.kind === 'computer' ? [{ kind: 'computer', level: lineup.level }] : [];
+  const everyone = [...names, ...computer.map((player) => playerName(player, lang))];
+  const starter = choice(
+    `starter.${kind}`,
+    everyone.map((label, seat) => ({ value: `${seat}`, label })),
+  );
+
+  function start(): void {
+    const people = readPeople(names);
+    const listed = kind === 'classic' ? boards[0]?.size : board.chosen.size;
+    const shape = listed ? ok(listed) : readBoard(size.value, line.value);
+    if (!people.ok) setProblem(people.error);
+    else if (!shape.ok) setProblem(shape.error);
+    else {
+      const seats = [...people.value, ...computer];
+      const players = [...seats.splice(Number(starter.value)), ...seats];
+      changeSettings({ choices, names: typedNames });
+      const chosen = planOn(shape.value);
+      setProblem(
+        openRoom
+          ? openRoom({ board: chosen, seats: Number(count.value), name: must(names[0]) })
+          : startMatch({ ...chosen, players, seed: seed.trim() || null }),
+      );
+    }
+  }
+
+  const nameFields = names.map((_, seat) => ({
+    value: typedNames[seat] ?? '',
+    onType(name: string) {
+      setProblem(null);
+      setTypedNames((before) =>
+        range(MAX_SEATS).map((at) => (at === seat ? name : (before[at] ?? ''))),
+      );
+    },
+  }));
+  return {
+    ready: saved !== undefined || game === 'velha',
+    ...{ kind, mode, level, deck, board, size, line, count, starter, nameFields, problem, start },
+    seed: { value: seed, onType: setSeed },
+  };
+}

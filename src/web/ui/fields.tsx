@@ -1,0 +1,76 @@
+import type { ComponentChild, InputHTMLAttributes } from 'preact';
+import { useId } from 'preact/hooks';
+
+type FieldProps = Pick<InputHTMLAttributes, 'placeholder' | 'inputMode' | 'maxLength'> & {
+  label: string;
+  value: string;
+  onType(value: string): void;
+};
+
+export const Field = ({ label, onType, ...input }: FieldProps) => (
+  <label class="field">
+    <span>{label}</span>
+    <input
+      type="text"
+      autocomplete="off"
+      {...input}
+      onInput={({ currentTarget }) => onType(currentTarget.value)}
+    />
+  </label>
+);
+
+export const Problem = ({ text }: { text: string | null | undefined }) =>
+  text ? (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  ) : null;
+
+export interface Option<T extends string = string> {
+  value: T;
+  label: string;
+  art?: ComponentChild;
+  note?: string | undefined;
+  disabled?: boolean;
+}
+
+interface ChoiceProps<T extends string> {
+  legend: string;
+  options: Option<T>[];
+  value: T;
+  look?: 'tiles' | 'pills';
+  onChange(value: NoInfer<T>): void;
+}
+
+/** Radio buttons, drawn as tiles with pictures or as pills. */
+export function Choice<T extends string>(props: ChoiceProps<T>) {
+  const { legend, options, value, look = 'pills', onChange } = props;
+  const name = useId();
+  const note = options.find((option) => option.value === value)?.note;
+  return (
+    <fieldset class={`choice ${look}`}>
+      <legend>{legend}</legend>
+      <div class="options">
+        {options.map((option) => (
+          <label key={option.value}>
+            <input
+              type="radio"
+              name={name}
+              value={option.value}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+            />
+            {option.art && (
+              <span class="art" aria-hidden="true">
+                {option.art}
+              </span>
+            )}
+            <span class="label">{option.label}</span>
+          </label>
+        ))}
+      </div>
+      {note && <p class="note">{note}</p>}
+    </fieldset>
+  );
+}
