@@ -8,8 +8,6 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { deckChoices } from '../src/cli/deck-choice.ts';
-import { Store } from '../src/store/store.ts';
 import { converse, playMemory, run, tempFolder } from './support/run.ts';
 import { openTerminal } from './support/terminal.ts';
 import { xlsx } from './support/xlsx.ts';
@@ -126,16 +124,14 @@ describe('saved decks', () => {
     expect(add(home, 'a;b\nc;d', '--name', 'Números').stdout).toContain('--deck meu:Números');
     expect(facesDealt('meu:Números', { home })).toEqual([...'abcd']);
     expect(facesDealt('Números', { home })).toHaveLength(16);
-    const labels = deckChoices({ home, display: { lang: 'pt' } }).map(({ label }) => label);
-    expect([labels[0], labels.at(-1)]).toEqual(['Números', 'Números (seu)']);
+    expect(deckMenu(home).labels).toMatchObject({ 0: 'Números', 8: 'Números (seu)' });
   });
 
   test('a failing store leaves the built-in decks in the menus, and files playable', () => {
     const home = tempFolder();
     mkdirSync(join(home, 'recreio.db'));
-    const warnings = [];
-    const choices = deckChoices({ home, display: { lang: 'pt' } }, (line) => warnings.push(line));
-    expect([choices.length, warnings.length]).toEqual([8, 1]);
+    const { labels, stderr } = deckMenu(home);
+    expect([labels.length, stderr.trimEnd().split('\n').length]).toEqual([8, 1]);
     expect(facesDealt(fixture('clean.csv'), { home })).toHaveLength(16);
   });
 
@@ -151,11 +147,12 @@ describe('saved decks', () => {
   });
 });
 
-function storedMatches(home) {
-  const store = new Store(home);
-  const { value } = store.use((db) => db.all('SELECT record FROM matches'));
-  store.close();
-  return value.map(({ record }) => record);
+const storedMatches = (home) =>
+  run('export', { home }).json.matches.map((match) => JSON.stringify(match));
+
+function deckMenu(home) {
+  const { events, stderr } = run('--json', { home, input: ['1', '1', '1', 'Ana', '3'] });
+  return { labels: events.at(-1).items, stderr };
 }
 
 describe('playing a file', () => {
@@ -190,7 +187,7 @@ describe('playing a file', () => {
   test('a built-in deck loads neither the reader nor the store', () => {
     const home = tempFolder();
     const hook = fileWith(
-      'process.on("exit", () => console.error([...process.mainModule.exports.keys()].join("\\n")))',
+      'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")))',
       'loaded.cjs',
     );
     const env = { NODE_OPTIONS: `--require ${hook}` };

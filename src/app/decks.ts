@@ -1,7 +1,13 @@
+import type { Deck } from '../core/deck.ts';
 import type { Lang } from '../core/language.ts';
+import { nameKey } from '../core/names.ts';
+import { builtInDeck } from '../decks/built-in/decks.ts';
+import type { BuiltInName } from '../decks/built-in/names.ts';
+import { BUILT_IN_NAMES, findBuiltIn } from '../decks/built-in/names.ts';
 import type { Outlook } from '../decks/outlook.ts';
+import { commonText } from '../text/common.ts';
 import { deckText } from '../text/deck-commands.ts';
-import { setUpProblems } from '../text/set-up.ts';
+import { setUpProblems, setUpText } from '../text/set-up.ts';
 import { word } from '../text/translated.ts';
 
 export function outlookLines(outlook: Outlook | null, lang: Lang): string[] {
@@ -13,4 +19,28 @@ export function outlookLines(outlook: Outlook | null, lang: Lang): string[] {
       ? deckText[lang].practiceOnly(min)
       : word(setUpProblems[lang], { code, min }),
   ];
+}
+
+export function deckLabel({ name, builtIn }: Pick<Deck, 'name' | 'builtIn'>, lang: Lang): string {
+  const key = builtIn && findBuiltIn(name);
+  return key ? commonText[lang].decks[key] : name;
+}
+
+export interface DeckChoice {
+  label: string;
+  deck: Deck;
+}
+
+/** The built-in decks, from `first`, and then the saved ones. */
+export function deckChoices(
+  saved: readonly Deck[],
+  lang: Lang,
+  first: BuiltInName = 'animals',
+): DeckChoice[] {
+  const builtIn = [first, ...BUILT_IN_NAMES.filter((name) => name !== first)]
+    .map(builtInDeck)
+    .map((deck) => ({ label: deckLabel(deck, lang), deck }));
+  const taken = new Set(builtIn.map(({ label }) => nameKey(label)));
+  const labelOf = (name: string) => (taken.has(nameKey(name)) ? setUpText[lang].yours(name) : name);
+  return [...builtIn, ...saved.map((deck) => ({ label: labelOf(deck.name), deck }))];
 }

@@ -8,7 +8,7 @@ import { matchText, refusalText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
 import { placeName, playerName, spokenFace } from './labels.ts';
 
-type Scene = Pick<Frame, 'view' | 'players'>;
+type Board = Pick<Frame, 'view' | 'players'>;
 
 export function hintReason(hint: Hint, view: View, lang: Lang): string {
   const t = matchText[lang];
@@ -17,7 +17,7 @@ export function hintReason(hint: Hint, view: View, lang: Lang): string {
   return t.reasons[hint.reason];
 }
 
-export function narrate(event: MatchEvent, { view, players }: Scene, lang: Lang): string {
+export function narrate(event: MatchEvent, { view, players }: Board, lang: Lang): string {
   const t = matchText[lang];
   const name = (seat: Seat) => playerName(players[seat], lang);
   switch (event.type) {
@@ -41,7 +41,7 @@ export function narrate(event: MatchEvent, { view, players }: Scene, lang: Lang)
 }
 
 /** Whose turn it is, and in memory which card. */
-export function turnLine({ view, players, room }: Scene & Pick<Frame, 'room'>, lang: Lang): string {
+export function turnLine({ view, players, room }: Board & Pick<Frame, 'room'>, lang: Lang): string {
   const t = matchText[lang];
   const player = players[view.turn];
   if (player?.kind === 'computer') return t.computerTurn;
@@ -53,7 +53,7 @@ export function turnLine({ view, players, room }: Scene & Pick<Frame, 'room'>, l
 
 /** Who won, and how if not on the board. Empty while the match goes on. */
 export function outcomeLine(
-  { view, players, ending }: Scene & Pick<Frame, 'ending'>,
+  { view, players, ending }: Board & Pick<Frame, 'ending'>,
   lang: Lang,
 ): string {
   const t = matchText[lang];
@@ -77,6 +77,13 @@ export function outcomeLine(
 export const bestLines = ({ bests, players }: Frame, lang: Lang): string[] =>
   bests.map((seat) => matchText[lang].best(playerName(players[seat], lang)));
 
+/** Whose turn it is, or how the match ended. */
+export function stateLine(frame: Frame, lang: Lang): string {
+  if (frame.halted) return refusalLine(frame.halted, frame.view, lang);
+  if (!frame.view.outcome) return turnLine(frame, lang);
+  return [outcomeLine(frame, lang), ...bestLines(frame, lang)].join(' ');
+}
+
 /** What players should know before their first pick. */
 export function openingLines({ shrunk, unranked, view }: Frame, lang: Lang): string[] {
   const t = matchText[lang];
@@ -99,8 +106,8 @@ export function pairLines(view: View, lang: Lang): string[] {
 }
 
 /** What is going on in the room besides the moves. Empty when nothing is. */
-export function roomLine({ room, players, view }: Frame, lang: Lang): string {
-  if (!room) return '';
+export function roomLine({ room, players, view, halted }: Frame, lang: Lang): string {
+  if (!room || halted) return '';
   const t = roomText[lang];
   const names = (seats: Seat[]) =>
     commonText[lang].and(seats.map((seat) => playerName(players[seat], lang)));

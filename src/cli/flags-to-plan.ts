@@ -1,36 +1,30 @@
+import { problemLine, readNames } from '../app/set-up.ts';
 import type { GameName } from '../core/game.ts';
-import { MAX_SEATS } from '../core/game.ts';
 import { formatSize } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
-import { parseName } from '../core/names.ts';
 import { findBuiltIn } from '../decks/built-in/names.ts';
 import type { BoardPlan } from '../games/registry.ts';
+import { gameOf } from '../games/registry.ts';
 import type { Plan } from '../match/plan.ts';
 import { MAX_SEED_LENGTH } from '../match/plan.ts';
 import type { Player } from '../match/record.ts';
 import { cliText } from '../text/cli.ts';
 import { commonText } from '../text/common.ts';
-import { setUpProblems } from '../text/set-up.ts';
-import { word } from '../text/translated.ts';
 import type { Context } from './context.ts';
 import { deckNamed } from './deck-named.ts';
 import { usageError } from './failure.ts';
 import type { MatchFlags } from './match-flags.ts';
 
 export function namesFrom(typed: readonly string[] | undefined, lang: Lang): string[] {
-  const names: string[] = [];
-  for (const text of typed ?? [commonText[lang].player(1)]) {
-    const name = parseName(text, names);
-    if (!name.ok) throw usageError(word(setUpProblems[lang], name.error));
-    names.push(name.value);
-  }
-  return names;
+  const names = readNames(typed ?? [commonText[lang].player(1)]);
+  if (names.ok) return names.value;
+  throw usageError(problemLine(names.error, lang));
 }
 
 function playersFrom(game: GameName, flags: MatchFlags, lang: Lang): Player[] {
   const t = cliText[lang];
   const people = namesFrom(flags.player, lang).map((name): Player => ({ kind: 'person', name }));
-  const most = game === 'velha' ? 2 : MAX_SEATS;
+  const most = gameOf({ game }).mostSeats;
   if (people.length > most) throw usageError(t.tooManyPlayers(most));
   if (people.length > 1) {
     const single = (['level', 'first', 'classic'] as const).find((flag) => flags[flag]);

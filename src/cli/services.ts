@@ -1,6 +1,5 @@
+import { deckChoices } from '../app/decks.ts';
 import { ok } from '../core/result.ts';
-import { defaultLine } from '../games/velha/board.ts';
-import { dealFor } from '../match/plan.ts';
 import { Referee } from '../match/referee.ts';
 import { historyPage, lastPlayed } from '../store/history.ts';
 import { listPlayers } from '../store/players.ts';
@@ -11,9 +10,10 @@ import type { Services } from '../terminal/flows/services.ts';
 import type { Ui } from '../terminal/ui.ts';
 import { changePlayer, deleteEverything } from './care.ts';
 import type { Context } from './context.ts';
-import { deckChoices } from './deck-choice.ts';
+import { defaultDeck } from './deck-named.ts';
 import { localHost } from './local-host.ts';
 import { roomServices } from './rooms.ts';
+import { savedDecks } from './saved-decks.ts';
 import { tryStore } from './store-access.ts';
 import { storedMatch } from './stored-match.ts';
 import { review } from './thinker.ts';
@@ -28,13 +28,12 @@ export function servicesFor(context: Context, ui: Ui): Services {
     saveLanguage: (lang) => updateSettings(home, { lang }),
     lastNames: () => readSettings(home).names,
     rememberNames: (names) => updateSettings(home, { names }),
-    decks: () => deckChoices(context, (message) => ui.notify(message)),
-    check(board) {
-      const dealt = dealFor(board, 1, host.random);
-      return dealt.ok ? null : dealt.error;
+    async decks(game) {
+      const saved = game === 'memory' ? savedDecks(context) : ok([]);
+      if (!saved.ok) ui.notify(saved.error);
+      return deckChoices(saved.ok ? saved.value : [], context.display.lang, defaultDeck(context));
     },
     start: (plan) => Referee.start(plan, host),
-    defaultLine,
     unfinished: () => tryStore(context, (db) => lastPlayed(db, 'unfinished', LONGEST_RESUME_LIST)),
     resume(id) {
       const record = storedMatch(context, 'unfinished', id);

@@ -4,6 +4,8 @@ export type Pair = [string, string];
 export interface Deck {
   name: string;
   pairs: Pair[];
+  /** One of Recreio's own, whose `name` is then its key and not a label. */
+  builtIn?: boolean;
   /** Deal from the top instead of a random subset, as numbers are counted. */
   inOrder?: boolean;
   /** Never deal one face in two pairs, so that every board is ranked. */

@@ -22,7 +22,7 @@ export const deckText = translated(
     builtInDecks: 'Baralhos do Recreio',
     savedDecks: 'Seus baralhos',
     noneSaved: 'Nenhum ainda. Para guardar uma lista: recreio deck add ARQUIVO',
-    yours: (name: string) => `${name} (seu)`,
+
     notSaved: (name: string) =>
       `Não há baralho guardado com o nome "${name}"; veja os nomes com recreio deck list.`,
     builtInStays: (name: string) => `O baralho "${name}" vem com o Recreio e não pode ser apagado.`,
@@ -56,7 +56,7 @@ export const deckText = translated(
     builtInDecks: "Recreio's decks",
     savedDecks: 'Your decks',
     noneSaved: 'None yet. To keep a list: recreio deck add FILE',
-    yours: (name) => `${name} (yours)`,
+
     notSaved: (name) => `No saved deck is called "${name}"; see the names with recreio deck list.`,
     builtInStays: (name) => `The deck "${name}" comes with Recreio and cannot be deleted.`,
     unknownDeck: (name, builtIn) =>

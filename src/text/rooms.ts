@@ -91,7 +91,7 @@ export const webRoomsText = translated(
     opening: 'Abrindo a sala...',
     entering: 'Entrando na sala...',
     retry: 'Tentar de novo',
-    claim: 'Encerrar por W.O.',
+
     noServerHere:
       'As salas precisam de um servidor, e não há nenhum respondendo neste endereço. Se alguém tem o recreio serve no ar, escreva o endereço dele.',
     typeServer: 'Escreva o endereço do servidor.',
@@ -105,7 +105,7 @@ export const webRoomsText = translated(
     opening: 'Opening the room...',
     entering: 'Entering the room...',
     retry: 'Try again',
-    claim: 'Claim the win',
+
     noServerHere:
       'Rooms need a server, and none answers at this address. If someone is running recreio serve, type its address.',
     typeServer: "Type the server's address.",

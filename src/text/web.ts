@@ -20,6 +20,7 @@ export const webText = translated(
     paired: 'par encontrado',
     free: 'livre',
     actions: {
+      claim: 'Encerrar por W.O.',
       hint: 'Dica',
       undo: 'Desfazer',
       resign: 'Desistir',
@@ -61,6 +62,7 @@ export const webText = translated(
     paired: 'pair found',
     free: 'empty',
     actions: {
+      claim: 'Claim the win',
       hint: 'Hint',
       undo: 'Undo',
       resign: 'Give up',

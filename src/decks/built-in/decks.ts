@@ -32,6 +32,7 @@ const PAIRS: Record<BuiltInName, () => Pair[]> = {
 export const builtInDeck = (name: BuiltInName): Deck => ({
   name,
   pairs: PAIRS[name](),
+  builtIn: true,
   inOrder: name === 'numbers',
   distinct: true,
 });

@@ -1,9 +1,8 @@
-import type { Deck } from '../../core/deck.ts';
+import type { DeckChoice } from '../../app/decks.ts';
 import type { GameName } from '../../core/game.ts';
-import type { Size } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
-import type { BoardPlan, InvalidPlan } from '../../games/registry.ts';
+import type { InvalidPlan } from '../../games/registry.ts';
 import type { KnownPlayer } from '../../library/players.ts';
 import type { Standing } from '../../library/ranking.ts';
 import type { Ticket } from '../../library/seats.ts';
@@ -33,10 +32,9 @@ export interface Services {
   lastNames(): string[];
   rememberNames(names: string[]): void;
   /** The default comes first. */
-  decks(): { label: string; deck: Deck }[];
-  check(board: BoardPlan): InvalidPlan | null;
+  decks(game: GameName): Promise<DeckChoice[]>;
   start(plan: Plan): Result<Table, InvalidPlan>;
-  defaultLine(size: Size): number;
+
   unfinished(): Result<Summary[], string>;
   resume(id: string): Result<Table, string>;
   finished(id: string): Result<MatchRecord, string>;

@@ -1,19 +1,25 @@
 import { boardName, playerName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
-import { boardChoices } from '../../app/set-up.ts';
-import { excerpt } from '../../core/clean-text.ts';
+import {
+  boardChoices,
+  boardPlan,
+  dealProblem,
+  problemLine,
+  readBoard,
+  seatCounts,
+  seatPlayers,
+} from '../../app/set-up.ts';
+import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { formatSize, parseSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import { parseName } from '../../core/names.ts';
 import { must } from '../../core/result.ts';
-import type { BoardPlan } from '../../games/registry.ts';
+import { defaultLine } from '../../games/velha/board.ts';
 import type { Plan } from '../../match/plan.ts';
-import type { Player } from '../../match/record.ts';
 import type { Table } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
-import type { SetUpProblem } from '../../text/set-up.ts';
 import { setUpProblems, setUpText } from '../../text/set-up.ts';
 import { word } from '../../text/translated.ts';
 import type { Ui } from '../ui.ts';
@@ -53,44 +59,42 @@ export async function askNames(
   return names;
 }
 
-async function askBoard(board: BoardPlan, ui: Ui, services: Services): Promise<BoardChoice | null> {
+async function askBoard(
+  lineup: Lineup,
+  now: BoardChoice,
+  deck: Deck,
+  ui: Ui,
+): Promise<BoardChoice | null> {
   const { lang } = ui.display;
   const t = setUpText[lang];
-  const say = (problem: SetUpProblem | null) => problem && word(setUpProblems[lang], problem);
+  const problemOf = (size: string, line: string) => {
+    const board = readBoard(size, line);
+    const problem = board.ok ? dealProblem(boardPlan(lineup, board.value, deck)) : board.error;
+    return problem && problemLine(problem, lang);
+  };
   const typed = await ui.ask({
     title: t.board,
     prompt: t.askSize,
-    offered: formatSize(board),
-    problem(text) {
-      const size = parseSize(text);
-      if (!size) return say({ code: 'not-a-size', typed: excerpt(text) });
-      return say(
-        services.check(board.game === 'velha' ? { game: 'velha', ...size } : { ...board, ...size }),
-      );
-    },
+    offered: formatSize(now),
+    problem: (text) => problemOf(text, ''),
   });
   if (typed === null) return null;
   const size = must(parseSize(typed));
-  if (board.game === 'memory') return size;
+  if (lineup.game === 'memory') return size;
   const line = await ui.ask({
     title: t.board,
     prompt: t.askLine,
-    offered: `${services.defaultLine(size)}`,
-    problem: (text) =>
-      say(
-        /^\d+$/.test(text)
-          ? services.check({ game: 'velha', ...size, line: Number(text) })
-          : { code: 'not-a-number', typed: excerpt(text) },
-      ),
+    offered: `${defaultLine(size)}`,
+    problem: (text) => problemOf(typed, text),
   });
   return line === null ? null : { ...size, line: Number(line) };
 }
 
-export async function chooseBoard(
+async function chooseBoard(
   lineup: Lineup,
-  board: BoardPlan,
+  board: BoardChoice,
+  deck: Deck,
   ui: Ui,
-  services: Services,
 ): Promise<BoardChoice | null> {
   const { lang } = ui.display;
   const t = setUpText[lang];
@@ -101,14 +105,14 @@ export async function chooseBoard(
     items: [...labels, t.otherSize].map((label) => ({ label })),
     selected: Math.max(0, labels.indexOf(boardName(board, lang))),
   });
-  return index === null ? null : (choices[index] ?? askBoard(board, ui, services));
+  return index === null ? null : (choices[index] ?? askBoard(lineup, board, deck, ui));
 }
 
 /** How many people will play each other. */
 export async function askCount(game: GameName, ui: Ui): Promise<number | null> {
-  if (game === 'velha') return 2;
   const t = setUpText[ui.display.lang];
-  const counts = [2, 3, 4];
+  const counts = seatCounts(game);
+  if (counts.length === 1) return must(counts[0]);
   const items = counts.map((count) => ({ label: t.people(count) }));
   return (
     counts[
@@ -121,49 +125,35 @@ export async function askCount(game: GameName, ui: Ui): Promise<number | null> {
   );
 }
 
-async function askPlayers(lineup: Lineup, ui: Ui, services: Services): Promise<Player[] | null> {
-  const count = lineup.kind === 'people' ? await askCount(lineup.game, ui) : 1;
-  const names =
-    count && (await askNames(count, commonText[ui.display.lang].games[lineup.game], ui, services));
-  if (!names) return null;
-  const people = names.map((name): Player => ({ kind: 'person', name }));
-  return lineup.kind === 'computer'
-    ? [...people, { kind: 'computer', level: lineup.level }]
-    : people;
-}
-
 /** The set-up screen: the board, the cards and who starts. It returns only a plan that can be dealt. */
 export async function chooseOptions(
   lineup: Lineup,
-  seated: Player[],
+  names: string[],
   ui: Ui,
   services: Services,
 ): Promise<Plan | null> {
   const { lang } = ui.display;
   const t = setUpText[lang];
-  const players = [...seated];
-  const decks = lineup.game === 'memory' ? services.decks() : [];
-  const mode = lineup.kind === 'classic' || lineup.kind === 'practice' ? lineup.kind : 'standard';
+  const decks = await services.decks(lineup.game);
   let size = must(boardChoices(lineup)[0]);
   let deck = 0;
+  let starter = 0;
   let problem = '';
-  const board = (): BoardPlan =>
-    lineup.game === 'velha'
-      ? { game: 'velha', ...size }
-      : { game: 'memory', ...size, mode, deck: must(decks[deck]).deck };
 
   const changeBoard = async () => {
-    size = (await chooseBoard(lineup, board(), ui, services)) ?? size;
+    size = (await chooseBoard(lineup, size, must(decks[deck]).deck, ui)) ?? size;
   };
   const changeDeck = async () => {
     deck = (await ui.menu({ title: t.cards, items: decks, selected: deck })) ?? deck;
   };
-  const changeStarter = async () => void players.push(must(players.shift()));
+  const changeStarter = async () => void starter++;
 
   for (let selected = 0; ; ) {
+    const players = seatPlayers(lineup, names, starter);
+    const board = boardPlan(lineup, size, must(decks[deck]).deck);
     const options = [
       { label: `${t.board}: ${boardName(size, lang)}`, change: changeBoard },
-      ...(decks.length > 0
+      ...('deck' in board
         ? [{ label: `${t.cards}: ${decks[deck]?.label}`, change: changeDeck }]
         : []),
       ...(players.length > 1
@@ -173,12 +163,12 @@ export async function chooseOptions(
     const title = commonText[lang].games[lineup.game];
     const items = [{ label: t.play }, ...options];
     const choice: number | null =
-      mode === 'classic' ? 0 : await ui.menu({ title, intro: problem, items, selected });
+      lineup.kind === 'classic' ? 0 : await ui.menu({ title, intro: problem, items, selected });
     if (choice === null) return null;
     if (choice === 0) {
-      const invalid = services.check(board());
-      if (!invalid) return { ...board(), players, seed: null };
-      problem = word(setUpProblems[lang], invalid);
+      const invalid = dealProblem(board);
+      if (!invalid) return { ...board, players, seed: null };
+      problem = problemLine(invalid, lang);
     } else {
       problem = '';
       await options[choice - 1]?.change();
@@ -193,8 +183,10 @@ export async function setUpMatch(
   ui: Ui,
   services: Services,
 ): Promise<Table | null> {
-  const players = await askPlayers(lineup, ui, services);
-  const plan = players && (await chooseOptions(lineup, players, ui, services));
+  const title = commonText[ui.display.lang].games[lineup.game];
+  const count = lineup.kind === 'people' ? await askCount(lineup.game, ui) : 1;
+  const names = count && (await askNames(count, title, ui, services));
+  const plan = names && (await chooseOptions(lineup, names, ui, services));
   if (!plan) return null;
   const table = services.start(plan);
   if (table.ok) return table.value;

@@ -1,4 +1,5 @@
 import { bestLines, hintReason, narrate } from '../../app/narration.ts';
+import { withMissDown } from '../../app/presenter.ts';
 import { slipLine, verdictLines } from '../../app/review.ts';
 import { placeOf } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
@@ -10,11 +11,12 @@ import type { Display } from '../ui.ts';
 import type { Printer } from './printer.ts';
 
 /** A missed pair is face down again by the time a line is awaited. */
-function boardOf(view: View): (string | null)[][] {
+function boardOf(shown: View): (string | null)[][] {
+  const view = withMissDown(shown);
   const cells =
     view.game === 'velha'
       ? view.marks.map((seat) => (seat === null ? null : markOf(seat)))
-      : view.faces.map((face, cell) => (!view.outcome && view.missed.includes(cell) ? null : face));
+      : view.faces;
   return chunks(cells, view.cols);
 }
 

@@ -1,5 +1,6 @@
 import { boardName, duration, playerName } from '../../app/labels.ts';
 import { bestLines, narrate, outcomeLine, pairLines, turnLine } from '../../app/narration.ts';
+import { withMissDown } from '../../app/presenter.ts';
 import { moveLine, slipLine, verdictLines } from '../../app/review.ts';
 import { hasNumpad, numpadKey } from '../../core/grid.ts';
 import { chunks, range } from '../../core/lists.ts';
@@ -24,11 +25,7 @@ function cellsOf(view: View, display: Display): string[] {
     });
   }
   const back = view.numeric ? '0' : '?';
-  return view.faces.map((face, cell) =>
-    face === null || (!view.outcome && view.missed.includes(cell))
-      ? back
-      : shownFace(face, display),
-  );
+  return view.faces.map((face) => (face === null ? back : shownFace(face, display)));
 }
 
 /** The board as text, with its rows and columns numbered unless the numpad names the cells. */
@@ -42,7 +39,7 @@ export function plainBoard(view: View, display: Display): string[] {
 
 function standing({ view, players }: Frame, display: Display): string[] {
   const { lang } = display;
-  const board = ['', ...plainBoard(view, display)];
+  const board = ['', ...plainBoard(withMissDown(view), display)];
   if (view.game === 'velha') return board;
   const t = matchText[lang];
   const scores = view.scores.map((score, seat) => `${playerName(players[seat], lang)} ${score}`);
@@ -69,7 +66,7 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
       const { view } = frame;
       for (const event of events) {
         if (event.type === 'pair' && !event.ok && view.game === 'memory' && !view.outcome) {
-          print(['', ...plainBoard({ ...view, missed: [] }, display)]);
+          print(['', ...plainBoard(view, display)]);
         }
         write(narrate(event, frame, display.lang));
       }
@@ -103,12 +100,12 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
     reviewStep(review, move) {
       const { lang } = display;
       const step = must(review.steps[move]);
-      const shown = step.view.game === 'memory' ? { ...step.view, missed: [] } : step.view;
+
       const heading = `${reviewText[lang].step(move, review.steps.length - 1)}: ${moveLine(step, review, lang)}`;
       print([
         '',
         heading,
-        ...plainBoard(shown, display),
+        ...plainBoard(step.view, display),
         ...(step.slip ? [slipLine(step, lang)] : []),
       ]);
     },

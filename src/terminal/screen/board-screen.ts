@@ -15,7 +15,7 @@ import type { Paint } from './theme.ts';
 import type { Area } from './tty.ts';
 import { velhaGrid } from './velha-grid.ts';
 
-export interface Message {
+export interface PaintedText {
   text: string;
   paint?: Paint;
 }
@@ -27,7 +27,7 @@ export interface BoardContent {
   /** The cell to keep in sight. */
   focus: Cell;
   status: string;
-  messages: Message[];
+  messages: PaintedText[];
   keys: KeyHint[];
 }
 

@@ -10,8 +10,6 @@ export interface Highlights {
   cursor: Cell | null;
   /** A hint, or the better move in a review. */
   suggested: Cell[];
-  /** The view keeps a missed pair until the next flip; the screen hides it sooner. */
-  missTurnedDown: boolean;
 }
 
 /** The size of one cell on screen, and what lies between two. */

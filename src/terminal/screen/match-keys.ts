@@ -1,7 +1,8 @@
+import type { Action } from '../../app/presenter.ts';
+import { actionOfKey, actionsOf } from '../../app/presenter.ts';
 import type { Place, Size } from '../../core/grid.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
-import { LANGUAGES } from '../../core/language.ts';
 import type { Frame } from '../../match/table.ts';
 import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
@@ -54,27 +55,13 @@ export class TypedPlace {
   }
 }
 
-type Action = keyof (typeof screenText)[Lang]['keys'];
-
-export const means = (key: Key, action: Action): boolean =>
-  LANGUAGES.some((lang) => isChar(key, screenText[lang].keys[action]));
-
-function letterKeys({ view, canHint, canUndo, halted, room }: Frame, lang: Lang): KeyHint[] {
+function letterKeys(frame: Frame, lang: Lang): KeyHint[] {
   const { keys, does } = screenText[lang];
-  const over = view.outcome !== null;
-  const offered: [Exclude<Action, 'yes'>, boolean][] = [
-    ['claim', room?.claimable ?? false],
-    ['rematch', over],
-    ['review', over],
-    ['hint', canHint],
-    ['undo', canUndo],
-    ['resign', !over],
-    ['pairs', view.game === 'memory' && !view.numeric],
-  ];
-  return offered.flatMap(([action, on]): KeyHint[] =>
-    on && !halted ? [[keys[action], does[action]]] : [],
-  );
+  return actionsOf(frame).map((action) => [keys[action], does[action]]);
 }
+
+export const means = (key: Key, action: Action | 'quit' | 'yes'): boolean =>
+  key.type === 'char' && actionOfKey(key.char, [action]) !== undefined;
 
 export function footerKeys(frame: Frame, lang: Lang): KeyHint[] {
   const { does, arrows, keys } = screenText[lang];

@@ -1,18 +1,23 @@
-import { openingLines, pairLines, refusalLine } from '../../app/narration.ts';
+import { duration } from '../../app/labels.ts';
+import { pairLines, refusalLine, roomLine, stateLine } from '../../app/narration.ts';
+import type { Scene } from '../../app/presenter.ts';
+import { firstScene, NO_MESSAGE, Presenter } from '../../app/presenter.ts';
 import { excerpt } from '../../core/clean-text.ts';
-import { type Cell, cellAt, centreOf, hasNumpad, neighbour, numpadCell } from '../../core/grid.ts';
-import { readingTime } from '../../games/memory/rules.ts';
+import type { Cell } from '../../core/grid.ts';
+import { cellAt, centreOf, hasNumpad, neighbour, numpadCell } from '../../core/grid.ts';
+import type { Lang } from '../../core/language.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Command, Frame, MatchEvent, Table } from '../../match/table.ts';
 import { untilTurn } from '../../match/table.ts';
 import { lineText } from '../../text/lines.ts';
 import { matchText } from '../../text/match.ts';
+import { roomText } from '../../text/rooms.ts';
 import { screenText } from '../../text/screen.ts';
-import { BoardScreen, type Message } from './board-screen.ts';
-import { directionOf, isChar, isKey, type Key, KeyDecoder, type KeyName } from './keys.ts';
+import { BoardScreen } from './board-screen.ts';
+import type { Key, KeyName } from './keys.ts';
+import { directionOf, isChar, isKey, KeyDecoder } from './keys.ts';
 import { drawLobby } from './lobby.ts';
 import { footerKeys, hasTenth, helpLines, means, TypedPlace } from './match-keys.ts';
-import { eventMessage, roomMessages, stateMessage, statusOf } from './match-messages.ts';
 import { showPage } from './page-scene.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
@@ -28,18 +33,43 @@ const KEYPAD_WITHOUT_NUMLOCK: Partial<Record<KeyName, number>> = {
   'page-down': 3,
 };
 
-/** A match on the full screen: it turns keys into commands, and draws what the table publishes. */
+function statusOf({ view, unranked, playedMs, room }: Frame, lang: Lang): string {
+  const t = matchText[lang];
+  return [
+    ...(room ? [roomText[lang].room(room.code)] : []),
+    ...(unranked ? [t.unrankedBadge] : []),
+    ...(view.game === 'memory' && view.scores.length === 1
+      ? [t.pairs(view.found.length, view.faces.length / 2)]
+      : []),
+    t.moves(view.moves, view.game === 'memory' ? view.limit : null),
+    ...(view.outcome ? [t.time(duration(playedMs))] : []),
+  ].join('  ');
+}
+
+const PAINTS = {
+  note: 'faint',
+  mark: 'faint',
+  hint: 'good',
+  pair: 'good',
+  miss: 'bad',
+  refusal: 'bad',
+  question: 'accent',
+} as const;
+
+function statePaint({ halted, view, room, awaiting }: Frame): 'bad' | 'accent' | 'bold' {
+  if (halted) return 'bad';
+  return view.outcome || (room && awaiting) ? 'accent' : 'bold';
+}
+
+/** A match on the full screen: it turns keys into commands, and draws the presenter's scene. */
 export class MatchScene {
   private readonly board: BoardScreen;
   private readonly typed: TypedPlace;
-  private frame: Frame;
+  private readonly presenter: Presenter;
+  private scene: Scene;
   private cursor: Cell;
   /** The last cell played stays in sight until the next key. */
   private focus: Cell | null = null;
-  private message: Message;
-  private suggested: Cell[] = [];
-  private missTurnedDown = true;
-  private missTimer: NodeJS.Timeout | undefined;
   /** What the next key may confirm. */
   private asked: 'hint' | 'undo' | 'resign' | null = null;
   private justTyped = false;
@@ -50,73 +80,66 @@ export class MatchScene {
     private readonly table: Table,
     private readonly review: (record: MatchRecord) => Promise<void>,
   ) {
-    this.frame = table.frame();
-    const { view } = this.frame;
+    this.scene = firstScene(table.frame(), this.lang);
+    const { view } = this.scene;
     this.board = new BoardScreen(stage);
     this.typed = new TypedPlace(view);
     this.cursor = view.game === 'velha' ? centreOf(view) : (view.first ?? 0);
-    this.message = {
-      text: openingLines(this.frame, this.lang).join(' '),
-      paint: stage.theme.faint,
-    };
+    this.presenter = new Presenter(table, {
+      lang: () => this.lang,
+      later(ms, act) {
+        const timer = setTimeout(act, ms);
+        return () => clearTimeout(timer);
+      },
+      show: (scene, events) => this.show(scene, events),
+    });
   }
 
   async run(): Promise<void> {
-    const stop = this.table.watch((frame, events) => this.update(frame, events));
     try {
       while (await this.press(await this.stage.next((area) => this.draw(area))));
     } finally {
-      stop();
-      clearTimeout(this.missTimer);
+      this.presenter.stop();
     }
+  }
+
+  private get frame(): Frame {
+    return this.scene.frame;
   }
 
   private get lang() {
     return this.stage.display.lang;
   }
 
-  private update(frame: Frame, events: MatchEvent[]): void {
-    this.frame = frame;
-    if (frame.room?.connected === false) this.onLineDrop();
-    const last = events.at(-1);
-    if (last) {
-      const { view } = frame;
-      this.message = eventMessage(last, frame, this.stage);
-      this.suggested = last.type === 'hint' ? [last.hint.cell] : [];
-      this.cursor = this.suggested[0] ?? this.cursor;
-      clearTimeout(this.missTimer);
-      this.missTurnedDown = last.type !== 'pair';
-      if (last.type === 'pair' && view.game === 'memory' && !last.ok) {
-        const turnDown = () => {
-          this.missTurnedDown = true;
-          this.stage.repaint();
-        };
-        this.missTimer = setTimeout(
-          turnDown,
-          readingTime(last.cells.map((cell) => view.faces[cell])),
-        );
-      }
-      this.focus = 'cell' in last ? last.cell : 'cells' in last ? last.cells[1] : null;
+  private show(scene: Scene, events: MatchEvent[]): void {
+    this.scene = scene;
+    if (scene.frame.room?.connected === false) this.onLineDrop();
+    if (events.length > 0) {
+      this.cursor = scene.suggested[0] ?? this.cursor;
+      this.focus = scene.played;
     }
     this.stage.repaint();
   }
 
   private draw(area: Area): string[] {
-    const { frame, stage, cursor, suggested, missTurnedDown } = this;
+    const { frame, stage, cursor, lang } = this;
+    const { view, suggested, message } = this.scene;
+    const { theme } = stage;
     if (frame.room?.empty && !frame.halted) return drawLobby(frame, frame.room, area, stage);
     const draft = this.typed.draft;
+    const news = roomLine(frame, lang);
     return this.board.draw(area, {
-      view: frame.view,
+      view,
       players: frame.players,
-      highlights: { cursor: frame.view.outcome ? null : cursor, suggested, missTurnedDown },
+      highlights: { cursor: view.outcome ? null : cursor, suggested },
       focus: this.focus ?? cursor,
-      status: statusOf(frame, stage),
+      status: statusOf(frame, lang),
       messages: [
         draft
-          ? { text: screenText[this.lang].typing(...draft), paint: stage.theme.accent }
-          : this.message,
-        stateMessage(frame, stage),
-        ...roomMessages(frame, stage),
+          ? { text: screenText[lang].typing(...draft), paint: theme.accent }
+          : { text: message.text, paint: theme[PAINTS[message.kind]] },
+        { text: stateLine(frame, lang), paint: theme[statePaint(frame)] },
+        ...(news ? [{ text: news, paint: theme.accent }] : []),
       ],
       keys: footerKeys(frame, this.lang),
     });
@@ -130,7 +153,7 @@ export class MatchScene {
     this.asked = null;
     this.justTyped = false;
     this.focus = null;
-    if (asked) this.message = { text: '' };
+    if (asked) this.presenter.say(NO_MESSAGE);
     if (asked === 'resign') {
       if (means(key, 'yes')) await this.send({ type: 'resign' });
       return true;
@@ -212,21 +235,18 @@ export class MatchScene {
       this.confirm(type, `${matchText[this.lang].helpUnranks} ${t.pressAgain(t.keys[type])}`);
     } else if (type === 'undo') await this.send({ type });
     // The coach may think for a second, and keys must go on answering.
-    else void this.send({ type }).then(() => this.stage.repaint());
+    else void this.send({ type });
   }
 
   private confirm(what: 'hint' | 'undo' | 'resign', text: string): void {
     this.asked = what;
-    this.message = { text, paint: this.stage.theme.accent };
+    this.presenter.say({ text, kind: 'question' });
   }
 
   private async send(command: Command): Promise<void> {
     // A room answers only once it is reached again, and the keys must not freeze until then.
     if (this.frame.room?.connected === false) return;
-    const reply = await Promise.race([this.table.send(command), this.lineDrops()]);
-    // The last line already says why a match is over or halted.
-    if (reply && !reply.ok && !this.frame.halted && !this.frame.view.outcome)
-      this.complain(refusalLine(reply.error, this.frame.view, this.lang));
+    await Promise.race([this.presenter.send(command), this.lineDrops()]);
   }
 
   private lineDrops(): Promise<void> {
@@ -236,6 +256,6 @@ export class MatchScene {
   }
 
   private complain(text: string): void {
-    this.message = { text, paint: this.stage.theme.bad };
+    this.presenter.say({ text, kind: 'refusal' });
   }
 }

@@ -77,8 +77,7 @@ export function memoryGrid(
     size: view,
     shape,
     cell(cell) {
-      const hidden = marks.missTurnedDown && !view.outcome && view.missed.includes(cell);
-      const face = hidden ? null : (view.faces[cell] ?? null);
+      const face = view.faces[cell] ?? null;
       const { border, ends, paint } = look(cell, face !== null);
       const text = face === null ? [] : faceLines(face, width, height, display);
       const above = Math.floor((height - text.length) / 2);

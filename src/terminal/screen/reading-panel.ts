@@ -1,5 +1,5 @@
 import { pairLines } from '../../app/narration.ts';
-import type { Cell } from '../../core/grid.ts';
+import { cellsToRead } from '../../app/presenter.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { View } from '../../games/registry.ts';
 import { screenText } from '../../text/screen.ts';
@@ -31,17 +31,11 @@ function pairList(view: MemoryView, width: number, { lang }: Display): string[] 
   ];
 }
 
-function spokenOf(
-  view: MemoryView,
-  { cursor, missTurnedDown }: Highlights,
-  display: Display,
-): string {
-  const faces = (cells: Cell[]) => cells.map((cell) => shownFace(view.faces[cell] ?? '', display));
-  if (view.first !== null) return faces([view.first]).join('');
-  if (view.missed.length > 0 && !missTurnedDown) return faces(view.missed).join('  |  ');
-  const pair =
-    view.found.find(({ cells }) => cursor !== null && cells.includes(cursor)) ?? view.found.at(-1);
-  return faces(pair?.cells ?? []).join(' = ');
+function spokenOf(view: MemoryView, { cursor }: Highlights, display: Display): string {
+  const inPlay = view.outcome ? [] : cellsToRead(view, cursor);
+  const cells = inPlay.length > 0 ? inPlay : (view.found.at(-1)?.cells ?? []);
+  const faces = cells.map((cell) => shownFace(view.faces[cell] ?? '', display));
+  return faces.join(cells === view.missed ? '  |  ' : ' = ');
 }
 
 /**

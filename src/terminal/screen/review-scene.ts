@@ -53,7 +53,7 @@ export async function showReview(stage: Stage, thought: Thought<Review>): Promis
     return board.draw(area, {
       view: step.view,
       players: review.record.players,
-      highlights: { cursor: null, suggested: step.better, missTurnedDown: false },
+      highlights: { cursor: null, suggested: step.better },
       focus: played ?? 0,
       status: t.step(at, review.steps.length - 1),
       messages:

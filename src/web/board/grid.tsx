@@ -13,8 +13,7 @@ export interface BoardProps {
   chosen?: Cell | null;
   /** Sent to the table. It answers the finger at once, while the move is still being stored. */
   pressed?: Cell | null;
-  /** The view keeps a missed pair until the next flip; the screen hides it sooner. */
-  missTurnedDown?: boolean;
+
   onPress?(cell: Cell, event: MouseEvent): void;
 }
 

@@ -29,7 +29,7 @@ const Card = memo(({ face, ...props }: CardProps) => (
 ));
 
 export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Player[] }) {
-  const { view, players, cursor, suggested, missTurnedDown, onPress } = props;
+  const { view, players, cursor, suggested, onPress } = props;
   const lang = useLang();
   const t = webText[lang];
   const tones = tonesOf('memory', players);
@@ -37,16 +37,16 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
     view.found.flatMap(({ seat, cells }) => cells.map((cell) => [cell, tones[seat]] as const)),
   );
 
-  const cards = view.faces.map((shown, cell) => {
+  const cards = view.faces.map((face, cell) => {
     const missed = view.missed.includes(cell) && !view.outcome;
-    const face = missed && missTurnedDown ? null : shown;
+
     const found = finders.has(cell);
     const look = [
       'card',
       face !== null && 'up',
       cell === props.pressed && face === null && 'pressed',
       found && 'found',
-      face !== null && missed && 'missed',
+      missed && 'missed',
       view.outcome && !found && 'unfound',
       suggested.includes(cell) && 'suggested',
     ];

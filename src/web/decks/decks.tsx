@@ -1,17 +1,20 @@
 import { useState } from 'preact/hooks';
+import { deckChoices } from '../../app/decks.ts';
 import type { Deck } from '../../core/deck.ts';
 import { commonText } from '../../text/common.ts';
 import { deckText } from '../../text/deck-commands.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
 import { webDecksText } from '../../text/web-decks.ts';
-import { builtInOptions, type DeckOption, ownDeckOption } from '../set-up/options.tsx';
+import type { DeckOption } from '../set-up/options.tsx';
+import { deckOption } from '../set-up/options.tsx';
 import { go, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { useStored } from '../storage/database.ts';
 import { listDecks, removeDeck } from '../storage/decks.ts';
 import { ART } from '../ui/art.ts';
-import { Button, Icon, type IconName } from '../ui/button.tsx';
+import type { IconName } from '../ui/button.tsx';
+import { Button, Icon } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { Picture } from '../ui/picture.tsx';
@@ -39,7 +42,7 @@ function DeckList({ options, tools }: { options: DeckOption[]; tools: Tool[] }) 
                 look="round"
                 icon={icon}
                 label={webDecksText[lang].of(action, label)}
-                onPress={() => act({ ...deck, name: label })}
+                onPress={() => act(deck)}
               />
             ))}
           </span>
@@ -57,6 +60,7 @@ export function Decks() {
   const [removing, setRemoving] = useState<Deck | null>(null);
   if (!saved) return null;
 
+  const options = deckChoices(saved, lang).map(deckOption);
   const forAny: Tool[] = [
     ['play', setUpText[lang].play, (deck) => go(pathTo('memory'), deck)],
     ['print', t.print, (deck) => go(pathTo('print'), deck)],
@@ -77,9 +81,12 @@ export function Decks() {
         </a>
       </div>
       {saved.length > 0 && <h2>{deckText[lang].savedDecks}</h2>}
-      <DeckList options={saved.map(ownDeckOption)} tools={[...forAny, ...forOwn]} />
+      <DeckList
+        options={options.filter(({ deck }) => !deck.builtIn)}
+        tools={[...forAny, ...forOwn]}
+      />
       <h2>{deckText[lang].builtInDecks}</h2>
-      <DeckList options={builtInOptions(lang)} tools={forAny} />
+      <DeckList options={options.filter(({ deck }) => deck.builtIn)} tools={forAny} />
       {sharing && <Share deck={sharing} onClose={() => setSharing(null)} />}
       {removing && (
         <Confirm

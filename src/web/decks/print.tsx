@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { deckLabel } from '../../app/decks.ts';
 import { spokenFace } from '../../app/labels.ts';
 import type { Deck, Pair } from '../../core/deck.ts';
 import { chunks } from '../../core/lists.ts';
@@ -92,7 +93,7 @@ function Print({ deck }: { deck: Deck }) {
       <div class={`paper ${paper}`}>
         <Sheets pairs={pairs} backs={sides === 'both'} />
         <section class="answers">
-          <h2 dir="auto">{deck.name}</h2>
+          <h2 dir="auto">{deckLabel(deck, lang)}</h2>
           <p>
             {t.answers} · {commonText[lang].pairs(pairs.length)}
           </p>

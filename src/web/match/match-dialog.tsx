@@ -6,7 +6,8 @@ import { screenText } from '../../text/screen.ts';
 import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
-import { type Asking, actionsOf } from './use-controls.ts';
+import type { Asking } from './use-controls.ts';
+import { toolsOf } from './use-controls.ts';
 
 interface Props {
   asking: Asking;
@@ -42,7 +43,7 @@ export function MatchDialog({ asking, frame, onYes, onClose }: Props) {
           {t.cursorKeys} {hasNumpad(view) ? screen.help.numpad : t.keypadKeys}
         </p>
         <ul class="keys">
-          {actionsOf(frame).map((action) => (
+          {toolsOf(frame).map((action) => (
             <li key={action}>
               <kbd>{screen.keys[action]}</kbd> {screen.does[action]}
             </li>

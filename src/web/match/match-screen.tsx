@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { cellsToRead } from '../../app/presenter.ts';
 import type { Table } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
 import { screenText } from '../../text/screen.ts';
@@ -12,12 +13,13 @@ import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { SoundButton, TopBar } from '../ui/page.tsx';
 import { MatchDialog } from './match-dialog.tsx';
-import { cellsToRead, Reader } from './reader.tsx';
+import { Reader } from './reader.tsx';
 import { Confetti, Progress, Status } from './status.tsx';
-import { actionsOf, useControls } from './use-controls.ts';
-import { useTable } from './use-table.ts';
+import { toolsOf, useControls } from './use-controls.ts';
+import { useScene } from './use-scene.ts';
 
 const ICONS = {
+  claim: 'check',
   rematch: 'again',
   review: 'lens',
   pairs: 'list',
@@ -30,13 +32,13 @@ const ICONS = {
 export function MatchScreen({ table, children }: { table: Table; children?: ComponentChildren }) {
   const lang = useLang();
   const t = webText[lang];
-  const [scene, complain] = useTable(table);
-  const { frame, suggested, missTurnedDown } = scene;
-  const { view, players } = frame;
+  const [scene, send] = useScene(table);
+  const { frame, view, suggested } = scene;
+  const { players } = frame;
   const { cursor, looking, chosen, pressed, asking, press, act, perform, stopAsking } = useControls(
     table,
     frame,
-    complain,
+    send,
   );
 
   // The buttons and the board are replaced as a match ends or starts, and the focus would be lost.
@@ -75,13 +77,12 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
         chosen={chosen}
         pressed={pressed}
         suggested={suggested}
-        missTurnedDown={missTurnedDown}
         onPress={press}
       />
       {view.game === 'memory' && (
         <Reader
           view={view}
-          cells={cellsToRead(view, looking ? cursor : (scene.turned ?? cursor), missTurnedDown)}
+          cells={cellsToRead(view, looking ? cursor : (scene.played ?? cursor))}
         />
       )}
       <Status scene={scene} />
@@ -92,10 +93,10 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
         {chosen !== null ? (
           <Button look="primary" icon="check" label={t.confirmCell} onPress={() => press(chosen)} />
         ) : (
-          actionsOf(frame).map((action) => (
+          toolsOf(frame).map((action) => (
             <Button
               key={action}
-              look={action === 'rematch' ? 'primary' : 'tool'}
+              look={action === 'rematch' || action === 'claim' ? 'primary' : 'tool'}
               icon={ICONS[action]}
               label={t.actions[action]}
               off={action === 'hint' && !frame.awaiting}

@@ -6,14 +6,6 @@ import { useLang } from '../state/settings.ts';
 const LONG_FACE = 24;
 const VERY_LONG_FACE = 70;
 
-/** The cards in play, else the pair or the card at `focus`. */
-export function cellsToRead(view: MemoryView, focus: Cell, missTurnedDown: boolean): Cell[] {
-  if (view.first !== null) return [view.first];
-  if (view.missed.length > 0 && !view.outcome && !missTurnedDown) return view.missed;
-  const pair = view.found.find(({ cells }) => cells.includes(focus));
-  return pair?.cells ?? (view.outcome ? [focus] : []);
-}
-
 /**
  * Spells out turned cards, however small the board makes them. Its height follows the longest face
  * dealt, so the board never jumps. Screen readers have heard all this from the live region.

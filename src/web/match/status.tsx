@@ -1,4 +1,6 @@
 import { duration } from '../../app/labels.ts';
+import { stateLine } from '../../app/narration.ts';
+import type { Message, Scene } from '../../app/presenter.ts';
 import { range } from '../../core/lists.ts';
 import type { Frame } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
@@ -7,8 +9,6 @@ import { Token } from '../board/seats.tsx';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
-import type { Scene } from './use-table.ts';
-import { stateLine } from './use-table.ts';
 
 /** The moves made, against the limit if there is one. */
 export function Progress({ frame: { view, unranked, playedMs } }: { frame: Frame }) {
@@ -30,6 +30,8 @@ export function Progress({ frame: { view, unranked, playedMs } }: { frame: Frame
   );
 }
 
+const LOOKS: Partial<Record<Message['kind'], string>> = { pair: 'good', miss: 'bad' };
+
 /** Whose turn it is and what just happened, or the result with the winner's picture. */
 export function Status({ scene: { frame, message } }: { scene: Scene }) {
   const line = stateLine(frame, useLang());
@@ -38,7 +40,9 @@ export function Status({ scene: { frame, message } }: { scene: Scene }) {
     return (
       <div class="status">
         <p class="state">{line}</p>
-        <p class={`message ${message.kind ?? ''}`}>{message.text}</p>
+        <p class={`message ${LOOKS[message.kind] ?? ''}`}>
+          {message.kind === 'mark' ? '' : message.text}
+        </p>
       </div>
     );
   }

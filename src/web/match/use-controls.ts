@@ -1,35 +1,26 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { refusalLine } from '../../app/narration.ts';
-import { type Cell, centreOf, hasNumpad, numpadCell } from '../../core/grid.ts';
-import { LANGUAGES } from '../../core/language.ts';
+import type { Action, Presenter } from '../../app/presenter.ts';
+import { actionOfKey, actionsOf } from '../../app/presenter.ts';
+import type { Cell } from '../../core/grid.ts';
+import { centreOf, hasNumpad, numpadCell } from '../../core/grid.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';
-import { screenText } from '../../text/screen.ts';
 import { cellButton, cellOf, steer } from '../board/grid.tsx';
 import { go, pathTo } from '../state/route.ts';
-import { settings } from '../state/settings.ts';
 import { keyOf, useKeys } from '../ui/keys.ts';
 import { Picker } from './picker.ts';
 
-export type Action = 'hint' | 'undo' | 'resign' | 'rematch' | 'review' | 'pairs' | 'help';
-export type Asking = Exclude<Action, 'rematch' | 'review'>;
+export type Asking = Exclude<Action, 'rematch' | 'review' | 'claim'> | 'help';
 
 /** Below this a fingertip covers the neighbouring cells too. */
 const FINGER_PX = 40;
 
-/** What the screen offers now, in the order of its buttons. */
-export function actionsOf({ view, canHint, canUndo, halted, record }: Frame) {
-  const over = view.outcome !== null;
-  const offered = {
-    rematch: over,
-    review: record !== null,
-    pairs: over && view.game === 'memory' && view.pairs.some(([a, b]) => a !== b),
-    hint: canHint,
-    undo: canUndo,
-    resign: !over,
-  };
-  const names = Object.keys(offered) as (keyof typeof offered)[];
-  return names.filter((name) => offered[name] && !halted);
-}
+/** The strip beside the board reads out found pairs, so their list is only for the end of a match of words. */
+export const toolsOf = (frame: Frame): Action[] =>
+  actionsOf(frame).filter(
+    (action) =>
+      action !== 'pairs' ||
+      (frame.view.game === 'memory' && frame.view.pairs.some(([a, b]) => a !== b)),
+  );
 
 let lastPointer = '';
 // Safari's clicks do not say what made them.
@@ -41,7 +32,7 @@ const needsConfirming = (cell: Cell, click: MouseEvent): boolean =>
   click.detail > 0 && lastPointer === 'touch' && (cellButton(cell)?.offsetWidth ?? 0) < FINGER_PX;
 
 /** Turns taps and keys into commands. It decides nothing about the match. */
-export function useControls(table: Table, frame: Frame, complain: (text: string) => void) {
+export function useControls(table: Table, frame: Frame, sendToTable: Presenter['send']) {
   const { view } = frame;
   const [pointed, setPointed] = useState<{ cell: Cell; on?: Frame }>({
     cell: view.game === 'velha' ? centreOf(view) : 0,
@@ -55,12 +46,7 @@ export function useControls(table: Table, frame: Frame, complain: (text: string)
   const pressed = held?.sent ? held.cell : null;
 
   async function send(command: Command): Promise<void> {
-    const reply = await table.send(command);
-    const now = table.frame();
-    if (!reply.ok) setChoice(null);
-    // The screen already says why a match is over or halted.
-    if (!reply.ok && !now.halted && !now.view.outcome)
-      complain(refusalLine(reply.error, now.view, settings.get().lang));
+    if (!(await sendToTable(command))) setChoice(null);
   }
   const picker = useMemo(() => new Picker(table, send), [table]);
   useLayoutEffect(() => table.watch(() => void picker.flush()), [table, picker]);
@@ -75,12 +61,12 @@ export function useControls(table: Table, frame: Frame, complain: (text: string)
     if (!aims) picker.pick(cell, frame, !click?.detail);
   }
 
-  function perform(type: 'hint' | 'undo' | 'resign' | 'rematch'): void {
+  function perform(type: 'hint' | 'undo' | 'resign' | 'rematch' | 'claim'): void {
     picker.clear();
     void send({ type });
   }
 
-  function act(action: Action): void {
+  function act(action: Action | 'help'): void {
     const unranks = (action === 'hint' || action === 'undo') && !frame.unranked;
     if (action === 'review') go(pathTo('review', frame.id), frame.record);
     else if (action === 'resign' || action === 'pairs' || action === 'help' || unranks)
@@ -101,9 +87,7 @@ export function useControls(table: Table, frame: Frame, complain: (text: string)
     }
     const moved = view.outcome && !onBoard ? null : steer(event, cursor, view);
     if (moved !== null) setCursor(moved);
-    const action = actionsOf(frame).find((name) =>
-      LANGUAGES.some((lang) => screenText[lang].keys[name] === key.toLowerCase()),
-    );
+    const action = actionOfKey(key, toolsOf(frame));
     if (action || key === '?') act(action ?? 'help');
     return moved !== null || action !== undefined || key === '?';
   });

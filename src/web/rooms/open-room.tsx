@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { dealFor, type RoomPlan } from '../../match/plan.ts';
+import { dealProblem } from '../../app/set-up.ts';
+import type { RoomPlan } from '../../match/plan.ts';
 import { webRoomsText } from '../../text/rooms.ts';
-import { host } from '../host/host.ts';
 import { SetUp } from '../set-up/set-up.tsx';
 import type { RoomOpener } from '../set-up/use-set-up.ts';
 import { keptHere, route } from '../state/route.ts';
@@ -30,9 +30,9 @@ export function OpenRoom({ game }: { game: string }) {
   }
 
   const opener: RoomOpener = (room) => {
-    const trial = dealFor(room.board, room.seats, host.random);
-    if (trial.ok && !opening.current) void open(room);
-    return trial.ok ? null : trial.error;
+    const problem = dealProblem(room.board);
+    if (!problem && !opening.current) void open(room);
+    return problem;
   };
   return <SetUp game={game === 'velha' ? game : 'memory'} openRoom={opener} />;
 }

@@ -3,7 +3,7 @@ import { playerName } from '../../app/labels.ts';
 import { roomLine } from '../../app/narration.ts';
 import { must } from '../../core/result.ts';
 import type { Frame, RoomStatus, Table } from '../../match/table.ts';
-import { roomText, webRoomsText } from '../../text/rooms.ts';
+import { roomText } from '../../text/rooms.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { useLang } from '../state/settings.ts';
@@ -53,19 +53,12 @@ export function RoomTable({ table }: { table: Table }) {
 
   const room = must(frame.room);
   if (room.empty > 0 && !frame.halted) return <Lobby frame={frame} room={room} />;
-  const note = frame.halted ? '' : roomLine(frame, lang);
+  const note = roomLine(frame, lang);
   return (
     <MatchScreen table={table}>
       <p class={note ? 'room-note warning' : 'room-note'} role="status">
         {note || roomText[lang].youAre(playerName(frame.players[room.seat], lang))}
       </p>
-      {room.claimable && room.connected && (
-        <Button
-          icon="flag"
-          label={webRoomsText[lang].claim}
-          onPress={() => table.send({ type: 'claim' })}
-        />
-      )}
     </MatchScreen>
   );
 }

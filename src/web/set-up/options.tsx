@@ -1,11 +1,11 @@
+import type { DeckChoice } from '../../app/decks.ts';
 import type { Lineup, MenuId } from '../../app/menus.ts';
 import { menuNode } from '../../app/menus.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
-import { builtInDeck } from '../../decks/built-in/decks.ts';
 import type { BuiltInName } from '../../decks/built-in/names.ts';
-import { BUILT_IN_NAMES } from '../../decks/built-in/names.ts';
+import { findBuiltIn } from '../../decks/built-in/names.ts';
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
 import { ART } from '../ui/art.ts';
@@ -28,21 +28,16 @@ const COVERS = {
   capitals: picture(ART.globe),
 } satisfies Record<BuiltInName, unknown>;
 
-/** A name with a space after the word cannot be mistaken for a built-in one. */
-export const ownDeckOption = (deck: Deck): DeckOption => ({
-  value: `own ${deck.name}`,
-  label: deck.name,
-  art: picture(ART.pencil),
-  deck,
-});
-
-export const builtInOptions = (lang: Lang): DeckOption[] =>
-  BUILT_IN_NAMES.map((name) => ({
-    value: name,
-    label: commonText[lang].decks[name],
-    art: COVERS[name],
-    deck: builtInDeck(name),
-  }));
+/** An own deck's value has a space after the word, and so cannot be mistaken for a built-in one. */
+export function deckOption({ label, deck }: DeckChoice): DeckOption {
+  const key = deck.builtIn && findBuiltIn(deck.name);
+  return {
+    value: key || `own ${deck.name}`,
+    label,
+    art: key ? COVERS[key] : picture(ART.pencil),
+    deck,
+  };
+}
 
 const PICTURES = {
   solo: ART.child,

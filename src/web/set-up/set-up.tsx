@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { deckLabel } from '../../app/decks.ts';
+import { problemLine } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { MAX_SEED_LENGTH } from '../../match/plan.ts';
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
-import { setUpProblems, setUpText } from '../../text/set-up.ts';
-import { word } from '../../text/translated.ts';
+import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
 import { keptHere, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
@@ -15,7 +16,8 @@ import { Icon } from '../ui/button.tsx';
 import { Choice, Field, Problem } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { Picture } from '../ui/picture.tsx';
-import { type RoomOpener, useSetUp } from './use-set-up.ts';
+import type { RoomOpener } from './use-set-up.ts';
+import { useSetUp } from './use-set-up.ts';
 
 interface Props {
   game: GameName;
@@ -44,14 +46,14 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
       <Picture face={ART.trophy} />
     </a>
   );
-  const why = problem && word(setUpProblems[lang], problem);
+  const why = problem && problemLine(problem, lang);
   return (
     <Page title={common.games[game]} kind="set-up" tools={ranking}>
       {deck && (
         <div class="panel given">
           <Picture face={ART.gift} />
           <div>
-            <h2 dir="auto">{deck.name}</h2>
+            <h2 dir="auto">{deckLabel(deck, lang)}</h2>
             <p>{common.pairs(deck.pairs.length)}</p>
           </div>
           {children}

@@ -1,26 +1,32 @@
 import { useMemo, useState } from 'preact/hooks';
+import { deckChoices } from '../../app/decks.ts';
 import { boardName, playerName } from '../../app/labels.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
-import { boardChoices, namesOrDefaults, readBoard, readPeople } from '../../app/set-up.ts';
+import {
+  boardChoices,
+  boardPlan,
+  dealProblem,
+  namesOrDefaults,
+  readBoard,
+  readNames,
+  seatCounts,
+  seatPlayers,
+} from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { MAX_SEATS } from '../../core/game.ts';
 import { formatSize } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { must, ok } from '../../core/result.ts';
-import type { BoardPlan } from '../../games/registry.ts';
 import type { RoomPlan } from '../../match/plan.ts';
-import { dealFor } from '../../match/plan.ts';
-import type { Player } from '../../match/record.ts';
 import type { SetUpProblem } from '../../text/set-up.ts';
 import { setUpText } from '../../text/set-up.ts';
-import { host } from '../host/host.ts';
 import { startMatch } from '../match/local-match.tsx';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import { useStored } from '../storage/database.ts';
 import { listDecks } from '../storage/decks.ts';
 import type { Option } from '../ui/fields.tsx';
-import { builtInOptions, lineupsOf, ownDeckOption } from './options.tsx';
+import { deckOption, lineupsOf } from './options.tsx';
 
 export type RoomOpener = (room: RoomPlan) => SetUpProblem | null;
 
@@ -60,22 +66,13 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
 
   const decks = useMemo(
     () =>
-      given
-        ? [ownDeckOption(given)]
-        : [...builtInOptions(lang), ...(saved ?? []).map(ownDeckOption)],
+      (given ? [{ label: given.name, deck: given }] : deckChoices(saved ?? [], lang)).map(
+        deckOption,
+      ),
     [given, saved, lang],
   );
   const deck = choice('deck', decks);
-  const planOn = (size: BoardChoice): BoardPlan =>
-    game === 'velha'
-      ? { game, ...size }
-      : {
-          game,
-          rows: size.rows,
-          cols: size.cols,
-          mode: kind === 'classic' || kind === 'practice' ? kind : 'standard',
-          deck: deck.chosen.deck,
-        };
+  const planOn = (size: BoardChoice) => boardPlan(lineup, size, deck.chosen.deck);
 
   const boards = useMemo(
     () =>
@@ -85,7 +82,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
         // The first is always offered: a small deck shrinks it, and an unplayable one says why.
         disabled:
           index > 0 &&
-          (!dealFor(planOn(size), 1, host.random).ok ||
+          (dealProblem(planOn(size)) !== null ||
             (game === 'memory' && size.rows * size.cols > 2 * deck.chosen.deck.pairs.length)),
         size,
       })),
@@ -97,33 +94,29 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   ]);
   const [size, line] = [text('size', game === 'velha' ? '7x7' : '5x6'), text('line', '')];
 
-  const counts = range((game === 'velha' ? 2 : MAX_SEATS) - 1).map((extra) => ({
-    value: `${extra + 2}`,
-    label: t.people(extra + 2),
-  }));
+  const counts = seatCounts(game).map((seats) => ({ value: `${seats}`, label: t.people(seats) }));
   const count = choice('count', counts);
   const names = namesOrDefaults(
     typedNames,
     kind === 'people' && !openRoom ? Number(count.value) : 1,
     lang,
   );
-  const computer: Player[] =
-    lineup.kind === 'computer' ? [{ kind: 'computer', level: lineup.level }] : [];
-  const everyone = [...names, ...computer.map((player) => playerName(player, lang))];
   const starter = choice(
     `starter.${kind}`,
-    everyone.map((label, seat) => ({ value: `${seat}`, label })),
+    seatPlayers(lineup, names).map((player, seat) => ({
+      value: `${seat}`,
+      label: playerName(player, lang),
+    })),
   );
 
   function start(): void {
-    const people = readPeople(names);
+    const people = readNames(names);
     const listed = kind === 'classic' ? boards[0]?.size : board.chosen.size;
     const shape = listed ? ok(listed) : readBoard(size.value, line.value);
     if (!people.ok) setProblem(people.error);
     else if (!shape.ok) setProblem(shape.error);
     else {
-      const seats = [...people.value, ...computer];
-      const players = [...seats.splice(Number(starter.value)), ...seats];
+      const players = seatPlayers(lineup, people.value, Number(starter.value));
       changeSettings({ choices, names: typedNames });
       const chosen = planOn(shape.value);
       setProblem(

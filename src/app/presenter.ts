@@ -1,0 +1,177 @@
+import type { Cell } from '../core/grid.ts';
+import type { Lang } from '../core/language.ts';
+import { LANGUAGES } from '../core/language.ts';
+import type { MemoryView } from '../games/memory/rules.ts';
+import { readingTime } from '../games/memory/rules.ts';
+import type { View } from '../games/registry.ts';
+import type { Command, Frame, MatchEvent, Table } from '../match/table.ts';
+import { screenText } from '../text/screen.ts';
+import { narrate, openingLines, refusalLine } from './narration.ts';
+
+export interface Message {
+  text: string;
+  /** A `mark` says what the board already shows. */
+  kind: 'note' | 'mark' | 'hint' | 'pair' | 'miss' | 'refusal' | 'question';
+}
+
+/** What a match screen shows: a frame, and what is remembered of how it came about. */
+export interface Scene {
+  frame: Frame;
+  /** The board to draw. The frame's keeps a missed pair until the next flip, and this one only while it is read. */
+  view: View;
+  message: Message;
+  suggested: Cell[];
+  /** The cell played last, by anyone. */
+  played: Cell | null;
+  /** A person won just now, not before a reload. */
+  celebrating: boolean;
+}
+
+/** What a front end does for the presenter. */
+export interface Screen {
+  lang(): Lang;
+  /** Returns the way to cancel. */
+  later(ms: number, act: () => void): () => void;
+  show(scene: Scene, events: MatchEvent[]): void;
+}
+
+export const NO_MESSAGE: Message = { text: '', kind: 'note' };
+
+export function withMissDown(view: View): View {
+  if (view.game !== 'memory' || view.outcome || view.missed.length === 0) return view;
+  const faces = view.faces.map((face, cell) => (view.missed.includes(cell) ? null : face));
+  return { ...view, faces, missed: [] };
+}
+
+export const firstScene = (frame: Frame, lang: Lang): Scene => ({
+  frame,
+  view: withMissDown(frame.view),
+  message: { text: openingLines(frame, lang).join(' '), kind: 'note' },
+  suggested: [],
+  played: null,
+  celebrating: false,
+});
+
+function messageOf(event: MatchEvent, frame: Frame, lang: Lang): Message {
+  const text = narrate(event, frame, lang);
+  if (event.type === 'pair') return { text, kind: event.ok ? 'pair' : 'miss' };
+  if (event.type === 'hint' || event.type === 'mark') return { text, kind: event.type };
+  // The card itself shows its face.
+  return event.type === 'flip' ? NO_MESSAGE : { text, kind: 'note' };
+}
+
+/** In a room, only the person on this side of the screen. */
+const personWon = ({ view, players, room }: Frame): boolean =>
+  room
+    ? view.outcome?.winner === room.seat
+    : players[view.outcome?.winner ?? -1]?.kind === 'person';
+
+/** Follows a table, and tells a screen what to show. */
+export class Presenter {
+  scene: Scene;
+  private readonly unwatch: () => void;
+  private cancelMiss = (): void => {};
+
+  constructor(
+    private readonly table: Table,
+    private readonly screen: Screen,
+  ) {
+    this.scene = firstScene(table.frame(), screen.lang());
+    this.unwatch = table.watch((frame, events) => this.update(frame, events));
+  }
+
+  stop(): void {
+    this.unwatch();
+    this.cancelMiss();
+  }
+
+  say(message: Message): void {
+    this.change({ message });
+  }
+
+  /** Whether the table accepted it. A refusal is shown, unless the screen already says why. */
+  async send(command: Command): Promise<boolean> {
+    const reply = await this.table.send(command);
+    const { halted, view } = this.table.frame();
+    if (!reply.ok && !halted && !view.outcome)
+      this.say({ text: refusalLine(reply.error, view, this.screen.lang()), kind: 'refusal' });
+    return reply.ok;
+  }
+
+  private change(part: Partial<Scene>, events: MatchEvent[] = []): void {
+    this.scene = { ...this.scene, ...part };
+    this.screen.show(this.scene, events);
+  }
+
+  private update(frame: Frame, events: MatchEvent[]): void {
+    const lang = this.screen.lang();
+    const { view } = frame;
+    const isNew = frame.id !== this.scene.frame.id;
+    const before = isNew ? firstScene(frame, lang) : this.scene;
+    const endedNow = view.outcome !== null && before.frame.view.outcome === null;
+    const scene = {
+      ...before,
+      frame,
+      celebrating: endedNow ? personWon(frame) : before.celebrating,
+    };
+    const last = events.at(-1);
+    if (last || isNew || endedNow) this.cancelMiss();
+    if (!last) {
+      this.change(endedNow ? { ...scene, view, message: NO_MESSAGE, suggested: [] } : scene);
+      return;
+    }
+    if (last.type === 'pair' && !last.ok && view.game === 'memory') {
+      const turnDown = () => this.change({ view: withMissDown(view) });
+      this.cancelMiss = this.screen.later(
+        readingTime(last.cells.map((cell) => view.faces[cell])),
+        turnDown,
+      );
+    }
+    this.change(
+      {
+        ...scene,
+        view: last.type === 'pair' ? view : withMissDown(view),
+        message:
+          last.type === 'start' && scene.message.text
+            ? scene.message
+            : messageOf(last, frame, lang),
+        suggested: last.type === 'hint' ? [last.hint.cell] : [],
+        played: events.findLast((event) => 'cell' in event)?.cell ?? null,
+      },
+      events,
+    );
+  }
+}
+
+export type Action = 'claim' | 'rematch' | 'review' | 'hint' | 'undo' | 'resign' | 'pairs';
+
+/** What a match screen offers now, besides a pick. */
+export function actionsOf({ view, canHint, canUndo, halted, record, room }: Frame): Action[] {
+  const offered: [Action, boolean | undefined][] = [
+    ['claim', room?.claimable && room.connected],
+    ['rematch', view.outcome !== null],
+    ['review', record !== null],
+    ['hint', canHint],
+    ['undo', canUndo],
+    ['resign', view.outcome === null],
+    ['pairs', view.game === 'memory' && !view.numeric],
+  ];
+  return offered.flatMap(([action, on]) => (on && !halted ? action : []));
+}
+
+/** The action that a letter stands for, in either language. */
+export const actionOfKey = <A extends Action | 'quit' | 'yes'>(
+  key: string,
+  among: readonly A[],
+): A | undefined =>
+  among.find((action) =>
+    LANGUAGES.some((lang) => screenText[lang].keys[action] === key.toLowerCase()),
+  );
+
+/** The cards to spell out at reading size: those in play, else the pair or the card at `focus`. */
+export function cellsToRead(view: MemoryView, focus: Cell | null): Cell[] {
+  if (view.first !== null) return [view.first];
+  if (view.missed.length > 0 && !view.outcome) return view.missed;
+  const pair = view.found.find(({ cells }) => focus !== null && cells.includes(focus));
+  return pair?.cells ?? (view.outcome && focus !== null ? [focus] : []);
+}

@@ -1,0 +1,60 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { narrate, stateLine } from '../../app/narration.ts';
+import type { Scene } from '../../app/presenter.ts';
+import { firstScene, Presenter } from '../../app/presenter.ts';
+import { must } from '../../core/result.ts';
+import type { MatchEvent, Table } from '../../match/table.ts';
+import { settings } from '../state/settings.ts';
+import { announce } from '../ui/notices.tsx';
+import type { Tune } from '../ui/sound.ts';
+import { play, warmUpSound } from '../ui/sound.ts';
+
+function tuneOf(event: MatchEvent): Tune {
+  if (event.type === 'mark') return event.seat === 0 ? 'x' : 'o';
+  if (event.type === 'pair') return event.ok ? 'pair' : 'miss';
+  return event.type === 'hint' ? 'hint' : 'flip';
+}
+
+/** Says and sounds what changed. */
+function tell(before: Scene, { frame, message, celebrating }: Scene, events: MatchEvent[]): void {
+  const { lang } = settings.get();
+  const last = events.at(-1);
+  const lines = events.map((event) => narrate(event, frame, lang));
+  const state = stateLine(frame, lang);
+  if (state !== stateLine(before.frame, lang) && last?.type !== 'flip') lines.push(state);
+  if (message.kind === 'refusal' && message !== before.message) lines.push(message.text);
+  announce(lines.map((line) => line.replace(/(?<![.!])$/, '.')).join(' '));
+
+  if (frame.view.outcome && !before.frame.view.outcome) play(celebrating ? 'win' : 'end');
+  else if (last) play(tuneOf(last));
+}
+
+/** The presenter's scene for a table, and its way to send a command. */
+export function useScene(table: Table): [Scene, Presenter['send']] {
+  const [scene, setScene] = useState(() => firstScene(table.frame(), settings.get().lang));
+  const presenter = useRef<Presenter>(null);
+
+  useLayoutEffect(() => {
+    let told = scene;
+    const soundTimer = setTimeout(warmUpSound, 50);
+    announce(stateLine(table.frame(), settings.get().lang));
+    presenter.current = new Presenter(table, {
+      lang: () => settings.get().lang,
+      later(ms, act) {
+        const timer = setTimeout(act, ms);
+        return () => clearTimeout(timer);
+      },
+      show(next, events) {
+        setScene(next);
+        tell(told, next, events);
+        told = next;
+      },
+    });
+    return () => {
+      presenter.current?.stop();
+      clearTimeout(soundTimer);
+    };
+  }, [table]);
+
+  return [scene, (command) => must(presenter.current).send(command)];
+}
