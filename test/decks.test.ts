@@ -197,10 +197,10 @@ describe('playing a file', () => {
         .filter(existsSync)
         .map((file) => readFileSync(file, 'utf8'))
         .join('');
-    const marks = ['ambiguous-separator', 'FROM decks', 'sheetData'];
+    const marks = ['ambiguous-separator', 'sheetData', 'busy_timeout'];
     const loaded = (deck) => marks.filter((mark) => loadedCode(deck).includes(mark));
     expect(loaded('somas')).toEqual([]);
-    expect(loaded(fixture('clean.csv'))).toEqual(marks.slice(0, 2));
+    expect(loaded(fixture('clean.csv'))).toEqual(marks.slice(0, 1));
     expect(readdirSync(home)).not.toContain('recreio.db');
   });
 });

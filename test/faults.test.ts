@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
+import { using } from '../src/storage/sqlite/connection.ts';
 import {
   BINARY,
   converse,
@@ -58,9 +59,12 @@ test('50 kills at random moments lose no move that was shown, and leave no lock'
   expect(readdirSync(home)).toEqual(['recreio.db']);
 });
 
-test('a read-only folder warns once, play goes on, and the ranking still reads', () => {
+test.each([
+  ['this format', (home) => playVelha(home, 'Caio', 'João')],
+  ['format 1', (home) => copyFileSync('test/fixtures/format-1/recreio.db', databaseIn(home))],
+])('a read-only folder of %s warns once, play goes on, and the ranking still reads', (_, fill) => {
   const home = tempFolder();
-  playVelha(home, 'Caio', 'Duda');
+  fill(home);
   // Root may write anywhere, so it plays as nobody, from a copy that this user can read.
   const copy = tempFolder();
   for (const path of ['dist', 'node_modules/@photostructure', 'node_modules/node-gyp-build'])
@@ -78,7 +82,7 @@ test('a read-only folder warns once, play goes on, and the ranking still reads',
   const [match, ranking] = [play(MATCH), play(['ranking'])];
   chmodSync(home, 0o755);
   expectOneWarningAndAWin(match, /Não há permissão.*O jogo continua/);
-  expect(ranking.stdout).toContain('Caio');
+  expect(ranking.stdout).toContain('João');
 });
 
 test('a disk that takes no more warns once, play goes on, and what was stored stays', () => {
@@ -124,6 +128,130 @@ test('the matches that a damaged database still holds are recovered', () => {
     stderr: expect.stringContaining('com 9 partidas recuperadas'),
   });
   expect(run('export', { home }).stdout).toBe(before);
+});
+
+function manyMatches(count) {
+  const home = tempFolder();
+  const file = JSON.parse(readFileSync('test/fixtures/format-1/export.json', 'utf8'));
+  const pairs = range(900).map((n) => [`long ${n}`, `comprido ${n}`]);
+  file.decks.push({ name: 'Over several pages', pairs });
+  file.matches = range(count).map((n) => ({
+    ...file.matches[n % file.matches.length],
+    id: `m${n}`,
+  }));
+  run('import -', { home, input: JSON.stringify(file) });
+  return home;
+}
+
+const change = (home, edit) =>
+  writeFileSync(databaseIn(home), edit(readFileSync(databaseIn(home))));
+const withSql = (home, sql) => using(databaseIn(home), (db) => db.exec(sql));
+const countIn = (home) => run('history --json', { home }).json.length;
+
+test.each([
+  ['its header zeroed', (bytes) => bytes.fill(0, 0, 100)],
+  ['its whole first page zeroed', (bytes) => bytes.fill(0, 0, 4096)],
+  ['the root of its matches overwritten', (bytes) => bytes.fill(0xa5, 4096, 8192)],
+])('a database with %s loses nothing, and brings back nothing that was erased', (_, damage) => {
+  const home = manyMatches(300);
+  run('player remove Bia --yes', { home });
+  run('erase --yes', { home });
+  const before = run('export', { home }).stdout;
+  change(home, damage);
+  expect(run('history', { home }).stderr).toContain('partidas recuperadas');
+  expect(run('export', { home }).stdout).toBe(before);
+});
+
+test('a database cut short loses only what was on the last page', () => {
+  const home = manyMatches(2000);
+  const lost =
+    readFileSync(databaseIn(home))
+      .subarray(-4096)
+      .toString()
+      .match(/"format":2/g) ?? [];
+  change(home, (bytes) => bytes.subarray(0, -4096));
+  expect(run('ranking', { home }).stderr).toContain(
+    `com ${2000 - lost.length} partidas recuperadas`,
+  );
+});
+
+test('a damaged database of format 1 gives up its matches, decks and seats', () => {
+  const [home, seated] = [tempFolder(), tempFolder()];
+  copyFileSync('test/fixtures/format-1/recreio.db', databaseIn(home));
+  copyFileSync('test/fixtures/format-1/room/recreio.db', databaseIn(seated));
+  withSql(
+    seated,
+    `UPDATE tickets SET ticket = json_set(ticket, '$.savedAt', '${new Date().toISOString()}')`,
+  );
+  for (const folder of [home, seated]) {
+    change(folder, (bytes) => bytes.fill(0, 0, 100));
+    expect(run('ranking', { home: folder }).stderr).toContain('danificado');
+  }
+  expect(run('export', { home }).json).toMatchObject({
+    decks: [{ name: 'Frações' }],
+    matches: { length: 9 },
+  });
+  expect(run('history --json', { home: seated }).json).toMatchObject([
+    { players: ['Ana', 'Bia'], finished: false },
+  ]);
+});
+
+test('a database that was emptied is told of', () => {
+  const home = tempFolder();
+  playVelha(home, 'Caio', 'Duda');
+  change(home, () => '');
+  expectOneWarningAndAWin(run(MATCH, { home, input: X_WINS }), /encontrado vazio/);
+  expect(countIn(home)).toBe(1);
+});
+
+test('of 8 processes that meet a damaged file together, one recovers it and all are stored', async () => {
+  const sound = readFileSync(databaseIn(manyMatches(200)));
+  for (const _ of range(4)) {
+    const home = tempFolder();
+    writeFileSync(databaseIn(home), Buffer.from(sound).fill(0, 0, 100));
+    const talks = range(8).map((n) =>
+      converse(['velha', '--player', 'Ana', '--player', `P${n}`], { home }),
+    );
+    for (const talk of talks) talk.say(X_WINS.join('\n'));
+    await Promise.all(talks.map((talk) => talk.next()));
+    await Promise.all(talks.map((talk) => talk.exited));
+    expect(talks.map(({ stderr }) => stderr).join('')).toMatch(
+      /^[^\n]*200 partidas recuperadas.\n$/,
+    );
+    expect(countIn(home)).toBe(208);
+    expect(readdirSync(home).filter((name) => name.includes('damaged'))).toHaveLength(1);
+  }
+});
+
+test.each([
+  ["UPDATE matches SET record = '{oops' WHERE id = 'm3'", 'export', 19, /^1 registro ilegível/],
+  ["UPDATE matches SET summary = 'null' WHERE id = 'm3'", 'history', 20, /^$/],
+  ["UPDATE totals SET value = ''", 'ranking', 20, /^$/],
+  [
+    "UPDATE players SET value = '[' WHERE value LIKE '%Bia%'",
+    'ranking',
+    20,
+    /^1 registro ilegível/,
+  ],
+])('after %s, %s works and the database stays', (sql, command, left, warning) => {
+  const home = manyMatches(20);
+  withSql(home, sql);
+  expect(run(command, { home })).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(warning),
+  });
+  expect([countIn(home), readdirSync(home)]).toEqual([left, ['recreio.db']]);
+  expect(run('ranking', { home }).stdout).toContain('Bia');
+});
+
+test('a missing column is named, and is no reason to set the database aside', () => {
+  const home = manyMatches(5);
+  withSql(home, 'ALTER TABLE matches RENAME summary TO other');
+  expect(run('history', { home })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no such column'),
+  });
+  expect(readdirSync(home)).toEqual(['recreio.db']);
 });
 
 test('a database from a newer version is left untouched', () => {

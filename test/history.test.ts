@@ -1,6 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { range } from '../src/core/lists.ts';
+import { solutionOf } from './support/matches.ts';
 import { converse, DRAW, playVelha, run, tempFolder } from './support/run.ts';
 import { openTerminal } from './support/terminal.ts';
 
@@ -62,6 +64,18 @@ describe('resume', () => {
     });
   });
 
+  test('a rematch draws on the whole deck again', () => {
+    const home = tempFolder();
+    run('memoria --deck animals', { home, input: ['1 1'] });
+    const again = ['desistir', '1'];
+    const { events } = run('--json', {
+      home,
+      input: ['continuar', '1', ...again, ...again, 'desistir'],
+    });
+    const faces = events.flatMap(({ type, board }) => (type === 'over' ? board.flat() : []));
+    expect(new Set(faces).size).toBeGreaterThan(8);
+  });
+
   test('"Continuar" says whose match each one is', async () => {
     const home = tempFolder();
     playVelha(home, 'Ana', 'Bia', ['5']);
@@ -87,6 +101,29 @@ describe('history', () => {
     expect(history(home, '--player BIA')).toHaveLength(1);
     expect(history(home, '--player Bia --game memory')).toEqual([]);
     expect(run('history', { home }).stdout).toMatch(/Velha 3x3 +Ana x Bia +Venceu: Ana/);
+  });
+
+  test('tells the deck, the mode, the score, a resignation, and who drew', () => {
+    const home = tempFolder();
+    const flags = 'memoria --player A --player B --player C --deck frutas --seed x';
+    run(flags, { home, input: ['1 1'] });
+    const places = solutionOf(run('export', { home }).json.matches[0].setup).map(
+      (at) => `${(at >> 2) + 1} ${(at % 4) + 1}`,
+    );
+    const miss = places.slice(-3, -1);
+    run(flags, { home, input: [...miss, ...places.slice(0, 8), ...miss, ...places.slice(8)] });
+    run('velha --player Ana --level easy', { home, input: ['desistir'] });
+    const { stdout } = run('history', { home });
+    expect(stdout).toMatch(
+      /Empate: B e C\n +Entre pessoas, Frutas, 0 x 4 x 4, 10 jogadas, .*, fora do ranking/,
+    );
+    expect(stdout).toMatch(/Venceu: Fácil\n +Fácil, 0 jogadas, .*, Desistência de Ana/);
+    expect(history(home)[1]).toMatchObject({
+      deck: 'fruit',
+      scores: [0, 4, 4],
+      leaders: [1, 2],
+      endedAt: expect.any(String),
+    });
   });
 
   test('is paged as text and whole as JSON', () => {
@@ -178,6 +215,46 @@ describe('looking after players', () => {
     expect(run('export', { home }).stdout).toBe(before);
   });
 
+  test('`undo` takes back one change after another, and `erase` leaves no byte of what was deleted', () => {
+    const home = family();
+    const before = ranking(home);
+    for (const change of ['player rename Anna Ana', 'player remove Bia', 'reset'])
+      run(`${change} --yes`, { home });
+    expect(range(4).map(() => run('undo', { home }).status)).toEqual([0, 0, 0, 1]);
+    expect(ranking(home)).toEqual(before);
+
+    run('player remove Anna --yes', { home });
+    expect(run('erase', { home, input: ['s'] }).stderr).toContain('4 cópias de segurança');
+    const files = readdirSync(home, { recursive: true, withFileTypes: true }).filter((entry) =>
+      entry.isFile(),
+    );
+    expect(
+      files.map(({ parentPath, name }) => readFileSync(`${parentPath}/${name}`, 'latin1')).join(),
+    ).not.toMatch(/anna/i);
+    expect([run('undo', { home }).status, ranking(home).length]).toEqual([1, 2]);
+  });
+
+  test('a player deleted while their match is open stays deleted', async () => {
+    const home = family();
+    const talk = converse('velha --player Ana --player Bia', { home });
+    await talk.next('turn');
+    run('player remove Ana --yes', { home });
+    talk.say('5');
+    expect([await talk.next('mark'), await talk.exited]).toEqual([null, 1]);
+    expect(talk.stderr).toContain('foi apagado');
+    expect(history(home, '--player Ana')).toEqual([]);
+  });
+
+  test('the numbered menus offer the names to merge with, and the undo', () => {
+    const home = family();
+    const { stdout } = run('--plain', {
+      home,
+      input: ['jogadores', 'Anna', '3', 'Ana', 'sim', 'desfazer'],
+    });
+    expect(stdout).toContain('Desfeito: juntar "Anna" a "Ana".');
+    expect(ranking(home)).toHaveLength(3);
+  });
+
   test('the numbered menus do the same', () => {
     const home = family();
     const { stdout } = run('--plain', { home, input: ['jogadores', 'Anna', '1', 'Ana', 'sim'] });
@@ -202,4 +279,8 @@ test.each([
   };
   expect(column('ranking', name)).toEqual(["'007", "'=1+1", "'@x", 'Zé "a;b,c"']);
   expect(column('history', seat)).toEqual(["'007", "'=1+1"]);
+  for (const list of ['ranking', 'history']) {
+    run(`${list} --csv --output ${home}/out.csv`, { home });
+    expect(readFileSync(`${home}/out.csv`, 'utf8')).toBe(run(`${list} --csv`, { home }).stdout);
+  }
 });

@@ -1,6 +1,7 @@
 import { readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { range } from '../src/core/lists.ts';
 import { run, tempFolder } from './support/run.ts';
 
 const EXPORT = 'test/fixtures/format-1/export.json';
@@ -52,7 +53,7 @@ test('a file reads the same however it was saved again', () => {
     Buffer.from(`\ufeff${text}`, 'utf16le'),
     Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
     JSON.stringify({ matches, ...rest }, null, 2),
-    text.normalize('NFD'),
+    JSON.stringify(JSON.parse(text)).normalize('NFD'),
     text.replaceAll(/T04:([\d:.]+)Z/g, ' 01:$1-03:00'),
     JSON.stringify({
       ...rest,
@@ -60,6 +61,37 @@ test('a file reads the same however it was saved again', () => {
     }),
   ];
   for (const form of forms) expect(importing(form).after).toBe(text);
+});
+
+test('an export is ASCII, and one of format 1 that PowerShell garbled is mended', () => {
+  const text = exported();
+  expect(text).toMatch(/^[\n -~]+$/);
+  const file = (name, face) =>
+    `\ufeff${JSON.stringify({ app: 'recreio', format: 1, decks: [{ name, pairs: [[face, 'a']] }], matches: [] })}`;
+  const deckIn = (content) => JSON.parse(importing(Buffer.from(content, 'utf16le')).after).decks[0];
+  expect(deckIn(file('Jo├úo', '\u00adƒÉ▒'))).toEqual({ name: 'João', pairs: [['🐱', 'a']] });
+  expect(deckIn(file('Jo├úo', '≡ƒÉ▒'))).toEqual({ name: 'João', pairs: [['🐱', 'a']] });
+  expect(deckIn(file('João', '├ú'))).toEqual({ name: 'João', pairs: [['├ú', 'a']] });
+});
+
+test('the largest deck imports, however it is indented and escaped', () => {
+  const pairs = range(10_000).map((n) => [`${n}`.padEnd(200, 'é'), 'a']);
+  const text = JSON.stringify(
+    { app: 'recreio', format: 1, decks: [{ name: 'A', pairs }], matches: [] },
+    null,
+    8,
+  );
+  expect(JSON.parse(importing(text.replaceAll('é', '\\u00e9')).after).decks[0].pairs).toEqual(
+    pairs,
+  );
+});
+
+test('a field that this version does not know is named', () => {
+  const file = { ...JSON.parse(exported()), classes: [] };
+  expect(importing(JSON.stringify(file))).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/ficaram de fora.*: classes\./),
+  });
 });
 
 test('--output writes through a link, and never over the store', () => {
@@ -94,11 +126,11 @@ describe('a bad file imports nothing and names the cause', () => {
       edited((_, memory) => Object.assign(memory, { steps: Array(20_001).fill(0) })),
     ],
     [/baralho 1/, edited((file) => file.decks[0].pairs.push(['só um']))],
-    [/versão mais nova/, edited((file) => Object.assign(file, { format: 2 }))],
+    [/versão mais nova/, edited((file) => Object.assign(file, { format: 3 }))],
     [/não é uma exportação/, edited((file) => Object.assign(file, { matches: 'none' }))],
     [/cortado/, () => exported().slice(0, -200)],
     [/cortado/, () => exported() + exported()],
-    [/UTF-8/, () => Buffer.from(exported(), 'latin1')],
+    [/UTF-8/, () => Buffer.from(readFileSync(EXPORT, 'utf8'), 'latin1')],
     [/não é uma exportação/, () => ''],
     [/não é uma exportação/, () => '[1, 2]'],
     [/não é uma exportação/, () => 'gato;cat\n'],

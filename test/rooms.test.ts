@@ -54,9 +54,10 @@ test('of two people with one name, each finds their own result under it', async 
   opener.say('resign');
   run(['join', (await opener.next('room')).link, '--player', 'Ana'], { home });
   expect(run('ranking --json', { home }).json).toMatchObject([
-    { name: 'Ana', wins: 1 },
-    { name: 'Ana (2)', losses: 1 },
+    { name: 'Ana', wins: 1, guest: false },
+    { name: 'Ana', losses: 1, guest: true },
   ]);
+  expect(run('history', { home }).stdout).toMatch(/Ana x Ana \(2\) +Venceu: Ana \(2\)/);
 });
 
 test('someone typing in line mode is answered while an earlier move waits', async () => {

@@ -1,15 +1,15 @@
-import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/core/lists.ts';
 import { pick, randomId, seededRandom } from '../../src/core/random.ts';
-import { writeArchive } from '../../src/library/archive.ts';
+import { ARCHIVE_END, archiveLine, archiveStart } from '../../src/library/archive.ts';
+import { saveMatch } from '../../src/library/matches.ts';
 import { newRecord } from '../../src/match/plan.ts';
 import { firstPosition } from '../../src/match/position.ts';
 import { summarize } from '../../src/match/summary.ts';
-import { writeWhole } from '../../src/store/export.ts';
-import { saveMatch } from '../../src/store/matches.ts';
-import { Store } from '../../src/store/store.ts';
+import { SqliteLibrary } from '../../src/storage/sqlite/store.ts';
 import { computer, memoryPlan, person, velhaPlan } from '../../test/support/matches.ts';
 import {
   BINARY,
@@ -46,14 +46,8 @@ function* records(count) {
     const players = sample.players.map((player, seat) =>
       player.kind === 'person' ? PUPILS[first + seat] : player,
     );
-    yield [
-      JSON.stringify({
-        ...sample,
-        id: randomId(random),
-        players,
-        startedAt: new Date(1.7e12 + n * 6e5).toISOString(),
-      }),
-    ];
+    const startedAt = new Date(1.7e12 + n * 6e5).toISOString();
+    yield archiveLine({ ...sample, id: randomId(random), players, startedAt });
   }
 }
 
@@ -73,7 +67,7 @@ function run(home, args) {
 function fill(count) {
   const home = scratchFolder();
   const file = join(home, 'in.json');
-  writeWhole(file, writeArchive([], records(count)));
+  writeFileSync(file, archiveStart([]) + [...records(count)].join(',') + ARCHIVE_END);
   const imported = run(home, ['import', file]);
   const exports = range(3).map(() => run(home, ['export', '--output', join(home, 'out.json')]));
   const [exported] = exports.sort((a, b) => a.ms - b.ms);
@@ -92,8 +86,9 @@ for (const command of ['import', 'export']) {
 }
 
 /** Alternates between the stores, so that the machine's moods fall on both. */
-function compare(what, rounds, measure, atMost) {
-  const times = range(rounds).map(() => [empty, full].map(measure));
+async function compare(what, rounds, measure, atMost) {
+  const times = [];
+  for (const _ of range(rounds)) times.push([await measure(empty), await measure(full)]);
   const [before, after] = [0, 1].map((index) => median(times.map((pair) => pair[index])));
   report(`${what}, 100,000 matches / none`, after / before, 'x', {
     atMost,
@@ -101,31 +96,53 @@ function compare(what, rounds, measure, atMost) {
   });
 }
 
-compare('ranking', 9, ({ home }) => run(home, ['ranking']).ms, 5);
+await compare('ranking', 9, ({ home }) => run(home, ['ranking']).ms, 5);
 
-const stores = new Map([empty, full].map(({ home }) => [home, new Store(home)]));
+const storeIn = (home) => new SqliteLibrary(join(home, 'recreio.db'), console.error);
+const stores = new Map([empty, full].map(({ home }) => [home, storeIn(home)]));
 const playing = randomMatch(velhaPlan());
 const summary = summarize(playing, firstPosition(playing).view());
-const saveMove = (store, record, stored) => {
-  if (store.use((db) => saveMatch(db, record, summary, stored)).value?.status !== 'saved')
-    throw new Error('Not saved');
-};
+
+/** The time that each of a new match's first five moves takes to store. */
+async function saveMoves(store) {
+  const id = randomId(random);
+  const times = [];
+  for (const storedProgress of range(5)) {
+    const record = { ...playing, id, steps: playing.steps.slice(0, storedProgress + 1) };
+    const started = performance.now();
+    const saved = await store.write((shelves) =>
+      saveMatch(shelves, { record, summary, storedProgress, deck: null }),
+    );
+    if (saved.value?.status !== 'saved') throw new Error('Not saved');
+    times.push(performance.now() - started);
+  }
+  return times;
+}
+
 // "No slower", with room for the noise of a disk.
-compare(
+await compare(
   'storing a move',
   200,
-  ({ home }) => {
-    const record = { ...playing, id: randomId(random) };
-    return (
-      timed(() => {
-        for (const stored of range(5))
-          saveMove(
-            stores.get(home),
-            { ...record, steps: record.steps.slice(0, stored + 1) },
-            stored,
-          );
-      }) / 5
-    );
-  },
+  async ({ home }) => median(await saveMoves(stores.get(home))),
   1.2,
 );
+
+const home = scratchFolder();
+const importer = spawn(process.execPath, [BINARY, 'import', join(full.home, 'in.json')], {
+  env: bareEnvironment(home),
+  stdio: 'ignore',
+});
+const imported = once(importer, 'exit');
+const beside = storeIn(home);
+const waits = [];
+while (importer.exitCode === null) {
+  waits.push(...(await saveMoves(beside)));
+  await new Promise((resume) => setTimeout(resume, 100));
+}
+if ((await imported)[0] !== 0) throw new Error('The import failed');
+report('longest wait for a move during an import of 100,000', Math.max(...waits), 'ms', {
+  atMost: 1000,
+  note: `${waits.length} moves, all stored`,
+});
+for (const command of [['reset', '--yes'], ['undo']])
+  report(`${command[0]} of 100,000 matches`, run(home, command).ms / 1000, 's');

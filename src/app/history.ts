@@ -1,9 +1,21 @@
+import type { Seat } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
+import { sum } from '../core/lists.ts';
+import type { Result } from '../core/result.ts';
+import { fail } from '../core/result.ts';
+import type { Entry } from '../library/history.ts';
+import type { Match } from '../match/judge.ts';
+import { parseRecord } from '../match/parse-record.ts';
 import type { Player } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
+import { recordProblems } from '../text/archive.ts';
 import { commonText } from '../text/common.ts';
 import { historyText } from '../text/history.ts';
-import { playerName } from './labels.ts';
+import { matchText } from '../text/match.ts';
+import { roomText } from '../text/rooms.ts';
+import { word } from '../text/translated.ts';
+import { deckLabel } from './decks.ts';
+import { duration, modeName, playerName, shownName } from './labels.ts';
 
 const two = (value: number) => String(value).padStart(2, '0');
 
@@ -25,9 +37,61 @@ export const playersLabel = ({ players }: Summary, lang: Lang): string =>
 export const gameLabel = ({ game, table }: Summary, lang: Lang): string =>
   `${commonText[lang].shortGames[game]} ${table.split(/[-/]/)[0]}`;
 
-export function resultLabel({ outcome, players }: Summary, lang: Lang): string {
+const namesAt = ({ players }: Summary, seats: readonly Seat[], lang: Lang): string =>
+  commonText[lang].and(seats.map((seat) => shortName(players[seat], lang)));
+
+export function resultLabel(match: Entry, lang: Lang): string {
   const t = historyText[lang];
-  if (!outcome) return t.unfinished;
-  if (outcome.result !== 'win') return outcome.result === 'draw' ? t.draw : t.defeat;
+  const { outcome, players } = match;
+  if (!outcome) return match.ticket?.stage === 'waiting' ? t.waiting : t.unfinished;
+  if (outcome.result === 'loss') return t.defeat;
+  if (outcome.result === 'draw')
+    return outcome.leaders.length < players.length
+      ? t.drawOf(namesAt(match, outcome.leaders, lang))
+      : t.draw;
   return players.length === 1 ? t.victory : t.winner(shortName(players[outcome.winner], lang));
+}
+
+export const deckOfLabel = ({ deck }: Summary, lang: Lang): string =>
+  deck ? deckLabel(deck, lang) : '';
+
+export function scoreLabel({ scores }: Summary, lang: Lang): string {
+  if (!scores) return '';
+  return scores.length === 1
+    ? commonText[lang].pairs(sum(scores))
+    : scores.join(` ${historyText[lang].versus} `);
+}
+
+/** How a match ended if not on the board, and whether it is unranked. */
+export function remarksOn(match: Summary, lang: Lang): string[] {
+  const t = historyText[lang];
+  const { ending, unranked } = match;
+  return [
+    ...(ending
+      ? [t[ending.kind === 'resign' ? 'resigned' : 'absent'](namesAt(match, ending.seats, lang))]
+      : []),
+    ...(unranked ? [matchText[lang].unrankedBadge] : []),
+  ];
+}
+
+/** What a line of a history says besides the game, the players and the result. */
+export const detailsOf = (match: Entry, lang: Lang): string[] =>
+  (match.ticket
+    ? [roomText[lang].room(match.id), roomText[lang].youAre(shownName(match.ticket.name, lang))]
+    : [
+        modeName(match.table, lang),
+        deckOfLabel(match, lang),
+        scoreLabel(match, lang),
+        commonText[lang].moves(match.moves),
+        duration(match.playedMs),
+        ...remarksOn(match, lang),
+      ]
+  ).filter(Boolean);
+
+/** A record from a store or a history entry, checked; or why it cannot be opened. */
+export function openRecord(id: string, found: unknown, lang: Lang): Result<Match, string> {
+  const parsed = parseRecord(found);
+  return parsed.ok
+    ? parsed
+    : fail(historyText[lang].unreadableMatch(id, word(recordProblems[lang], parsed.error)));
 }

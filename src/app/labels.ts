@@ -1,14 +1,27 @@
 import type { GameName } from '../core/game.ts';
-import { type Cell, formatSize, placeOf, type Size } from '../core/grid.ts';
+import type { Cell, Size } from '../core/grid.ts';
+import { formatSize, placeOf } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
+import { unnamedNumber } from '../core/names.ts';
 import { pictureName } from '../decks/pictures.ts';
-import type { Best } from '../library/ranking.ts';
-import type { Player } from '../match/record.ts';
+import type { Best } from '../library/shelves.ts';
+import type { Person, Player } from '../match/record.ts';
 import { commonText } from '../text/common.ts';
 
+/** Someone who gave no name is "Jogador 1" or "Player 1", by the language of the moment. */
+export function shownName(name: string, lang: Lang): string {
+  const number = unnamedNumber(name);
+  return number ? commonText[lang].player(number) : name;
+}
+
+/** A person among all those of a library, where a guest may have a namesake. */
+export const personLabel = ({ name, guest }: Person, lang: Lang): string =>
+  shownName(name, lang) + (guest ? ` ${commonText[lang].guest}` : '');
+
+/** A player in a match. */
 export function playerName(player: Player | undefined, lang: Lang): string {
   const t = commonText[lang];
-  if (player?.kind === 'person') return player.name;
+  if (player?.kind === 'person') return shownName(player.seatedAs ?? player.name, lang);
   return player?.kind === 'computer'
     ? `${t.computer} (${t.levels[player.level]})`
     : t.removedPlayer;
@@ -34,13 +47,16 @@ export function boardName(board: Size & { line?: number | undefined }, lang: Lan
   return line === undefined || size === '3x3' ? size : `${size}, ${commonText[lang].inARow(line)}`;
 }
 
-/** `5x5-4/hard` in words. */
+/** The `hard` of `5x5-4/hard` in words. */
+export function modeName(table: string, lang: Lang): string {
+  const modes: Record<string, string> = { ...commonText[lang].modes, ...commonText[lang].levels };
+  return modes[table.split('/')[1] ?? ''] ?? '';
+}
+
+/** All of it in words. */
 export function tableName(table: string, lang: Lang): string {
-  const t = commonText[lang];
-  const [board = '', mode = ''] = table.split('/');
-  const [rows = 0, cols = 0, line] = board.split(/[x-]/).map(Number);
-  const modes: Record<string, string> = { ...t.modes, ...t.levels };
-  return `${boardName({ rows, cols, line }, lang)} - ${modes[mode]}`;
+  const [rows = 0, cols = 0, line] = (table.split('/')[0] ?? '').split(/[x-]/).map(Number);
+  return `${boardName({ rows, cols, line }, lang)} - ${modeName(table, lang)}`;
 }
 
 export const tableTitle = (

@@ -1,10 +1,10 @@
 import { cleanText, excerpt } from '../core/clean-text.ts';
 import { InputEnded } from '../terminal/ui.ts';
 import { cliText } from '../text/cli.ts';
-import { chooseLanguage } from './context.ts';
-import { EXIT, Failure } from './failure.ts';
-import { parserFailure } from './parser.ts';
-import { buildProgram } from './program.ts';
+import { parserFailure } from './flags/parser.ts';
+import { EXIT, Failure } from './io/failure.ts';
+import { runProgram } from './program.ts';
+import { chooseLanguage } from './wiring/context.ts';
 
 const args = process.argv.slice(2);
 const lang = chooseLanguage(args);
@@ -28,10 +28,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-buildProgram(lang)
-  .parseAsync(args, { from: 'user' })
-  .catch((error: unknown) => {
-    if (error instanceof InputEnded)
-      report(new Failure(error.message, error.message ? EXIT.inputEnded : 0));
-    else report(error instanceof Failure ? error : (parserFailure(error, lang) ?? crash(error)));
-  });
+runProgram(args, lang).catch((error: unknown) => {
+  if (error instanceof InputEnded)
+    report(new Failure(error.message, error.message ? EXIT.inputEnded : 0));
+  else report(error instanceof Failure ? error : (parserFailure(error, lang) ?? crash(error)));
+});

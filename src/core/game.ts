@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Deck } from './deck.ts';
 import type { Cell, Size } from './grid.ts';
 import { allBest, range } from './lists.ts';
 import type { Random } from './random.ts';
@@ -90,7 +91,9 @@ export interface Game<P extends Parts> {
   /** Accepts only a set-up that the rules could have dealt. */
   setupSchema: GenericSchema<unknown, P['setup']>;
   seatsOf(setup: P['setup']): number;
-  /** What to ask for in order to be dealt the like again. */
+  /** The deck that a deal would draw on, if any. */
+  deckOf(options: P['options']): Deck | null;
+  /** What to ask for in order to be dealt the like again. Its deck is the cards that were dealt. */
   optionsOf(setup: P['setup']): P['options'];
   /** Whether the deal is less than what was asked for. */
   isShrunk(options: P['options'], setup: P['setup']): boolean;

@@ -22,3 +22,9 @@ export function allBest<T>(items: readonly T[], score: (item: T) => number): T[]
   const top = Math.max(...scores) - 1e-9;
   return items.filter((_, index) => (scores[index] ?? top) >= top);
 }
+
+/** For plain data, whose keys come in one order. */
+export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** For ids and ISO dates. Names go by `compareNames`. */
+export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);

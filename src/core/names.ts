@@ -1,7 +1,8 @@
-import { cleanText, isLongerThan } from './clean-text.ts';
-import { fail, ok, type Result } from './result.ts';
+import { characters, cleanText, isLongerThan } from './clean-text.ts';
+import type { Result } from './result.ts';
+import { fail, ok } from './result.ts';
 
-const MAX_NAME_LENGTH = 40;
+export const MAX_NAME_LENGTH = 40;
 
 export type BadName =
   | { code: 'name-empty' }
@@ -11,6 +12,40 @@ export type BadName =
 /** Spellings with one key are one player: "João", "joão " and its decomposed form. */
 export const nameKey = (name: string): string =>
   cleanText(name).normalize('NFKC').toUpperCase().toLowerCase().normalize('NFC');
+
+/** The number in the name of someone who gave none, in either language. */
+export const unnamedNumber = (name: string): number | null =>
+  Number(/^(?:jogador|player) ([1-9])$/i.exec(name)?.[1]) || null;
+
+/** As `nameKey`, but "Jogador 1" and "Player 1" are one player too. */
+export const playerKey = (name: string): string =>
+  nameKey(name).replace(/^player(?= [1-9]$)/, 'jogador');
+
+let collator: Intl.Collator | undefined;
+
+/** As people sort: "Água" before "Zebra", and "Unidade 2" before "Unidade 10". */
+export function compareNames(a: string, b: string): number {
+  collator ??= new Intl.Collator('pt', { numeric: true });
+  return collator.compare(a, b);
+}
+
+/** The name itself, or the first of "Name (2)", "Name (3)" and so on that will do. */
+export function numberedName(
+  name: string,
+  limit: number,
+  willDo: (name: string) => boolean,
+): string {
+  let tried = name;
+  for (let copy = 2; !willDo(tried); copy++) {
+    const suffix = ` (${copy})`;
+    tried =
+      characters(name)
+        .slice(0, limit - suffix.length)
+        .join('')
+        .trimEnd() + suffix;
+  }
+  return tried;
+}
 
 export function parseName(typed: string, taken: readonly string[] = []): Result<string, BadName> {
   const name = cleanText(typed);

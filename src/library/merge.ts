@@ -1,69 +1,92 @@
-import { type Deck, MAX_DECK_NAME_LENGTH } from '../core/deck.ts';
-import { type MatchRecord, progressOf } from '../match/record.ts';
+import { same } from '../core/lists.ts';
+import type { Result } from '../core/result.ts';
+import { ok } from '../core/result.ts';
+import type { BadRecord } from '../match/parse-record.ts';
+import { parseRecord } from '../match/parse-record.ts';
+import { continues, idsOf, progressOf } from '../match/record.ts';
+import type { Summary } from '../match/summary.ts';
+import { summarize } from '../match/summary.ts';
+import { withPlayers } from './matches.ts';
+import { Roster } from './players.ts';
+import { countResults, recount } from './ranking.ts';
+import type { Job, Shelves, StoredMatch } from './shelves.ts';
+import { endOf } from './shelves.ts';
 
 /** Copies of one match that were played on differently share the id before this mark. */
-export const FORK_MARK = '~';
+const FORK_MARK = '~';
 
-export const familyOf = (id: string): string => id.split(FORK_MARK)[0] ?? id;
+const familyOf = (id: string): string => id.split(FORK_MARK)[0] ?? id;
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+export type MergeCounts = Record<'added' | 'updated' | 'unchanged', number>;
 
-const dealOf = ({ game, startedAt, setup }: MatchRecord) => [
-  game,
-  startedAt,
-  Object.entries(setup).sort(),
-];
+const withId = (match: StoredMatch, id: string): StoredMatch => ({
+  ...match,
+  record: { ...match.record, id },
+  summary: { ...match.summary, id },
+});
 
-function continues(longer: MatchRecord, shorter: MatchRecord): boolean {
-  if (!same(dealOf(longer), dealOf(shorter))) return false;
-  if (shorter.ending) return same([longer.steps, longer.ending], [shorter.steps, shorter.ending]);
-  return shorter.steps.every((step, index) => longer.steps[index] === step);
-}
-
-export interface Merge {
-  action: 'added' | 'updated' | 'unchanged';
-  record: MatchRecord;
+function freeId(wanted: string, taken: readonly string[]): string {
+  let id = wanted;
+  for (let copy = 2; taken.includes(id); copy++) id = familyOf(id) + FORK_MARK + copy;
+  return id;
 }
 
 /**
- * What to keep of an imported match, given the stored copies of its family. The copy that continues
+ * Takes in matches from an export, the bin or a damaged store. Of two copies the one that continues
  * the other wins, under the names used here. Copies that part ways are both kept.
  */
-export function mergeMatch(incoming: MatchRecord, family: readonly MatchRecord[]): Merge {
-  const stored =
-    family.find((copy) => continues(copy, incoming)) ??
-    family.find((copy) => continues(incoming, copy));
-  if (!stored) {
-    let { id } = incoming;
-    for (let copy = 2; family.some((other) => other.id === id); copy++)
-      id = familyOf(id) + FORK_MARK + copy;
-    return { action: 'added', record: { ...incoming, id } };
+export function* mergeMatches(
+  shelves: Shelves,
+  incoming: readonly StoredMatch[],
+): Job<MergeCounts> {
+  const roster = yield* Roster.of(shelves);
+  const counts = { added: 0, updated: 0, unchanged: 0 };
+  const toCount: Summary[] = [];
+  const toRecount = new Set<string>();
+  for (const match of incoming) {
+    const { record } = match;
+    const root = familyOf(record.id);
+    const near = yield* shelves.matches.idsBetween(root, endOf(root + FORK_MARK));
+    const ids = near.filter((id) => familyOf(id) === root);
+    const family = ids.length > 0 ? yield* shelves.matches.get(ids) : [];
+    const stored =
+      family.find((copy) => continues(copy.record, record)) ??
+      family.find((copy) => continues(record, copy.record));
+
+    // A deleted player gets their seat back.
+    const seats = record.players.map((player, seat) => {
+      const here = stored?.record.players[seat];
+      return here && (here.kind !== 'removed' || player.kind !== 'person') ? here : player;
+    });
+    const players = roster.enrolAll({ ...record, players: seats });
+    const further = !stored || progressOf(record) > progressOf(stored.record);
+    if (!further && same(players, stored.record.players)) {
+      counts.unchanged++;
+      continue;
+    }
+    counts[stored ? 'updated' : 'added']++;
+    const id = stored?.record.id ?? freeId(record.id, ids);
+    const savedAt = stored && stored.savedAt > match.savedAt ? stored.savedAt : match.savedAt;
+    const merged = withPlayers({ ...withId(further ? match : stored, id), savedAt }, players);
+    shelves.matches.put(merged);
+    if (!stored?.summary.outcome) toCount.push(merged.summary);
+    else for (const id of idsOf(players)) toRecount.add(id);
   }
-  // Importing a backup gives a deleted player their seat back.
-  const players = stored.players.map((player, seat) => {
-    const before = incoming.players[seat];
-    return player.kind === 'removed' && before?.kind === 'person' ? before : player;
-  });
-  const further = progressOf(incoming) > progressOf(stored);
-  if (!further && same(players, stored.players)) return { action: 'unchanged', record: stored };
-  return {
-    action: 'updated',
-    record: { ...(further ? incoming : stored), id: stored.id, players },
-  };
+  yield* countResults(shelves, toCount);
+  for (const id of toRecount) yield* recount(shelves, id);
+  return counts;
 }
 
-/** The deck to add, numbered when its name is taken by other pairs; null when it is already kept. */
-export function mergeDeck(
-  incoming: Deck,
-  find: (name: string) => Deck | null | undefined,
-): Deck | null {
-  const stem = [...incoming.name].slice(0, MAX_DECK_NAME_LENGTH - 6).join('');
-  for (let copy = 1; ; copy++) {
-    const name = copy === 1 ? incoming.name : `${stem} (${copy})`;
-    const stored = find(name);
-    if (!stored) return { name, pairs: incoming.pairs };
-    if (same(stored.pairs, incoming.pairs)) return null;
+/** A record from outside, replayed. Until it is played here, it was last played when it ended or began. */
+export function checkedMatch(value: unknown, savedAt?: string): Result<StoredMatch, BadRecord> {
+  const parsed = parseRecord(value);
+  if (!parsed.ok) return parsed;
+  const { record, position } = parsed.value;
+  const summary = summarize(record, position.view());
+  // Format 1 did not say when a match ended, but a store knew when it last saved one.
+  if (summary.outcome && !record.endedAt && savedAt && savedAt > record.startedAt) {
+    record.endedAt = savedAt;
+    summary.endedAt = savedAt;
   }
+  return ok({ record, summary, savedAt: savedAt ?? record.endedAt ?? record.startedAt });
 }
-
-export type ImportCounts = Record<Merge['action'] | 'decks', number>;

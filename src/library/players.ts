@@ -1,23 +1,99 @@
-import { nameKey } from '../core/names.ts';
-import { namesOf, type Player } from '../match/record.ts';
-import type { Summary } from '../match/summary.ts';
+import { compareNames, playerKey } from '../core/names.ts';
+import { randomId, seededRandom } from '../core/random.ts';
+import type { MatchRecord, Person, Player } from '../match/record.ts';
+import type { Job, Known, Profile, Shelves } from './shelves.ts';
 
-export interface KnownPlayer {
-  name: string;
+const keyOf = ({ name, guest }: Pick<Person, 'name' | 'guest'>) =>
+  `${guest ? '+' : '='}${playerKey(name)}`;
+
+/** Everyone whom a library knows, for the length of one job. */
+export class Roster {
+  private readonly byId = new Map<string, Profile>();
+  private readonly byName = new Map<string, Known>();
+
+  static *of(shelves: Shelves): Job<Roster> {
+    const roster = new Roster(shelves);
+    for (const profile of yield* shelves.players.all()) roster.note(profile);
+    return roster;
+  }
+
+  private constructor(private readonly shelves: Shelves) {}
+
+  get everyone(): Known[] {
+    return [...this.byName.values()];
+  }
+
+  /** Follows merges. Null for someone who was deleted. */
+  withId(id: string | undefined): Known | null | undefined {
+    const profile = this.byId.get(id ?? '');
+    if (profile?.kind === 'merged') return this.withId(profile.into);
+    return profile?.kind === 'removed' ? null : profile;
+  }
+
+  named(person: Pick<Person, 'name' | 'guest'>): Known | undefined {
+    return this.byName.get(keyOf(person));
+  }
+
+  /** A player as they are known now, with nothing written. A spelling of their own name stays. */
+  current(player: Player): Player {
+    if (player.kind !== 'person') return player;
+    const byId = this.withId(player.id);
+    if (byId === null) return { kind: 'removed' };
+    const known = byId ?? this.named(player);
+    if (!known) return player;
+    if (playerKey(known.name) !== playerKey(player.name)) return known;
+    return { ...known, name: player.name, ...(player.seatedAs && { seatedAs: player.seatedAs }) };
+  }
+
+  /**
+   * The same, but anyone unknown or deleted is taken in. A new id comes from `origin`, where they
+   * were met, so two devices that hold the same matches agree on who is who.
+   */
+  enrol(player: Player, origin: string): Player {
+    if (player.kind !== 'person') return player;
+    const { name, guest } = player;
+    const namesake = this.named(player);
+    const id = player.id ?? namesake?.id ?? randomId(seededRandom(`${origin} ${keyOf(player)}`));
+    if (!this.withId(id)) {
+      // The Ana of another device is the Ana of this one.
+      this.put(
+        namesake
+          ? { kind: 'merged', id, into: namesake.id }
+          : { kind: 'person', name, id, ...(guest && { guest }) },
+      );
+    }
+    return this.current({ ...player, id });
+  }
+
+  enrolAll({ id, startedAt, players }: MatchRecord): Player[] {
+    return players.map((player) => this.enrol(player, `${id} ${startedAt}`));
+  }
+
+  put(profile: Profile): void {
+    this.shelves.players.put(profile.id, profile);
+    this.note(profile);
+  }
+
+  private note(profile: Profile): void {
+    const before = this.byId.get(profile.id);
+    if (before?.kind === 'person') this.byName.delete(keyOf(before));
+    this.byId.set(profile.id, profile);
+    if (profile.kind === 'person') this.byName.set(keyOf(profile), profile);
+  }
+}
+
+export interface ListedPlayer {
+  player: Known;
   matches: number;
 }
 
-export const includesPlayer = (players: readonly Player[], name: string): boolean =>
-  namesOf(players).some((other) => nameKey(other) === nameKey(name));
-
-/** The players with one renamed, or deleted when `to` is null. Null when the match goes too. */
-export function replacePlayer(
-  { players, outcome }: Summary,
-  from: string,
-  to: string | null,
-): Player[] | null {
-  const replacement: Player = to === null ? { kind: 'removed' } : { kind: 'person', name: to };
-  const replaced = players.map((player) => (includesPlayer([player], from) ? replacement : player));
-  // Nobody could finish a match for a deleted player.
-  return namesOf(replaced).length > 0 && (to !== null || outcome) ? replaced : null;
+/** The household first and then its guests, each by name. */
+export function* listPlayers(shelves: Shelves): Job<ListedPlayer[]> {
+  const listed: ListedPlayer[] = [];
+  for (const player of (yield* Roster.of(shelves)).everyone)
+    listed.push({ player, matches: (yield* shelves.matches.ids({ player: player.id })).length });
+  return listed.sort(
+    ({ player: a }, { player: b }) =>
+      Number(!b.guest) - Number(!a.guest) || compareNames(a.name, b.name),
+  );
 }

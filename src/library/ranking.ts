@@ -1,40 +1,16 @@
-import type { GameName, Seat, SeatResult } from '../core/game.ts';
+import type { GameName, Seat } from '../core/game.ts';
 import { resultFor } from '../core/game.ts';
-import { nameKey } from '../core/names.ts';
+import { compareText } from '../core/lists.ts';
+import { compareNames } from '../core/names.ts';
+import { must } from '../core/result.ts';
 import { gameOf } from '../games/registry.ts';
-import { namesOf } from '../match/record.ts';
+import { idsOf } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
+import { Roster } from './players.ts';
+import type { Best, Job, Known, Shelves, Totals } from './shelves.ts';
 
 const POINTS = { win: 3, draw: 1, loss: 0 };
 const RECENT = 5;
-
-/** A player's best win: the most pairs against others in memory, else the fewest moves, then time. */
-export interface Best {
-  moves: number;
-  pairs: number | null;
-  ms: number | null;
-}
-
-/** One player's line in one table. */
-export interface Standing {
-  game: GameName;
-  table: string;
-  key: string;
-  /** The spelling of the earliest match, which began at `since`. */
-  name: string;
-  since: string;
-  solo: boolean;
-  played: number;
-  wins: number;
-  draws: number;
-  losses: number;
-  points: number;
-  best: Best | null;
-  /** Oldest first. */
-  recent: { at: string; result: SeatResult }[];
-}
-
-const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Negative when `a` is better. */
 function compareBests(a: Best | null, b: Best | null): number {
@@ -44,94 +20,138 @@ function compareBests(a: Best | null, b: Best | null): number {
 }
 
 /** What one match adds to the ranking, seat by seat. */
-export function standingsFrom(match: Summary): Map<Seat, Standing> {
-  const { game, table, outcome, players, startedAt } = match;
-  const standings = new Map<Seat, Standing>();
-  if (!outcome || match.unranked) return standings;
-  const keys = namesOf(players).map(nameKey);
+function totalsFrom(match: Summary): Map<Seat, Totals> {
+  const { game, table, outcome, players, playedMs } = match;
+  const added = new Map<Seat, Totals>();
+  if (!outcome || match.unranked) return added;
+  const ids = idsOf(players);
   const solo = players.length === 1;
+  const at = match.endedAt ?? match.startedAt;
 
-  for (const [seat, player] of players.entries()) {
-    if (player.kind !== 'person') continue;
-    const key = nameKey(player.name);
-    // After two names are merged, a match between them is one against oneself.
-    if (keys.indexOf(key) !== keys.lastIndexOf(key)) continue;
+  for (const [seat, person] of players.entries()) {
+    const player = person.kind === 'person' && person.id;
+    // After two players are merged, a match between them is one against oneself.
+    if (!player || ids.indexOf(player) !== ids.lastIndexOf(player)) continue;
     const result = resultFor(outcome, seat);
     const best = {
       moves: gameOf(match).movesOf(seat, match.moves),
       pairs: solo ? null : (match.scores?.[seat] ?? null),
-      ms: solo ? match.playedMs : null,
+      ms: solo ? playedMs : null,
     };
-    standings.set(seat, {
+    added.set(seat, {
       game,
       table,
-      key,
-      name: player.name,
-      since: startedAt,
+      player,
       solo,
       played: 1,
       wins: Number(result === 'win'),
       draws: Number(result === 'draw'),
       losses: Number(result === 'loss'),
       points: POINTS[result],
-      best: result === 'win' && !match.forfeited ? best : null,
-      recent: [{ at: startedAt, result }],
+      best: result === 'win' && !match.ending ? best : null,
+      recent: [{ at, result }],
     });
   }
-  return standings;
+  return added;
 }
 
-/** Adds two standings of one player. The order never matters, so a store may keep running totals. */
-export function combine(a: Standing | undefined, b: Standing): Standing {
+/** The order never matters, so the library may keep running totals. */
+function combine(a: Totals | undefined, b: Totals): Totals {
   if (!a) return b;
-  const earlier = (compareText(a.since, b.since) || compareText(a.name, b.name)) <= 0 ? a : b;
+  const better = compareBests(a.best, b.best) || (a.best?.moves ?? 0) - (b.best?.moves ?? 0);
   return {
-    ...earlier,
+    ...a,
     played: a.played + b.played,
     wins: a.wins + b.wins,
     draws: a.draws + b.draws,
     losses: a.losses + b.losses,
     points: a.points + b.points,
-    best:
-      (compareBests(a.best, b.best) || (a.best?.moves ?? 0) - (b.best?.moves ?? 0)) <= 0
-        ? a.best
-        : b.best,
+    best: better <= 0 ? a.best : b.best,
     recent: [...a.recent, ...b.recent]
       .sort((x, y) => compareText(x.at, y.at) || compareText(x.result, y.result))
       .slice(-RECENT),
   };
 }
 
-export const beatsBest = (before: Standing | undefined, added: Standing): boolean =>
-  Boolean(before?.best) && compareBests(added.best, before?.best ?? null) < 0;
+const keyOf = ({ player, game, table }: Totals): string => `${player} ${game} ${table}`;
 
-export const standingId = ({ game, table, key }: Standing): string => `${game} ${table} ${key}`;
-
-export function standingsOf(matches: Iterable<Summary>): Map<string, Standing> {
-  const totals = new Map<string, Standing>();
-  for (const match of matches) {
-    for (const added of standingsFrom(match).values()) {
-      totals.set(standingId(added), combine(totals.get(standingId(added)), added));
-    }
-  }
-  return totals;
+/** Returns the totals as they were. */
+function* add(shelves: Shelves, added: Totals): Job<Totals | undefined> {
+  const before = yield* shelves.totals.get(keyOf(added));
+  shelves.totals.put(keyOf(added), combine(before, added));
+  return before;
 }
+
+/** Counts a match, and returns the seats that beat their personal best in it. */
+export function* countResult(shelves: Shelves, match: Summary): Job<Seat[]> {
+  const bests: Seat[] = [];
+  for (const [seat, added] of totalsFrom(match)) {
+    const best = (yield* add(shelves, added))?.best;
+    if (best && compareBests(added.best, best) < 0) bests.push(seat);
+  }
+  return bests;
+}
+
+/** Counts many matches, for everyone in them or for `only` one player. */
+export function* countResults(
+  shelves: Shelves,
+  matches: readonly Summary[],
+  only?: string,
+): Job<void> {
+  const sums = new Map<string, Totals>();
+  for (const match of matches) {
+    for (const added of totalsFrom(match).values())
+      if (added.player === (only ?? added.player))
+        sums.set(keyOf(added), combine(sums.get(keyOf(added)), added));
+  }
+  for (const added of sums.values()) yield* add(shelves, added);
+}
+
+/** Derives one player's totals afresh from their matches. */
+export function* recount(shelves: Shelves, player: string): Job<void> {
+  shelves.totals.clear(`${player} `);
+  yield* countResults(
+    shelves,
+    yield* shelves.matches.summaries(yield* shelves.matches.ids({ player })),
+    player,
+  );
+}
+
+/** Equal results share a place. */
+export type Standing = Totals & { person: Known; place: number };
+
+export type RankingTable = Pick<Totals, 'game' | 'table' | 'solo'> & { rows: Standing[] };
 
 const MODE_ORDER = ['solo', 'classic', 'easy', 'medium', 'hard', 'people'];
 
-const tableOrder = ({ game, table }: Standing): string =>
+const tableOrder = ({ game, table }: Totals): string =>
   `${game} ${table.replace(/\d+/g, (n) => n.padStart(2, '0')).replace(/[a-z]+$/, (mode) => `${MODE_ORDER.indexOf(mode)}`)}`;
 
+const compareResults = (a: Totals, b: Totals): number =>
+  (a.solo ? compareBests(a.best, b.best) : 0) ||
+  b.points - a.points ||
+  b.wins - a.wins ||
+  a.played - b.played;
+
 /** Table by table, best player first. */
-export const ranked = (standings: Iterable<Standing>): Standing[] =>
-  Array.from(standings, (standing) => ({ ...standing, order: tableOrder(standing) }))
-    .sort(
-      (a, b) =>
-        compareText(a.order, b.order) ||
-        (a.solo ? compareBests(a.best, b.best) : 0) ||
-        b.points - a.points ||
-        b.wins - a.wins ||
-        a.played - b.played ||
-        compareText(a.key, b.key),
-    )
-    .map(({ order: _, ...standing }) => standing);
+export function* readRanking(shelves: Shelves, game?: GameName): Job<RankingTable[]> {
+  const roster = yield* Roster.of(shelves);
+  const tables = new Map<string, Standing[]>();
+  for (const totals of yield* shelves.totals.all()) {
+    const person = roster.withId(totals.player);
+    if (!person || totals.game !== (game ?? totals.game)) continue;
+    const row = { ...totals, person, place: 0 };
+    if (!tables.get(tableOrder(totals))?.push(row)) tables.set(tableOrder(totals), [row]);
+  }
+  return [...tables]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([, rows]) => {
+      rows.sort((a, b) => compareResults(a, b) || compareNames(a.person.name, b.person.name));
+      for (const [index, row] of rows.entries()) {
+        const above = rows[index - 1];
+        row.place = above && compareResults(above, row) === 0 ? above.place : index + 1;
+      }
+      const { game, table, solo } = must(rows[0]);
+      return { game, table, solo, rows };
+    });
+}

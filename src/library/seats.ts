@@ -1,60 +1,128 @@
-import type { GameName } from '../core/game.ts';
+import type { Seat } from '../core/game.ts';
+import { compareText } from '../core/lists.ts';
 import { nameKey } from '../core/names.ts';
-import type { MatchFilter, Player } from '../match/record.ts';
-import type { Summary } from '../match/summary.ts';
-import { includesPlayer } from './players.ts';
-
-/** What a device keeps in order to come back to its seat. */
-export interface Ticket {
-  server: string;
-  code: string;
-  /** Secret: the seat belongs to whoever holds it. */
-  token: string;
-  /** As the player asked for it. */
-  name: string;
-  game: GameName;
-  /** Everyone seated so far. */
-  names: string[];
-  stage: 'waiting' | 'playing' | 'over';
-  /** As in a summary, such as `3x3-3/people`. */
-  table: string;
-  /** ISO 8601. */
-  savedAt: string;
-}
+import type { Person, Player } from '../match/record.ts';
+import { idsOf } from '../match/record.ts';
+import { withPlayers, writeOrWarn } from './matches.ts';
+import { Roster } from './players.ts';
+import { countResult } from './ranking.ts';
+import type { Job, Library, Shelves, StoredMatch, StoreFault, Ticket } from './shelves.ts';
+import { startsAnew } from './shelves.ts';
 
 /** Longer than a server keeps a room that nobody uses. */
 const KEPT_MS = 7 * 24 * 3_600_000;
 
-export const isForgotten = ({ savedAt }: Ticket, now: number): boolean =>
-  !(now - Date.parse(savedAt) < KEPT_MS);
+const isForgotten = ({ savedAt }: Ticket, now: string): boolean =>
+  !(Date.parse(now) - Date.parse(savedAt) < KEPT_MS);
 
-export const isSeated = ({ names }: Ticket, name: string): boolean =>
-  names.some((seated) => nameKey(seated) === nameKey(name));
+/** Who sits in a room, as this library knows them. Anyone with no seat on this device is a guest. */
+function seatedIn(ticket: Ticket, held: readonly Ticket[]): Person[] {
+  const here = [ticket, ...held.filter(({ code }) => code === ticket.code)];
+  return ticket.names.map((name) => {
+    const holder = here.find(({ names, seat }) => names[seat] === name);
+    if (!holder) return { kind: 'person', name, id: new Map(ticket.ids).get(name), guest: true };
+    const numbered = name !== holder.name && / \(\d\)$/.test(name);
+    return {
+      kind: 'person',
+      name: holder.name,
+      id: holder.player,
+      ...(numbered && { seatedAs: name }),
+    };
+  });
+}
 
-/** The matches under way in rooms, for a history. A device has no record of one, so its id is the code. */
-export function roomSummaries(
-  tickets: readonly Ticket[],
-  { game, player }: MatchFilter,
-): Summary[] {
-  const rooms = new Map(tickets.toReversed().map((ticket) => [ticket.code, ticket]));
-  return [...rooms.values()]
-    .reverse()
-    .flatMap(({ code, stage, names, table, savedAt, ...ticket }) => {
-      const players = names.map((name): Player => ({ kind: 'person', name }));
-      const wanted =
-        stage === 'playing' &&
-        ticket.game === (game ?? ticket.game) &&
-        (player === undefined || includesPlayer(players, player));
-      const unknown = {
-        playedMs: 0,
-        moves: 0,
-        scores: null,
-        outcome: null,
-        forfeited: false,
-        unranked: null,
+export interface HeldSeat {
+  ticket: Ticket;
+  players: Player[];
+}
+
+/** The latest first, under the names that their players have now. */
+export function* listSeats(shelves: Shelves): Job<HeldSeat[]> {
+  const tickets = (yield* shelves.tickets.all()).filter(
+    (ticket) => !isForgotten(ticket, shelves.now),
+  );
+  if (tickets.length === 0) return [];
+  const roster = yield* Roster.of(shelves);
+  return tickets
+    .sort((a, b) => compareText(b.savedAt, a.savedAt))
+    .map((ticket) => ({
+      ticket: { ...ticket, name: roster.withId(ticket.player)?.name ?? ticket.name },
+      players: seatedIn(ticket, tickets).map((person) => roster.current(person)),
+    }));
+}
+
+/** Format 1 knew a seat only by its name. Entering the room again tells for sure. */
+export const upgradedTicket = (ticket: Ticket): Ticket =>
+  ticket.ids
+    ? ticket
+    : {
+        ...ticket,
+        seat: ticket.names.findIndex((name) => nameKey(name) === nameKey(ticket.name)),
+        ids: [],
       };
-      return wanted
-        ? { id: code, game: ticket.game, table, players, startedAt: savedAt, ...unknown }
-        : [];
-    });
+
+export function* upgradeTickets(shelves: Shelves): Job<void> {
+  for (const ticket of yield* shelves.tickets.all())
+    if (!ticket.ids) yield* keepSeat(shelves, upgradedTicket(ticket));
+}
+
+export type Finished = Pick<StoredMatch, 'record' | 'summary'>;
+
+export interface SeatKept {
+  ticket: Ticket;
+  bests: Seat[];
+}
+
+/** Keeps a seat and, once, the result of its match. Nothing is kept for someone who was deleted. */
+export function* keepSeat(shelves: Shelves, asked: Ticket, finished?: Finished): Job<SeatKept> {
+  const roster = yield* Roster.of(shelves);
+  if (roster.withId(asked.player) === null) return { ticket: asked, bests: [] };
+  const held = yield* shelves.tickets.all();
+  for (const old of held) if (isForgotten(old, shelves.now)) shelves.tickets.delete(old.token);
+
+  const holder = roster.enrol(
+    { kind: 'person', name: asked.name, id: asked.player },
+    `${asked.code} ${asked.savedAt}`,
+  );
+  const ticket = { ...asked, player: idsOf([holder])[0] };
+  let players = seatedIn(ticket, held).map((person) => roster.current(person));
+  let bests: Seat[] = [];
+  if (finished && (yield* shelves.matches.summaries([finished.record.id])).length === 0) {
+    players = roster.enrolAll({ ...finished.record, players });
+    const match = withPlayers({ ...finished, savedAt: shelves.now }, players);
+    shelves.matches.put(match);
+    bests = yield* countResult(shelves, match.summary);
+  }
+  const met = ticket.names.flatMap((name, seat) =>
+    idsOf(players.slice(seat, seat + 1)).map((id): [string, string] => [name, id]),
+  );
+  ticket.ids = [...new Map([...met, ...ticket.ids])];
+  shelves.tickets.put(ticket.token, ticket);
+  return { ticket, bests };
+}
+
+/** What a device does for its players in rooms. Play goes on when storage fails. */
+export interface Device {
+  tickets(): Promise<Ticket[]>;
+  /** Null when storage fails. */
+  keep(ticket: Ticket, finished?: Finished): Promise<SeatKept | null>;
+  forget(token: string): Promise<unknown>;
+}
+
+export const deviceOf = (library: Library, warn: (fault: StoreFault) => void): Device => ({
+  async tickets() {
+    const seats = await library.read(listSeats);
+    if (!seats.ok && startsAnew(seats.error)) warn(seats.error);
+    return seats.ok ? seats.value.map(({ ticket }) => ticket) : [];
+  },
+  keep: (ticket, finished) =>
+    writeOrWarn(library, warn, (shelves) => keepSeat(shelves, ticket, finished)),
+  forget: (token) => library.write((shelves) => forgetSeat(shelves, token)),
+});
+
+/** Returns whether it was there. */
+export function* forgetSeat(shelves: Shelves, token: string): Job<boolean> {
+  const held = yield* shelves.tickets.get(token);
+  shelves.tickets.delete(token);
+  return held !== undefined;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { GAMES, LEVELS, MAX_SEATS } from '../core/game.ts';
 import type { Result } from '../core/result.ts';
 import { fail, ok } from '../core/result.ts';
-import { Count, fieldOf, Name } from '../core/schemas.ts';
+import { Count, DeckName, fieldOf, Name } from '../core/schemas.ts';
 import { gameOf } from '../games/registry.ts';
 import { MAX_SEED_LENGTH } from './plan.ts';
 import type { BrokenReplay, Position } from './position.ts';
@@ -17,7 +17,13 @@ export type BadRecord =
   | { code: 'too-many-steps'; limit: number };
 
 export const PlayerSchema = v.variant('kind', [
-  v.object({ kind: v.literal('person'), name: Name }),
+  v.object({
+    kind: v.literal('person'),
+    name: Name,
+    id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))),
+    guest: v.optional(v.literal(true)),
+    seatedAs: v.optional(Name),
+  }),
   v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS) }),
   v.object({ kind: v.literal('removed') }),
 ]);
@@ -33,7 +39,9 @@ const Moment = v.pipe(
 
 const common = {
   startedAt: Moment,
+  endedAt: v.nullish(Moment, null),
   playedMs: Count,
+  deck: v.nullish(v.object({ name: DeckName, builtIn: v.boolean() }), null),
   players: v.pipe(v.array(PlayerSchema), v.minLength(1), v.maxLength(MAX_SEATS)),
   steps: v.array(v.union([Count, v.picklist(['undo', 'hint'])])),
   ending: v.nullable(
@@ -46,7 +54,11 @@ const common = {
 };
 
 const identity = {
-  format: v.literal(RECORD_FORMAT),
+  // Format 2 only added fields, so their defaults are the whole upgrade.
+  format: v.pipe(
+    v.picklist([1, RECORD_FORMAT]),
+    v.transform(() => RECORD_FORMAT),
+  ),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}(?:~\d{1,6})?$/)),
 };
 

@@ -1,3 +1,4 @@
+import type { Deck } from '../core/deck.ts';
 import { rotated } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import { randomId, seededRandom } from '../core/random.ts';
@@ -34,12 +35,15 @@ export function newRecord(
   const deal = dealFor(plan, players.length, seed === null ? random : seededRandom(seed));
   if (!deal.ok) return deal;
   const id = randomId(random);
+  const deck = gameOf(plan).deckOf(plan);
   return ok({
     format: RECORD_FORMAT,
     id,
     ...deal.value,
     startedAt,
+    endedAt: null,
     playedMs: 0,
+    deck: deck?.name ? { name: deck.name, builtIn: deck.builtIn ?? false } : null,
     players,
     steps: [],
     ending: null,
@@ -47,10 +51,18 @@ export function newRecord(
   });
 }
 
-/** A plan for another match like this one. A record keeps only the pairs that it was dealt. */
-export function planOf(record: MatchRecord): Plan {
+/** A plan for another match like this one. Without the whole `deck`, it has only the pairs that were dealt. */
+export function planOf(record: MatchRecord, deck?: Deck): Plan {
   const { game, setup, players, seed } = record;
-  return { game, ...gameOf(record).optionsOf(setup), players, seed } as Plan;
+  const options = gameOf(record).optionsOf(setup);
+  const dealt = gameOf(record).deckOf(options);
+  return {
+    game,
+    ...options,
+    ...(dealt && { deck: deck ?? { ...dealt, ...record.deck } }),
+    players,
+    seed,
+  } as Plan;
 }
 
 /** The next player starts, and a seeded match moves on to another repeatable deal. */

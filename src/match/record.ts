@@ -1,14 +1,26 @@
-import type { GameName, Level, Seat } from '../core/game.ts';
+import type { Level, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
+import { same } from '../core/lists.ts';
 import type { Deal } from '../games/registry.ts';
 
-export const RECORD_FORMAT = 1;
+export const RECORD_FORMAT = 2;
 
 /** Far above real use: a 10x10 memory match with no recall at all takes about 5,000. */
 export const MAX_STEPS = 20_000;
 
+export interface Person {
+  kind: 'person';
+  name: string;
+  /** Given by the library, and kept through every rename. A room's server never sees it. */
+  id?: string | undefined;
+  /** Met in a room, and so not the person of that name who plays here. */
+  guest?: true | undefined;
+  /** The numbered name that a room gave the second of two namesakes. */
+  seatedAs?: string | undefined;
+}
+
 export type Player =
-  | { kind: 'person'; name: string }
+  | Person
   | { kind: 'computer'; level: Level }
   /** A person who was deleted. The seat stays so that the others keep their results. */
   | { kind: 'removed' };
@@ -27,18 +39,17 @@ export type MatchRecord = Deal & {
   id: string;
   /** ISO 8601, in UTC. */
   startedAt: string;
+  /** Null while the match goes on, and where format 1 did not tell. */
+  endedAt: string | null;
   playedMs: number;
+  /** Null where no deck was drawn on, and where format 1 did not tell. */
+  deck: { name: string; builtIn: boolean } | null;
   players: Player[];
   steps: Step[];
   ending: Ending | null;
   /** Only a label: replay never deals again. */
   seed: string | null;
 };
-
-export interface MatchFilter {
-  game?: GameName | undefined;
-  player?: string | undefined;
-}
 
 /** Grows with every change, so a store can tell that another process got there first. */
 export const progressOf = ({ steps, ending }: MatchRecord): number =>
@@ -47,8 +58,27 @@ export const progressOf = ({ steps, ending }: MatchRecord): number =>
 export const wasHelped = ({ steps }: MatchRecord): boolean =>
   steps.some((step) => typeof step === 'string');
 
+export const peopleOf = (players: readonly Player[]): Person[] =>
+  players.filter((player) => player.kind === 'person');
+
 export const namesOf = (players: readonly Player[]): string[] =>
-  players.flatMap((player) => (player.kind === 'person' ? player.name : []));
+  peopleOf(players).map(({ name }) => name);
+
+export const idsOf = (players: readonly Player[]): string[] =>
+  peopleOf(players).flatMap(({ id }) => id ?? []);
 
 export const levelOf = (players: readonly Player[]): Level | undefined =>
   players.find((player) => player.kind === 'computer')?.level;
+
+const dealOf = ({ game, startedAt, setup }: MatchRecord) => [
+  game,
+  startedAt,
+  Object.entries(setup).sort(),
+];
+
+/** Whether two records are one match, the first played at least as far as the second. */
+export function continues(longer: MatchRecord, shorter: MatchRecord): boolean {
+  if (!same(dealOf(longer), dealOf(shorter))) return false;
+  if (shorter.ending) return same([longer.steps, longer.ending], [shorter.steps, shorter.ending]);
+  return shorter.steps.every((step, index) => same(longer.steps[index], step));
+}

@@ -100,7 +100,7 @@ test("a seed repeats the computer's choices, across a resume too", async () => {
 test('a conflict halts the match without showing the move', async () => {
   const table = startMatch(
     velhaPlan(),
-    testHost('a', { save: async () => ({ status: 'conflict' }) }),
+    testHost('a', { save: async () => ({ status: 'taken-over' }) }),
   );
   expect((await table.send({ type: 'pick', cells: [0] })).error.code).toBe('taken-over');
   expect(table.frame()).toMatchObject({ awaiting: false, view: { moves: 0 } });

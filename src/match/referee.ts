@@ -1,3 +1,4 @@
+import type { Deck } from '../core/deck.ts';
 import type { Seat } from '../core/game.ts';
 import { clamp } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
@@ -11,7 +12,7 @@ import { isComputer, judgeEnding, judgeHint, judgePick, judgeUndo } from './judg
 import type { Plan } from './plan.ts';
 import { newRecord, planOf, rematchOf } from './plan.ts';
 import { eventsUpTo, lastPosition } from './position.ts';
-import type { MatchRecord } from './record.ts';
+import type { MatchRecord, Player } from './record.ts';
 import { progressOf } from './record.ts';
 import type { Summary } from './summary.ts';
 import { summarize, unrankedBecause } from './summary.ts';
@@ -19,11 +20,21 @@ import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from './tabl
 import type { Think, Thought } from './think.ts';
 
 export type Saved =
-  | { status: 'saved'; bests: Seat[] }
+  /** `players` are as the library knows them now. */
+  | { status: 'saved'; bests: Seat[]; players: Player[] }
   /** The host has warned the player. Play goes on, and the next save carries every step. */
   | { status: 'failed' }
-  /** Another process extended the match first. */
-  | { status: 'conflict' };
+  /** Another process extended the match first, or deleted one of its players. */
+  | { status: 'taken-over' | 'deleted' };
+
+export interface Save {
+  record: MatchRecord;
+  summary: Summary;
+  /** Where the stored copy, if there is one, must still be. */
+  storedProgress: number;
+  /** The whole deck, which a rematch after a resume will need. */
+  deck: Deck | null;
+}
 
 /** What the referee needs from the world. */
 export interface Host {
@@ -31,8 +42,9 @@ export interface Host {
   random: Random;
   /** Milliseconds since 1970. */
   now(): number;
-  /** Stores the record, provided that the stored copy, if any, is still at `storedProgress`. */
-  save(record: MatchRecord, summary: Summary, storedProgress: number): Promise<Saved>;
+  /** The players as the library knows them now, so that a later rename or deletion finds them. Null once one is deleted. */
+  identify(players: Player[]): Promise<Player[] | null>;
+  save(save: Save): Promise<Saved>;
   think: Think;
   /** Lets a person follow the computer. A host without animation returns at once. */
   pause(ms: number): Promise<void>;
@@ -46,6 +58,10 @@ type Reply = Result<void, Refusal>;
 const dealNow = (plan: Plan, host: Host) =>
   newRecord(plan, host.random, new Date(host.now()).toISOString());
 
+/** A match is stored once a person has picked a cell or resigned. */
+const isWorthStoring = ({ record, position }: Match): boolean =>
+  record.ending !== null || eventsUpTo(position).some(({ seat }) => !isComputer(record, seat));
+
 /** Runs every match, new or resumed, local or in a room: validate, store, publish, let the computer play. */
 export class Referee implements Table {
   private readonly watchers = new Set<Watcher>();
@@ -57,14 +73,20 @@ export class Referee implements Table {
   /** Abandons whatever the computer or the coach is working on. */
   private interrupt: (() => void) | null = null;
   private left = false;
+  private unsaved = false;
 
   static start(plan: Plan, host: Host): Result<Referee, InvalidPlan> {
     const record = dealNow(plan, host);
     return record.ok ? ok(new Referee(host, plan, record.value, 0)) : record;
   }
 
-  static resume(record: MatchRecord, host: Host, plan = planOf(record)): Referee {
-    return new Referee(host, plan, record, progressOf(record));
+  static resume(
+    record: MatchRecord,
+    host: Host,
+    plan = planOf(record),
+    storedProgress = progressOf(record),
+  ): Referee {
+    return new Referee(host, plan, record, storedProgress);
   }
 
   private constructor(
@@ -75,6 +97,8 @@ export class Referee implements Table {
   ) {
     this.match = { record, position: lastPosition(record) };
     this.lastStepAt = host.now();
+    this.unsaved = progressOf(record) > storedProgress && isWorthStoring(this.match);
+    if (storedProgress === 0) this.queue = this.identify();
   }
 
   /** Secret until the match is over. */
@@ -96,7 +120,8 @@ export class Referee implements Table {
       shrunk: gameOf(record).isShrunk(this.plan, record.setup),
       canHint: !view.outcome,
       canUndo: gameOf(record).undoes && !view.outcome,
-      stored: this.storedProgress > 0,
+      stored: this.storedProgress > 0 && !this.unsaved,
+      unsaved: this.unsaved,
       ending: record.ending,
       bests: this.bests,
       halted: this.halted,
@@ -122,7 +147,7 @@ export class Referee implements Table {
       case 'resign':
         return this.rule(() => judgeEnding(this.match, { kind: 'resign', seats: [from()] }));
       case 'rematch':
-        return this.inTurn(async () => this.rematch());
+        return this.inTurn(() => this.rematch());
       case 'claim':
         return fail({ code: 'nobody-away' });
       case 'hint': {
@@ -145,6 +170,20 @@ export class Referee implements Table {
     this.left = true;
     this.interrupt?.();
     await this.queue;
+    if (this.unsaved && !this.halted) await this.store(this.match);
+  }
+
+  private async identify(): Promise<void> {
+    const players = await this.host.identify(this.record.players);
+    if (players) this.seat(players);
+    else {
+      this.halted = { code: 'deleted' };
+      this.publish([]);
+    }
+  }
+
+  private seat(players: Player[]): void {
+    this.match = { ...this.match, record: { ...this.record, players } };
   }
 
   private personToPlay(): Seat {
@@ -174,45 +213,52 @@ export class Referee implements Table {
       const now = this.host.now();
       const playedMs =
         this.record.playedMs + Math.round(clamp(now - this.lastStepAt, 0, LONGEST_TURN_MS));
-      const match = {
-        record: { ...ruling.value.record, playedMs },
-        position: ruling.value.position,
-      };
+      const { record, position } = ruling.value;
+      const endedAt = position.view().outcome && new Date(now).toISOString();
       this.lastStepAt = now;
       this.interrupt?.();
 
-      await this.store(match);
-      if (!this.halted) this.match = match;
+      await this.store({ record: { ...record, playedMs, endedAt }, position });
       this.publish(this.halted ? [] : ruling.value.events);
       void this.letComputerPlay();
       return this.halted ? fail(this.halted) : ok(undefined);
     });
   }
 
-  private async store({ record, position }: Match): Promise<void> {
-    const personPicked = () => eventsUpTo(position).some(({ seat }) => !isComputer(record, seat));
-    if (this.storedProgress === 0 && !record.ending && !personPicked()) return;
-
-    const saved = await this.host.save(
-      record,
-      summarize(record, position.view()),
-      this.storedProgress,
-    );
-    if (saved.status === 'conflict') this.halted = { code: 'taken-over' };
+  /** Stores a match, and makes it the current one unless the store halts it. */
+  private async store(match: Match): Promise<void> {
+    const { record, position } = match;
+    const { storedProgress, plan } = this;
+    if (storedProgress === 0 && !isWorthStoring(match)) {
+      this.match = match;
+      return;
+    }
+    const summary = summarize(record, position.view());
+    const deck = gameOf(plan).deckOf(plan);
+    const saved = await this.host.save({ record, summary, storedProgress, deck });
+    this.unsaved = saved.status === 'failed';
+    if (saved.status === 'taken-over' || saved.status === 'deleted')
+      this.halted = { code: saved.status };
+    else this.match = match;
     if (saved.status !== 'saved') return;
     this.storedProgress = progressOf(record);
     this.bests = saved.bests;
+    this.seat(saved.players);
   }
 
-  private rematch(): Reply {
+  private async rematch(): Promise<Reply> {
     if (!this.match.position.view().outcome) return fail({ code: 'match-not-over' });
-    this.plan = rematchOf(this.plan);
+    if (this.unsaved) await this.store(this.match);
+    await this.identify();
+    if (this.halted) return fail(this.halted);
+    this.plan = rematchOf({ ...this.plan, players: this.record.players });
     let dealt = dealNow(this.plan, this.host);
     // A tangled deck can come short on a new deal. The pairs just played always fill the board.
     if (!dealt.ok) dealt = dealNow(rematchOf(planOf(this.record)), this.host);
     const record = must(dealt.ok ? dealt.value : null);
     this.match = { record, position: lastPosition(record) };
     this.storedProgress = 0;
+    this.unsaved = false;
     this.bests = [];
     this.lastStepAt = this.host.now();
     this.publish([{ type: 'start' }]);
@@ -253,7 +299,9 @@ export class Referee implements Table {
     const cell = await this.unlessInterrupted({ answer: paced, cancel });
     if (cell === null) return;
     const reply = await this.rule(() =>
-      this.match === match ? judgePick(match, turn, [cell]) : fail({ code: 'not-your-turn' }),
+      this.match.position === position
+        ? judgePick(this.match, turn, [cell])
+        : fail({ code: 'not-your-turn' }),
     );
     // Only a match at its limit of steps refuses the computer's move.
     if (!reply.ok && reply.error.code === 'match-too-long') await this.send({ type: 'resign' });

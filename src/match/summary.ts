@@ -3,7 +3,7 @@ import type { Size } from '../core/grid.ts';
 import { formatSize } from '../core/grid.ts';
 import type { View } from '../games/registry.ts';
 import { gameOf } from '../games/registry.ts';
-import type { MatchRecord, Player } from './record.ts';
+import type { Ending, MatchRecord, Player } from './record.ts';
 import { levelOf, wasHelped } from './record.ts';
 
 export type Unranked = 'practice' | 'interchangeable' | 'seed' | 'help';
@@ -16,13 +16,14 @@ export interface Summary {
   table: string;
   players: Player[];
   startedAt: string;
+  endedAt: string | null;
   playedMs: number;
+  deck: MatchRecord['deck'];
   moves: number;
   /** Pairs found by each seat, in memory. */
   scores: number[] | null;
   outcome: Outcome | null;
-  /** Ended by a resignation or a claim, not on the board. */
-  forfeited: boolean;
+  ending: Ending | null;
   unranked: Unranked | null;
 }
 
@@ -48,10 +49,12 @@ export const summarize = (record: MatchRecord, view: View): Summary => ({
   table: tableOf(record),
   players: record.players,
   startedAt: record.startedAt,
+  endedAt: record.endedAt,
   playedMs: record.playedMs,
+  deck: record.deck,
   moves: view.moves,
   scores: gameOf(view).scoresOf(view),
   outcome: view.outcome,
-  forfeited: record.ending !== null,
+  ending: record.ending,
   unranked: unrankedBecause(record),
 });

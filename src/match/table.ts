@@ -20,6 +20,7 @@ export type Refusal =
         | 'match-not-over'
         | 'match-too-long'
         | 'taken-over'
+        | 'deleted'
         | 'nobody-away'
         | 'stale'
         | 'not-in-rooms'
@@ -67,6 +68,8 @@ export interface Frame {
   canUndo: boolean;
   /** Whether leaving now leaves a match to resume. */
   stored: boolean;
+  /** The last save failed, so the store lacks what has been played. */
+  unsaved: boolean;
   ending: Ending | null;
   /** Seats that beat their personal best in this match. */
   bests: Seat[];

@@ -1,13 +1,12 @@
-import { bestName } from '../app/labels.ts';
-import { rankingTables } from '../app/ranking.ts';
+import { bestName, personLabel, tableTitle } from '../app/labels.ts';
 import type { Lang } from '../core/language.ts';
-import type { Standing } from '../library/ranking.ts';
+import type { RankingTable, Standing } from '../library/ranking.ts';
 import { rankingText } from '../text/ranking.ts';
 import { alignColumns } from './layout.ts';
 
-export function rankingLines(standings: readonly Standing[], lang: Lang, width: number): string[] {
+export function rankingLines(tables: readonly RankingTable[], lang: Lang, width: number): string[] {
   const t = rankingText[lang];
-  if (standings.length === 0) return [t.empty];
+  if (tables.length === 0) return [t.empty];
   const { short } = t;
   const header = [
     '#',
@@ -20,9 +19,9 @@ export function rankingLines(standings: readonly Standing[], lang: Lang, width: 
     t.best,
     t.form,
   ];
-  const cells = (row: Standing, index: number) => [
-    index + 1,
-    row.name,
+  const cells = (row: Standing) => [
+    row.place,
+    personLabel(row.person, lang),
     row.played,
     row.wins,
     row.draws,
@@ -32,9 +31,10 @@ export function rankingLines(standings: readonly Standing[], lang: Lang, width: 
     row.recent.map(({ result }) => short[result]).join(''),
   ];
   return [
-    ...rankingTables(standings, lang).flatMap(({ title, rows }) => [
-      title,
-      ...alignColumns([header, ...rows.map(cells)], 1, width),
+    ...tables.flatMap((table) => [
+      tableTitle(table, lang),
+      ...(table.solo ? [t.soloOrder] : []),
+      ...alignColumns([header, ...table.rows.map(cells)], 1, width),
       '',
     ]),
     t.legend,

@@ -1,3 +1,4 @@
+import { spokenFace } from '../app/labels.ts';
 import type { Lang } from '../core/language.ts';
 import type { MatchRecord } from '../match/record.ts';
 import type { Review } from '../match/review.ts';
@@ -51,4 +52,11 @@ export interface Ui {
   review(review: Thought<Review>): Promise<void>;
   notify(message: string): void;
   close(): void;
+}
+
+/** A face as this terminal can show it: a picture by its name where it has no emoji. */
+export function shownFace(face: string, { emoji, ascii, lang }: Display): string {
+  if (emoji) return face;
+  const spoken = spokenFace(face, lang);
+  return ascii ? spoken.replaceAll('×', 'x') : spoken;
 }

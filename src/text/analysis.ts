@@ -4,7 +4,6 @@ import { setUpProblems } from './set-up.ts';
 import type { Wording } from './translated.ts';
 import { counted, translated } from './translated.ts';
 
-/** Apart from the rest of the commands' words, since these load at every start. */
 export const analysisHelp = translated(
   {
     about: 'avalia posições do Jogo da Velha',

@@ -1,8 +1,10 @@
 import { excerpt } from '../core/clean-text.ts';
-import type { BadArchive } from '../library/archive.ts';
-import type { ImportCounts } from '../library/merge.ts';
+import type { Lang } from '../core/language.ts';
+import type { BadImport, Imported } from '../library/transfer.ts';
 import type { BadRecord } from '../match/parse-record.ts';
-import { counted, translated, type Wording, word } from './translated.ts';
+import { faultLine } from './store.ts';
+import type { Wording } from './translated.ts';
+import { counted, translated, word } from './translated.ts';
 
 export const recordProblems = translated<Wording<BadRecord>>(
   {
@@ -23,8 +25,12 @@ export const recordProblems = translated<Wording<BadRecord>>(
   },
 );
 
-export const archiveProblems = translated<Wording<BadArchive>>(
+export const archiveProblems = translated<Wording<BadImport>>(
   {
+    interrupted: ({ partly, fault }) =>
+      `${partly ? 'Só uma parte foi importada; importe de novo para completar.' : 'Nada foi importado.'} ${faultLine(fault, 'pt')}`,
+    'entry-too-large': ({ megabytes }) =>
+      `Nada foi importado: uma partida ou um baralho do arquivo passa do limite de ${megabytes} MB.`,
     'not-an-export': () => 'Nada foi importado: o arquivo não é uma exportação do Recreio.',
     'newer-export': () =>
       'Nada foi importado: o arquivo vem de uma versão mais nova do Recreio; atualize este.',
@@ -40,6 +46,10 @@ export const archiveProblems = translated<Wording<BadArchive>>(
       `Nada foi importado, por causa do baralho ${number}: o campo "${field}" falta ou é inválido.`,
   },
   {
+    interrupted: ({ partly, fault }) =>
+      `${partly ? 'Only a part was imported; import again for the rest.' : 'Nothing was imported.'} ${faultLine(fault, 'en')}`,
+    'entry-too-large': ({ megabytes }) =>
+      `Nothing was imported: one match or deck in the file is over the limit of ${megabytes} MB.`,
     'not-an-export': () => 'Nothing was imported: the file is not a Recreio export.',
     'newer-export': () =>
       'Nothing was imported: the file comes from a newer version of Recreio; update this one.',
@@ -62,8 +72,10 @@ export const archiveText = translated(
     importing: 'Importando',
     overStore: 'Esse arquivo é o próprio banco de partidas; escolha outro nome.',
     exported: (path: string) => `Tudo foi exportado para ${path}`,
-    imported: ({ added, updated, unchanged, decks }: ImportCounts) =>
+    imported: ({ added, updated, unchanged, decks }: Imported) =>
       `${counted(added, 'partida nova', 'partidas novas')}, ${counted(updated, 'atualizada')} e ${unchanged} sem mudança; ${counted(decks, 'baralho novo', 'baralhos novos')}.`,
+    unknownFields: (fields: string) =>
+      `Esta versão não conhece estes campos, que ficaram de fora; guarde o arquivo: ${fields}.`,
     fileFailed: (path: string, code: string) => {
       const causes: Record<string, string> = {
         ENOENT: 'o caminho não existe',
@@ -81,6 +93,8 @@ export const archiveText = translated(
     exported: (path) => `Everything was exported to ${path}`,
     imported: ({ added, updated, unchanged, decks }) =>
       `${counted(added, 'new match', 'new matches')}, ${updated} updated and ${unchanged} unchanged; ${counted(decks, 'new deck')}.`,
+    unknownFields: (fields) =>
+      `This version does not know these fields, and left them out; keep the file: ${fields}.`,
     fileFailed: (path, code) => {
       const causes: Record<string, string> = {
         ENOENT: 'the path does not exist',
@@ -92,3 +106,12 @@ export const archiveText = translated(
     },
   },
 );
+
+export function importedLine(imported: Imported, lang: Lang): string {
+  const t = archiveText[lang];
+  const { unknownFields } = imported;
+  return (
+    t.imported(imported) +
+    (unknownFields.length > 0 ? ` ${t.unknownFields(unknownFields.join(', '))}` : '')
+  );
+}

@@ -34,6 +34,8 @@ export const cliText = translated(
       rename: 'renomeia um jogador, ou junta dois em um só',
       remove: 'apaga um jogador',
       reset: 'apaga todas as partidas e os baralhos guardados',
+      undo: 'desfaz a última troca de nome, junção ou exclusão',
+      erase: 'apaga de vez o que foi apagado, e as cópias de segurança',
       export: 'exporta as partidas e os baralhos em JSON',
       import: 'junta uma exportação aos dados daqui',
       join: 'entra em uma sala',
@@ -87,6 +89,7 @@ export const cliText = translated(
     repeatedFlag: (flag: string) =>
       `A opção ${flag} aparece mais de uma vez, com valores diferentes.`,
     conflict: (a: string, b: string) => `Não dá para usar ${a} junto com ${b}.`,
+    seatsNeedServer: '--seats só vale para uma sala; acrescente --server.',
     oneNameInRooms: 'Em uma sala, use --player uma vez só: os outros entram com recreio join.',
     firstNeedsComputer: '--first só vale contra o computador; acrescente --level.',
     tooManyPlayers: (limit: number) => `Este jogo aceita no máximo ${limit} jogadores.`,
@@ -129,6 +132,8 @@ export const cliText = translated(
       rename: 'rename a player, or merge them into another',
       remove: 'delete a player',
       reset: 'delete every match and saved deck',
+      undo: 'undo the last rename, merge or deletion',
+      erase: 'erase for good what was deleted, and the backups',
       export: 'export the matches and decks as JSON',
       import: 'merge an export into the data here',
       join: 'take a seat in a room',
@@ -180,6 +185,7 @@ export const cliText = translated(
       `"${typed}" is not valid for ${flag}; use a whole number from ${min} to ${max}.`,
     repeatedFlag: (flag) => `${flag} is given more than once, with different values.`,
     conflict: (a, b) => `${a} cannot be used together with ${b}.`,
+    seatsNeedServer: '--seats applies only to a room; add --server.',
     oneNameInRooms: 'In a room, give --player once: the others come in with recreio join.',
     firstNeedsComputer: '--first applies only against the computer; add --level.',
     tooManyPlayers: (limit) => `This game takes at most ${limit} players.`,
@@ -190,7 +196,6 @@ export const cliText = translated(
   },
 );
 
-/** The little that every start needs in order to declare the deck commands and flags. */
 export const deckHelp = translated(
   {
     deck: 'confere e guarda baralhos feitos com suas listas de palavras',
@@ -205,6 +210,7 @@ export const deckHelp = translated(
     header: 'a primeira linha tem os nomes das colunas',
     noHeader: 'a primeira linha já é um par',
     anyDeck: (builtIn: string) => `um arquivo, um baralho guardado ou ${builtIn}`,
+    onlyForFiles: (flag: string) => `${flag} só vale quando o baralho é um arquivo.`,
     badColumns: (typed: string) =>
       `"${typed}" não serve para --columns; use duas colunas, como 2,3 ou B,C.`,
   },
@@ -221,6 +227,7 @@ export const deckHelp = translated(
     header: 'the first row names the columns',
     noHeader: 'the first row is already a pair',
     anyDeck: (builtIn) => `a file, a saved deck, or ${builtIn}`,
+    onlyForFiles: (flag) => `${flag} applies only when the deck is a file.`,
     badColumns: (typed) => `"${typed}" is not valid for --columns; use two, such as 2,3 or B,C.`,
   },
 );

@@ -18,7 +18,8 @@ export const deckText = translated(
     keptAs: (name: string) =>
       `O que tinha esse nome agora se chama "${name}"; para descartá-lo nas próximas vezes, use --replace.`,
     toPlay: (deck: string) => `Para jogar: recreio memoria --deck ${deck}`,
-    removed: (name: string) => `O baralho "${name}" foi apagado; as partidas com ele continuam.`,
+    removed: (name: string) =>
+      `O baralho "${name}" foi apagado; as partidas com ele continuam. Para desfazer, use recreio undo.`,
     builtInDecks: 'Baralhos do Recreio',
     savedDecks: 'Seus baralhos',
     noneSaved: 'Nenhum ainda. Para guardar uma lista: recreio deck add ARQUIVO',
@@ -29,7 +30,7 @@ export const deckText = translated(
     unknownDeck: (name: string, builtIn: string) =>
       `"${name}" não é um arquivo, nem um baralho guardado (veja recreio deck list), nem um destes: ${builtIn}.`,
     badName: (limit: number) => `O nome do baralho precisa ter de 1 a ${limit} caracteres.`,
-    onlyForFiles: (flag: string) => `${flag} só vale quando o baralho é um arquivo.`,
+
     inputIsForMoves:
       'Em uma partida, a entrada padrão é das jogadas; guarde a lista antes, com recreio deck add -.',
     typeTheList: 'Digite ou cole a lista, e termine com Ctrl+D (no Windows, Ctrl+Z e Enter).',
@@ -52,7 +53,8 @@ export const deckText = translated(
     keptAs: (name) =>
       `The one that had this name is now "${name}"; to discard it next time, use --replace.`,
     toPlay: (deck) => `To play: recreio memory --deck ${deck}`,
-    removed: (name) => `The deck "${name}" was deleted; the matches played with it remain.`,
+    removed: (name) =>
+      `The deck "${name}" was deleted; the matches played with it remain. To undo that, use recreio undo.`,
     builtInDecks: "Recreio's decks",
     savedDecks: 'Your decks',
     noneSaved: 'None yet. To keep a list: recreio deck add FILE',
@@ -62,7 +64,7 @@ export const deckText = translated(
     unknownDeck: (name, builtIn) =>
       `"${name}" is not a file, a saved deck (see recreio deck list) or one of these: ${builtIn}.`,
     badName: (limit) => `A deck's name needs 1 to ${limit} characters.`,
-    onlyForFiles: (flag) => `${flag} applies only when the deck is a file.`,
+
     inputIsForMoves:
       'In a match, standard input carries the moves; keep the list first, with recreio deck add -.',
     typeTheList: 'Type or paste the list, and end with Ctrl+D (on Windows, Ctrl+Z and Enter).',

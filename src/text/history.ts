@@ -1,4 +1,4 @@
-import { counted, translated } from './translated.ts';
+import { translated } from './translated.ts';
 
 export const historyText = translated(
   {
@@ -26,6 +26,13 @@ export const historyText = translated(
     victory: 'Vitória',
     defeat: 'Derrota',
     draw: 'Empate',
+    drawOf: (names: string) => `Empate: ${names}`,
+    waiting: 'Esperando',
+    resigned: (names: string) => `Desistência de ${names}`,
+    absent: (names: string) => `Ausência de ${names}`,
+    deck: 'Baralho',
+    score: 'Placar',
+    notes: 'Observações',
     winner: (name: string) => `Venceu: ${name}`,
     page: (page: number, pages: number) => `Página ${page} de ${pages}`,
     more: (page: number) => `Para ver a próxima, acrescente --page ${page}.`,
@@ -57,6 +64,13 @@ export const historyText = translated(
     victory: 'Victory',
     defeat: 'Defeat',
     draw: 'Draw',
+    drawOf: (names) => `Draw: ${names}`,
+    waiting: 'Waiting',
+    resigned: (names) => `${names} resigned`,
+    absent: (names) => `${names} stayed away`,
+    deck: 'Deck',
+    score: 'Score',
+    notes: 'Notes',
     winner: (name) => `Won by ${name}`,
     page: (page, pages) => `Page ${page} of ${pages}`,
     more: (page) => `For the next one, add --page ${page}.`,
@@ -65,50 +79,5 @@ export const historyText = translated(
     player: 'Player',
     everyone: 'Everyone',
     bothGames: 'Both',
-  },
-);
-
-export const careText = translated(
-  {
-    title: 'Jogadores',
-    nobody: 'Ninguém jogou ainda.',
-    rename: 'Renomear ou juntar com outro nome',
-    remove: 'Apagar',
-    reset: 'Apagar tudo',
-    newName: 'Novo nome',
-    unknownPlayer: (name: string) => `Não há nenhuma partida de "${name}".`,
-    askRename: (from: string, to: string) =>
-      `Trocar o nome "${from}" por "${to}" em todas as partidas?`,
-    askMerge: (from: string, to: string) =>
-      `"${to}" já existe. Juntar as partidas de "${from}" às de "${to}"?`,
-    askRemove: (name: string, matches: number) =>
-      `Apagar "${name}", que tem ${counted(matches, 'partida')}? Quem jogou junto mantém os seus resultados.`,
-    askReset: 'Apagar todas as partidas, o ranking e os baralhos guardados?',
-    yesOrNo: '[s/N]',
-    noAnswer: 'Não houve resposta, e nada foi alterado; para não perguntar, acrescente --yes.',
-    howToUndo:
-      'Para voltar ao que era, use recreio reset e depois recreio import com esse arquivo.',
-    nothingChanged: 'Nada foi alterado.',
-    done: (backup: string) => `Pronto. A cópia de segurança está em ${backup}`,
-  },
-  {
-    title: 'Players',
-    nobody: 'Nobody has played yet.',
-    rename: 'Rename, or merge with another name',
-    remove: 'Delete',
-    reset: 'Delete everything',
-    newName: 'New name',
-    unknownPlayer: (name) => `There is no match by "${name}".`,
-    askRename: (from, to) => `Change the name "${from}" to "${to}" in every match?`,
-    askMerge: (from, to) =>
-      `"${to}" already exists. Merge the matches of "${from}" into those of "${to}"?`,
-    askRemove: (name, matches) =>
-      `Delete "${name}", who has ${counted(matches, 'match', 'matches')}? Those who played with them keep their results.`,
-    askReset: 'Delete every match, the ranking and the saved decks?',
-    yesOrNo: '[y/N]',
-    noAnswer: 'There was no answer, and nothing was changed; to skip the question, add --yes.',
-    howToUndo: 'To go back to how it was, use recreio reset and then recreio import on that file.',
-    nothingChanged: 'Nothing was changed.',
-    done: (backup) => `Done. The backup is at ${backup}`,
   },
 );

@@ -38,6 +38,7 @@ export const matchText = translated(
       help: 'Partida com ajuda: não conta para o ranking.',
     },
     unrankedBadge: 'fora do ranking',
+    unsavedBadge: 'não guardada',
     helpUnranks: 'Pedir dica ou desfazer tira a partida do ranking.',
     shrunk: (size: string) => `O baralho tem poucos pares: vamos jogar um Treino em ${size}.`,
     kept: 'A partida ficou salva. Para continuar: recreio resume',
@@ -96,6 +97,7 @@ export const matchText = translated(
       help: 'A match with help does not count for the ranking.',
     },
     unrankedBadge: 'unranked',
+    unsavedBadge: 'not saved',
     helpUnranks: 'A hint or an undo takes the match out of the ranking.',
     shrunk: (size) => `The deck has few pairs, so this is Practice on ${size}.`,
     kept: 'The match is saved. To go on: recreio resume',
@@ -151,6 +153,7 @@ export const refusalText = translated<Refusals>(
     'match-not-over': () => 'A partida ainda não terminou.',
     'match-too-long': () =>
       'A partida chegou ao máximo de jogadas que se pode guardar. Só resta desistir.',
+    deleted: () => 'Alguém que jogava esta partida foi apagado, e por isso ela parou aqui.',
     'taken-over': () =>
       'Esta partida continuou em outra janela, e por isso parou aqui. Abra a partida de novo para ver como está.',
   },
@@ -178,6 +181,7 @@ export const refusalText = translated<Refusals>(
     'match-not-over': () => 'The match is not over yet.',
     'match-too-long': () =>
       'The match has reached the most moves that can be stored. You can only resign.',
+    deleted: () => 'Someone in this match was deleted, so it stopped here.',
     'taken-over': () =>
       'This match went on in another window, so it stopped here. Open it again to see how it stands.',
   },

@@ -43,7 +43,7 @@ export const roomText = translated(
     badCode: (typed: string) => `"${typed}" não é o código nem o link de uma sala.`,
     needsServer:
       'Um código sozinho não basta: acrescente --server com o endereço, ou use o link da sala.',
-    seatsNeedServer: '--seats só vale para uma sala; acrescente --server.',
+
     invite: 'Passe o código ou o link para quem vai jogar.',
     loopback:
       'Este link só abre neste computador. Para outros aparelhos, use recreio serve --host 0.0.0.0 e o endereço que ele mostrar.',
@@ -67,7 +67,7 @@ export const roomText = translated(
     badCode: (typed) => `"${typed}" is neither the code nor the link of a room.`,
     needsServer:
       "A code alone is not enough: add --server with the address, or use the room's link.",
-    seatsNeedServer: '--seats applies only to a room; add --server.',
+
     invite: 'Give the code or the link to the other players.',
     loopback:
       'This link opens only on this computer. For other devices, use recreio serve --host 0.0.0.0 and the address that it shows.',

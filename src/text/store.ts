@@ -1,5 +1,7 @@
-import type { StoreFault } from '../store/faults.ts';
-import { counted, translated, type Wording } from './translated.ts';
+import type { Lang } from '../core/language.ts';
+import type { StoreFault } from '../library/shelves.ts';
+import type { Wording } from './translated.ts';
+import { counted, translated, word } from './translated.ts';
 
 export const storeFaults = translated<Wording<StoreFault>>(
   {
@@ -13,7 +15,15 @@ export const storeFaults = translated<Wording<StoreFault>>(
       `${path} é de uma versão mais nova do Recreio e ficou intacto; atualize o Recreio para usá-lo.`,
     damaged: ({ keptAs, recovered }) =>
       `O banco de partidas estava danificado e foi guardado em ${keptAs}; um novo começa agora${recovered ? `, com ${counted(recovered, 'partida recuperada', 'partidas recuperadas')}` : ''}.`,
+    emptied: ({ path }) =>
+      `O arquivo ${path} foi encontrado vazio, e um novo começa agora; se você tem uma exportação, importe-a.`,
+    'unreadable-rows': ({ path, count }) =>
+      `${counted(count, 'registro ilegível foi posto', 'registros ilegíveis foram postos')} de lado em ${path}; o resto continua lá.`,
     'store-failed': ({ path, cause }) => `Não foi possível usar ${path} (${cause}).`,
+    'no-storage': () => 'Este navegador não está deixando guardar nada.',
+    'storage-full': () => 'Acabou o espaço neste navegador.',
+    'newer-storage': () =>
+      'Os dados deste navegador são de uma versão mais nova do Recreio e ficaram intactos; abra essa versão para usá-los.',
   },
   {
     'read-only': ({ path }) => `There is no permission to write to ${path}.`,
@@ -25,11 +35,27 @@ export const storeFaults = translated<Wording<StoreFault>>(
       `${path} is from a newer version of Recreio and was left untouched; update Recreio to use it.`,
     damaged: ({ keptAs, recovered }) =>
       `The match database was damaged and has been kept at ${keptAs}; a new one starts now${recovered ? `, with ${counted(recovered, 'match', 'matches')} recovered` : ''}.`,
+    emptied: ({ path }) =>
+      `The file ${path} was found empty, and a new one starts now; if you have an export, import it.`,
+    'unreadable-rows': ({ path, count }) =>
+      `${counted(count, 'unreadable entry was', 'unreadable entries were')} set apart in ${path}; the rest is still there.`,
     'store-failed': ({ path, cause }) => `${path} could not be used (${cause}).`,
+    'no-storage': () => 'This browser is not letting anything be saved.',
+    'storage-full': () => 'This browser is out of space.',
+    'newer-storage': () =>
+      "This browser's data is from a newer version of Recreio and was left untouched; open that version to use it.",
   },
 );
 
 export const storeText = translated(
-  { playGoesOn: 'O jogo continua, mas a partida não está sendo guardada.' },
-  { playGoesOn: 'Play goes on, but the match is not being saved.' },
+  {
+    playGoesOn: 'O jogo continua, mas a partida não está sendo guardada.',
+    playOnly: 'Dá para jogar, mas partidas e baralhos novos não ficam guardados.',
+  },
+  {
+    playGoesOn: 'Play goes on, but the match is not being saved.',
+    playOnly: 'You can play, but new matches and decks are not kept.',
+  },
 );
+
+export const faultLine = (fault: StoreFault, lang: Lang): string => word(storeFaults[lang], fault);

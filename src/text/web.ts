@@ -4,6 +4,7 @@ export const webText = translated(
   {
     tagline: 'Hora de brincar!',
     decks: 'Baralhos',
+    othersToResume: (count: number) => `Mais ${count} para continuar`,
     close: 'Fechar',
     soundOn: 'Ligar o som',
     soundOff: 'Desligar o som',
@@ -38,14 +39,11 @@ export const webText = translated(
     cannotOpen: 'Não deu para abrir',
     noSuchMatch: 'Essa partida não está guardada neste navegador.',
     broken: 'Uma parte do Recreio não carregou ou falhou. Confira a conexão e recarregue a página.',
-    noStorage:
-      'Este navegador não está deixando guardar nada. Dá para jogar, mas partidas e baralhos não ficam guardados.',
-    storageFull:
-      'Acabou o espaço neste navegador. Dá para jogar, mas nada novo fica guardado até você liberar espaço.',
   },
   {
     tagline: 'Time to play!',
     decks: 'Decks',
+    othersToResume: (count) => `${count} more to go on with`,
     close: 'Close',
     soundOn: 'Turn the sound on',
     soundOff: 'Turn the sound off',
@@ -80,9 +78,5 @@ export const webText = translated(
     cannotOpen: 'That did not open',
     noSuchMatch: 'That match is not saved in this browser.',
     broken: 'A part of Recreio did not load, or failed. Check the connection and reload the page.',
-    noStorage:
-      'This browser is not letting anything be saved. You can play, but matches and decks are not kept.',
-    storageFull:
-      'This browser is out of space. You can play, but nothing new is kept until you free some.',
   },
 );

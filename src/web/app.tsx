@@ -11,6 +11,7 @@ import { Broken, lazy } from './ui/page.tsx';
 
 const Ranking = lazy(async () => (await import('./records/ranking.tsx')).Ranking);
 const History = lazy(async () => (await import('./records/history.tsx')).History);
+const Unfinished = lazy(async () => (await import('./records/history.tsx')).Unfinished);
 const Players = lazy(async () => (await import('./records/players.tsx')).Players);
 const Review = lazy(async () => (await import('./records/review.tsx')).ReviewScreen);
 const Decks = lazy(async () => (await import('./decks/decks.tsx')).Decks);
@@ -29,6 +30,7 @@ const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ['review', (id) => <Review id={id} />],
   ['ranking', (game) => <Ranking game={game} />],
   ['history', () => <History />],
+  ['resume', () => <Unfinished />],
   ['players', () => <Players />],
   ['decks', () => <Decks />],
   ['edit', (name) => <Editor name={name} />],

@@ -1,13 +1,16 @@
 import { gameLabel, playersLabel } from '../app/history.ts';
 import { GAMES } from '../core/game.ts';
+import type { Entry } from '../library/history.ts';
+import { listUnfinished } from '../library/history.ts';
 import { commonText } from '../text/common.ts';
 import { menuText } from '../text/menus.ts';
+import { roomText } from '../text/rooms.ts';
 import { webText } from '../text/web.ts';
 import { Mark } from './board/seats.tsx';
+import { EntryLink } from './records/entry.tsx';
+import { useLibrary } from './state/library.ts';
 import { pathTo } from './state/route.ts';
 import { changeSettings, useLang } from './state/settings.ts';
-import { useStored } from './storage/database.ts';
-import { listMatches } from './storage/matches.ts';
 import { useTheme } from './ui/appearance.ts';
 import { ART } from './ui/art.ts';
 import { Button, Icon } from './ui/button.tsx';
@@ -56,10 +59,37 @@ function Preferences() {
   );
 }
 
+/** The match or room played last, and a way to the others. */
+function Resume({ entries: [latest, ...others] }: { entries: Entry[] }) {
+  const lang = useLang();
+  if (!latest) return <p>{webText[lang].tagline}</p>;
+  const where = latest.ticket ? roomText[lang].room(latest.id) : gameLabel(latest, lang);
+  return (
+    <>
+      <EntryLink entry={latest} look="button primary">
+        <Icon name="play" />
+        {menuText[lang].resume}
+        <small>
+          {where} · {playersLabel(latest, lang)}
+        </small>
+      </EntryLink>
+      {others.length > 0 && (
+        <a
+          class="button others"
+          href={pathTo('resume')}
+          aria-label={webText[lang].othersToResume(others.length)}
+        >
+          +{others.length}
+        </a>
+      )}
+    </>
+  );
+}
+
 export function Home() {
   const lang = useLang();
   const [t, menu] = [webText[lang], menuText[lang]];
-  const [unfinished] = useStored(() => listMatches('unfinished')) ?? [];
+  const unfinished = useLibrary(listUnfinished, []) ?? [];
   const places = [
     ['rooms', menu.rooms, ART.globe],
     ['decks', t.decks, ART.books],
@@ -79,7 +109,9 @@ export function Home() {
             </span>
           ))}
         </Heading>
-        <p>{t.tagline}</p>
+        <div class="resume">
+          <Resume entries={unfinished} />
+        </div>
       </div>
       <div class="games">
         {GAMES.map((game) => (
@@ -100,17 +132,6 @@ export function Home() {
           </a>
         ))}
       </nav>
-      <div class="resume">
-        {unfinished && (
-          <a class="button primary" href={pathTo('match', unfinished.id)}>
-            <Icon name="play" />
-            {menu.resume}
-            <small>
-              {gameLabel(unfinished, lang)} · {playersLabel(unfinished, lang)}
-            </small>
-          </a>
-        )}
-      </div>
     </main>
   );
 }

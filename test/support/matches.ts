@@ -37,9 +37,10 @@ export function testHost(seed = 'host', extra = {}) {
       clock += 1000;
       return clock;
     },
-    async save(record, summary) {
+    identify: async (players) => players,
+    async save({ record, summary }) {
       saved.push({ record, summary });
-      return { status: 'saved', bests: [] };
+      return { status: 'saved', bests: [], players: record.players };
     },
     think: (kind, question) => ({
       answer: answer(kind, question, Date.now),

@@ -50,8 +50,8 @@ export function run(args, { home = tempFolder(), input = '', env = {}, ...option
 }
 
 /** Starts the real binary with `--json`, to be answered a line at a time. */
-export function converse(args, { home = tempFolder(), env = {} } = {}) {
-  const child = spawn(process.execPath, [BINARY, ...argsOf(args), '--json'], {
+export function converse(args, { home = tempFolder(), env = {}, binary = BINARY } = {}) {
+  const child = spawn(process.execPath, [binary, ...argsOf(args), '--json'], {
     env: environment(home, env),
   });
   onTestFinished(() => void child.kill('SIGKILL'));

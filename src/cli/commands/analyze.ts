@@ -1,20 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Level } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
-import { fail, type Result } from '../../core/result.ts';
-import { type Analysis, analyzePosition } from '../../games/velha/analysis.ts';
-import {
-  type AnalysisPrinter,
-  jsonAnalysis,
-  plainAnalysis,
-} from '../../terminal/lines/analysis-printer.ts';
+import type { Result } from '../../core/result.ts';
+import { fail } from '../../core/result.ts';
+import type { Analysis } from '../../games/velha/analysis.ts';
+import { analyzePosition } from '../../games/velha/analysis.ts';
+import type { AnalysisPrinter } from '../../terminal/lines/analysis-printer.ts';
+import { jsonAnalysis, plainAnalysis } from '../../terminal/lines/analysis-printer.ts';
 import { lineBatches, MAX_LINE_LENGTH } from '../../terminal/lines/input.ts';
-import { analysisText, type PositionProblem, positionProblems } from '../../text/analysis.ts';
+import type { PositionProblem } from '../../text/analysis.ts';
+import { analysisHelp, analysisText, positionProblems } from '../../text/analysis.ts';
 import { word } from '../../text/translated.ts';
-import { localRandom } from '../chance.ts';
-import type { Context } from '../context.ts';
-import { usageError } from '../failure.ts';
-import { writeLines } from '../output.ts';
+import { levelFlag, lineFlag } from '../flags/match.ts';
+import { wholeFlag } from '../flags/parser.ts';
+import { usageError } from '../io/failure.ts';
+import { writeLines } from '../io/output.ts';
+import type { Context, Declare } from '../wiring/context.ts';
+import { localRandom } from '../wiring/host.ts';
 
 interface Flags {
   line?: number;
@@ -25,6 +27,7 @@ interface Flags {
 type Judge = (typed: string) => Result<Analysis, PositionProblem>;
 
 const DEFAULT_MS = 1000;
+const HOUR_MS = 3_600_000;
 /** The rest of a position's time is left for starting the program and printing the answer. */
 const SEARCH_SHARE = 0.96;
 /** Quick answers share one write, and a slow one is not kept waiting for the next. */
@@ -62,7 +65,7 @@ async function judgeInput(judge: Judge, printer: AnalysisPrinter, lang: Lang): P
   if (first) throw usageError(analysisText[lang].refused(refused, first.line, first.why));
 }
 
-export async function analyze(
+async function analyze(
   position: string | undefined,
   { line, level, time = DEFAULT_MS }: Flags,
   { json, display: { lang } }: Context,
@@ -84,3 +87,15 @@ export async function analyze(
   if (json) await writeLines([printer.refusal(position, result.error)]);
   throw usageError(word(positionProblems[lang], result.error));
 }
+
+export const declare: Declare = (program, lang, context) => {
+  const t = analysisHelp[lang];
+  program
+    .command('analyze')
+    .description(t.about)
+    .argument(`[${t.positionName}]`, t.position)
+    .addOption(lineFlag(lang))
+    .addOption(levelFlag(t.level, lang))
+    .addOption(wholeFlag('--time <MS>', t.time, [1, HOUR_MS], lang))
+    .action((position, flags) => analyze(position, flags, context()));
+};

@@ -1,21 +1,56 @@
+import { outlookLines } from '../../app/decks.ts';
 import { cleanText, excerpt, isLongerThan } from '../../core/clean-text.ts';
-import { type Deck, MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
+import type { Deck, Pair } from '../../core/deck.ts';
+import { MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
+import type { Lang } from '../../core/language.ts';
 import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { BUILT_IN_NAMES, findBuiltIn } from '../../decks/built-in/names.ts';
+import { outlookOf } from '../../decks/outlook.ts';
 import type { ReadDeck } from '../../decks/read/read-deck.ts';
-import { removeDeck, saveDeck, saveDeckKeepingOlder } from '../../store/decks.ts';
-import { alignColumns } from '../../terminal/layout.ts';
+import { makeChange } from '../../library/changes.ts';
+import { saveDeck } from '../../library/decks.ts';
+import { alignColumns, padEnd, widthOf } from '../../terminal/layout.ts';
+import { cliText, deckHelp } from '../../text/cli.ts';
 import { commonText } from '../../text/common.ts';
 import { deckText } from '../../text/deck-commands.ts';
-import type { Context } from '../context.ts';
-import { readDeckFile } from '../deck-file.ts';
-import type { ReadingFlags } from '../deck-flags.ts';
-import { deckJson, pairLines, remarkLines } from '../deck-report.ts';
-import { Failure, usageError } from '../failure.ts';
-import { outputWidth, writeLines } from '../output.ts';
-import { entryAt, refuseReadingFlags } from '../own-deck.ts';
-import { savedDeck, savedDecks, typedName } from '../saved-decks.ts';
-import { useStore } from '../store-access.ts';
+import { skippedLine, skipReasons } from '../../text/deck-reading.ts';
+import { valueFlag } from '../flags/parser.ts';
+import type { ReadingFlags } from '../flags/reading.ts';
+import { addReadingFlags, refuseReadingFlags } from '../flags/reading.ts';
+import { noteLine, readDeckFile } from '../io/deck-file.ts';
+import { Failure, usageError } from '../io/failure.ts';
+import { outputWidth, writeLines } from '../io/output.ts';
+import type { Context, Declare } from '../wiring/context.ts';
+import { entryAt, savedDeck, savedDecks, typedName } from '../wiring/decks.ts';
+import { writeOrFail } from '../wiring/library.ts';
+
+/** One long face would push every other line's second face far to the right. */
+const ALIGNED_WIDTH = 32;
+
+/** Faces are never cut here: a preview is for checking them. */
+function pairLines(pairs: readonly Pair[]): string[] {
+  const widths = pairs.map(([face]) => widthOf(face)).filter((width) => width <= ALIGNED_WIDTH);
+  const width = Math.max(0, ...widths);
+  return pairs.map(([a, b]) => `  ${padEnd(a, width)}  |  ${b}`);
+}
+
+/** Every skipped line with its reason, the reader's notes, and how the deck will play. */
+function remarkLines(deck: ReadDeck, lang: Lang): string[] {
+  const { skipped, notes } = deck;
+  return [
+    ...(skipped.length > 0 ? [deckText[lang].skipped(skipped.length)] : []),
+    ...skipped.map((line) => `  ${skippedLine(line, lang)}`),
+    ...notes.map((note) => noteLine(note, lang)),
+    ...outlookLines(outlookOf(deck), lang),
+  ];
+}
+
+const deckJson = ({ name, pairs, skipped, notes }: ReadDeck, lang: Lang) => ({
+  name,
+  pairs,
+  skipped: skipped.map((line) => ({ ...line, message: skipReasons[lang][line.reason] })),
+  notes: notes.map((note) => ({ ...note, message: noteLine(note, lang) })),
+});
 
 const print = (context: Context, json: unknown, lines: () => string[]) =>
   writeLines(context.json ? [JSON.stringify(json)] : lines());
@@ -24,7 +59,7 @@ const print = (context: Context, json: unknown, lines: () => string[]) =>
 async function deckToShow(typed: string, flags: ReadingFlags, context: Context): Promise<ReadDeck> {
   if (typed !== '-' && entryAt(typed) !== 'file') {
     const builtIn = findBuiltIn(typed);
-    const found = builtIn ? { value: builtInDeck(builtIn) } : savedDeck(typed, context);
+    const found = builtIn ? { value: builtInDeck(builtIn) } : await savedDeck(typed, context);
     if ('value' in found && found.value) {
       refuseReadingFlags(flags, context);
       return { ...found.value, skipped: [], notes: [] };
@@ -33,7 +68,7 @@ async function deckToShow(typed: string, flags: ReadingFlags, context: Context):
   return readDeckFile(typed, flags, context.display.lang);
 }
 
-export async function show(file: string, flags: ReadingFlags, context: Context): Promise<void> {
+async function show(file: string, flags: ReadingFlags, context: Context): Promise<void> {
   const { lang } = context.display;
   const deck = await deckToShow(file, flags, context);
   await print(context, deckJson(deck, lang), () => {
@@ -45,7 +80,7 @@ export async function show(file: string, flags: ReadingFlags, context: Context):
 
 type AddFlags = ReadingFlags & { name?: string; replace?: boolean };
 
-export async function add(file: string, flags: AddFlags, context: Context): Promise<void> {
+async function add(file: string, flags: AddFlags, context: Context): Promise<void> {
   const { lang } = context.display;
   const t = deckText[lang];
   const named = flags.name === undefined ? undefined : cleanText(flags.name);
@@ -54,22 +89,26 @@ export async function add(file: string, flags: AddFlags, context: Context): Prom
   }
   const read = await readDeckFile(file, flags, lang);
   const deck = { ...read, name: named ?? read.name };
-  const kept = useStore(context, (db) =>
-    flags.replace ? { replaced: saveDeck(db, deck), keptAs: null } : saveDeckKeepingOlder(db, deck),
+  const kept = await writeOrFail(context, (shelves) =>
+    saveDeck(shelves, deck, { replace: flags.replace }),
   );
-  await print(context, { ...deckJson(deck, lang), ...kept }, () => [
-    t.saved(deck.name, deck.pairs.length),
-    ...(kept.replaced ? [t.replaced] : []),
-    ...(kept.keptAs ? [t.keptAs(kept.keptAs)] : []),
-    ...remarkLines(deck, lang),
-    t.toPlay(typedName(deck.name, context)),
-  ]);
+  await print(
+    context,
+    { ...deckJson(deck, lang), replaced: kept.replaced, keptAs: kept.keptAs },
+    () => [
+      t.saved(deck.name, deck.pairs.length),
+      ...(kept.replaced ? [t.replaced] : []),
+      ...(kept.keptAs ? [t.keptAs(kept.keptAs)] : []),
+      ...remarkLines(deck, lang),
+      t.toPlay(typedName(deck.name, context)),
+    ],
+  );
 }
 
-export async function list(context: Context): Promise<void> {
+async function list(context: Context): Promise<void> {
   const { lang } = context.display;
   const t = deckText[lang];
-  const saved = savedDecks(context);
+  const saved = await savedDecks(context);
   if (!saved.ok) throw new Failure(saved.error);
   const entry =
     (builtIn: boolean) =>
@@ -93,14 +132,36 @@ export async function list(context: Context): Promise<void> {
   ]);
 }
 
-export async function remove(typed: string, context: Context): Promise<void> {
+async function remove(typed: string, context: Context): Promise<void> {
   const t = deckText[context.display.lang];
-  const found = savedDeck(typed, context);
+  const found = await savedDeck(typed, context);
   if (!found.ok) throw new Failure(found.error);
   const name = found.value?.name;
   if (name === undefined) {
     throw new Failure((findBuiltIn(typed) ? t.builtInStays : t.notSaved)(excerpt(typed)));
   }
-  useStore(context, (db) => removeDeck(db, name));
+  await writeOrFail(context, (shelves) => makeChange(shelves, { kind: 'remove-deck', name }));
   await print(context, { name, removed: true }, () => [t.removed(name)]);
 }
+
+export const declare: Declare = (program, lang, context) => {
+  const t = deckHelp[lang];
+  const { values } = cliText[lang];
+  const deck = program.command('deck').alias('baralho').description(t.deck).helpCommand(false);
+  addReadingFlags(deck.command(`show <${values.file}>`), lang)
+    .description(t.show)
+    .action((file, flags) => show(file, flags, context()));
+  addReadingFlags(deck.command(`add <${values.file}>`), lang)
+    .description(t.add)
+    .addOption(valueFlag(`--name <${values.name}>`, t.name, lang, String))
+    .option('--replace', t.replace)
+    .action((file, flags) => add(file, flags, context()));
+  deck
+    .command('list')
+    .description(t.list)
+    .action(() => list(context()));
+  deck
+    .command(`remove <${values.name}>`)
+    .description(t.remove)
+    .action((name) => remove(name, context()));
+};

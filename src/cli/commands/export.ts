@@ -1,41 +1,20 @@
-import { statSync } from 'node:fs';
-import { exportPieces, writeWhole } from '../../store/export.ts';
-import { countMatches } from '../../store/history.ts';
 import { archiveText } from '../../text/archive.ts';
-import type { Context } from '../context.ts';
-import { usageError } from '../failure.ts';
-import { onFile } from '../file-failure.ts';
-import { warn, write } from '../output.ts';
-import { progressLine } from '../progress.ts';
-import { storeOf, useStore } from '../store-access.ts';
+import { cliText } from '../../text/cli.ts';
+import { outputFlag } from '../flags/parser.ts';
+import { deliver, exportPieces } from '../io/file.ts';
+import { progressLine, warn } from '../io/output.ts';
+import type { Context, Declare } from '../wiring/context.ts';
 
-function isSameFile(...paths: [string, string]): boolean {
-  const [a, b] = paths.map((path) => statSync(path, { throwIfNoEntry: false }));
-  return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
+async function exportTo(output: string | undefined, context: Context): Promise<void> {
+  const t = archiveText[context.display.lang];
+  const progress = progressLine(t.exporting, output !== undefined || !process.stdout.isTTY);
+  await deliver(exportPieces(context, progress.at), output, context).finally(progress.done);
+  if (output !== undefined) warn(t.exported(output));
 }
 
-export async function exportAll({ output }: { output?: string }, context: Context): Promise<void> {
-  const { lang } = context.display;
-  const total = useStore(context, (db) => countMatches(db));
-  if (
-    output !== undefined &&
-    onFile(output, lang, () => isSameFile(output, storeOf(context).path))
-  ) {
-    throw usageError(archiveText[lang].overStore);
-  }
-  const progress = progressLine(
-    archiveText[lang].exporting,
-    output !== undefined || !process.stdout.isTTY,
-  );
-  const pieces = exportPieces(
-    (work) => useStore(context, work),
-    (count) => progress.at(count / total),
-  );
-  try {
-    if (output === undefined) for (const piece of pieces) await write(piece);
-    else onFile(output, lang, () => writeWhole(output, pieces));
-  } finally {
-    progress.done();
-  }
-  if (output !== undefined) warn(archiveText[lang].exported(output));
-}
+export const declare: Declare = (program, lang, context) =>
+  program
+    .command('export')
+    .description(cliText[lang].commands.export)
+    .addOption(outputFlag(lang))
+    .action(({ output }) => exportTo(output, context()));

@@ -1,46 +1,55 @@
-import { dateLabel, gameLabel, playersLabel, resultLabel } from '../../app/history.ts';
+import {
+  dateLabel,
+  deckOfLabel,
+  detailsOf,
+  gameLabel,
+  playersLabel,
+  remarksOn,
+  resultLabel,
+  scoreLabel,
+} from '../../app/history.ts';
 import { playerName, tableTitle } from '../../app/labels.ts';
+import { findPlayer } from '../../app/players.ts';
 import { MAX_SEATS } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
-import { range } from '../../core/lists.ts';
-import { roomSummaries } from '../../library/seats.ts';
-import type { MatchFilter } from '../../match/record.ts';
+import { chunks, range } from '../../core/lists.ts';
+import { must } from '../../core/result.ts';
+import type { Entry, HistoryPage } from '../../library/history.ts';
+import { historyPage, newestFirst, roomEntries } from '../../library/history.ts';
+import { listPlayers } from '../../library/players.ts';
+import type { MatchQuery } from '../../library/shelves.ts';
+import { idsOf } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
-import { historyAfter, historyPage } from '../../store/history.ts';
-import { listTickets } from '../../store/tickets.ts';
-import { alignColumns } from '../../terminal/layout.ts';
+import { alignColumns, wrap } from '../../terminal/layout.ts';
+import { cliText } from '../../text/cli.ts';
 import { commonText } from '../../text/common.ts';
 import { historyText } from '../../text/history.ts';
-import type { Context } from '../context.ts';
-import { asText, BOM, csvRows } from '../csv.ts';
-import { outputWidth, write, writeLines } from '../output.ts';
-import { useStore } from '../store-access.ts';
+import type { ListFlags } from '../flags/parser.ts';
+import { listCommand, valueFlag, wholeFlag } from '../flags/parser.ts';
+import { asText, BOM, csvRows } from '../io/csv.ts';
+import { deliver } from '../io/file.ts';
+import { outputWidth } from '../io/output.ts';
+import type { Context, Declare } from '../wiring/context.ts';
+import { readOrFail } from '../wiring/library.ts';
 
-export interface HistoryFlags extends MatchFilter {
-  page?: number;
-  csv?: boolean;
+type HistoryFlags = ListFlags & { player?: string; page?: number };
+
+const BATCH = 5000;
+
+/** A long listing reads in batches, so it never holds a lock. The first comes even when it is empty. */
+async function* batches(query: MatchQuery, context: Context): AsyncGenerator<Entry[]> {
+  let rooms = await readOrFail(context, (shelves) => roomEntries(shelves, query));
+  const ids = await readOrFail(context, (shelves) => shelves.matches.ids(query));
+  for (const batch of ids.length > 0 ? chunks(ids, BATCH) : [[]]) {
+    yield newestFirst([
+      ...rooms,
+      ...(await readOrFail(context, (shelves) => shelves.matches.summaries(batch))),
+    ]);
+    rooms = [];
+  }
 }
 
-const withRooms = (matches: Summary[], filter: MatchFilter, context: Context): Summary[] =>
-  [...roomSummaries(useStore(context, listTickets), filter), ...matches].sort(
-    (a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt),
-  );
-
-/** The first batch comes even when it is empty, so a store that fails does so before any output. */
-function* batches(filter: MatchFilter, context: Context): Generator<Summary[]> {
-  let last: Summary | undefined;
-  do {
-    const batch = useStore(context, (db) => historyAfter(db, filter, last));
-    if (!last) yield withRooms(batch, filter, context);
-    else if (batch.length > 0) yield batch;
-    last = batch.at(-1);
-  } while (last);
-}
-
-const jsonRow = (
-  { id, game, table, players, outcome, moves, startedAt, playedMs, unranked }: Summary,
-  lang: Lang,
-) => ({
+const jsonRow = ({ id, game, table, players, outcome, ...match }: Summary, lang: Lang) => ({
   id,
   game,
   players: players.map((player) => playerName(player, lang)),
@@ -48,10 +57,16 @@ const jsonRow = (
   result: outcome?.result ?? null,
   winner: outcome?.winner ?? null,
   table,
-  moves,
-  startedAt,
-  playedMs,
-  ranked: unranked === null,
+  moves: match.moves,
+  startedAt: match.startedAt,
+  playedMs: match.playedMs,
+  ranked: match.unranked === null,
+  endedAt: match.endedAt,
+  deck: match.deck?.name ?? null,
+  scores: match.scores,
+  leaders: outcome?.result === 'draw' ? outcome.leaders : null,
+  ending: match.ending,
+  playerIds: players.map((player) => idsOf([player])[0] ?? null),
 });
 
 const csvRow = (match: Summary, lang: Lang) => [
@@ -64,55 +79,82 @@ const csvRow = (match: Summary, lang: Lang) => [
   match.moves,
   Math.round(match.playedMs / 1000),
   asText(match.id),
+  asText(deckOfLabel(match, lang)),
+  scoreLabel(match, lang),
+  remarksOn(match, lang).join(', '),
 ];
 
-function pageLines(flags: HistoryFlags, context: Context): string[] {
-  const { lang } = context.display;
+function pageLines({ entries, page, pages }: HistoryPage, lang: Lang): string[] {
   const t = historyText[lang];
-  const {
-    matches: stored,
-    page,
-    pages,
-  } = useStore(context, (db) => historyPage(db, flags, flags.page ?? 1));
-  const matches = page === 1 ? withRooms(stored, flags, context) : stored;
-  if (matches.length === 0) return [t.empty];
-  const rows = matches.map((match) => [
+  if (entries.length === 0) return [t.empty];
+  const rows = entries.map((match) => [
     match.id,
     dateLabel(match.startedAt, lang),
     gameLabel(match, lang),
     playersLabel(match, lang),
     resultLabel(match, lang),
   ]);
+  const [header = '', ...lines] = alignColumns(
+    [[t.id, t.date, t.game, t.players, t.result], ...rows],
+    3,
+    outputWidth(),
+  );
+  const details = (match: Entry) =>
+    wrap(detailsOf(match, lang).join(', '), outputWidth() - 4).map((line) => `    ${line}`);
   const footer = `${t.page(page, pages)}. ${page < pages ? t.more(page + 1) : ''}`.trim();
   return [
-    ...alignColumns([[t.id, t.date, t.game, t.players, t.result], ...rows], 3, outputWidth()),
+    header,
+    ...entries.flatMap((match, index) => [must(lines[index]), ...details(match)]),
     ...(pages > 1 ? [footer] : []),
   ];
 }
 
-export async function history(flags: HistoryFlags, context: Context): Promise<void> {
+async function* history(
+  { game, player, page = 1, csv }: HistoryFlags,
+  context: Context,
+): AsyncGenerator<string> {
   const { lang } = context.display;
   const t = historyText[lang];
+  const query: MatchQuery = { game };
+  // An unknown name has no matches.
+  if (player !== undefined)
+    query.player = findPlayer(await readOrFail(context, listPlayers), player, lang)?.id ?? '';
+
   if (context.json) {
     let opening = '[';
-    for (const batch of batches(flags, context)) {
-      await write(opening + batch.map((match) => JSON.stringify(jsonRow(match, lang))).join(','));
+    for await (const batch of batches(query, context)) {
+      if (opening === '[' || batch.length > 0)
+        yield opening + batch.map((match) => JSON.stringify(jsonRow(match, lang))).join(',');
       opening = ',';
     }
-    await write(']\n');
-  } else if (flags.csv) {
+    yield ']\n';
+  } else if (csv) {
     const seats = range(MAX_SEATS).map((seat) => commonText[lang].player(seat + 1));
     let opening =
-      BOM + csvRows([[t.date, t.game, ...seats, t.result, t.moves, t.seconds, t.id]], lang);
-    for (const batch of batches(flags, context)) {
-      await write(
-        opening +
-          csvRows(
-            batch.map((match) => csvRow(match, lang)),
-            lang,
-          ),
+      BOM +
+      csvRows(
+        [[t.date, t.game, ...seats, t.result, t.moves, t.seconds, t.id, t.deck, t.score, t.notes]],
+        lang,
       );
+    for await (const batch of batches(query, context)) {
+      yield opening +
+        csvRows(
+          batch.map((match) => csvRow(match, lang)),
+          lang,
+        );
       opening = '';
     }
-  } else await writeLines(pageLines(flags, context));
+  } else
+    yield `${pageLines(await readOrFail(context, (shelves) => historyPage(shelves, query, page)), lang).join('\n')}\n`;
 }
+
+export const declare: Declare = (program, lang, context) => {
+  const { flags, values } = cliText[lang];
+  listCommand(program, 'history', lang)
+    .addOption(valueFlag(`--player <${values.name}>`, flags.onePlayer, lang, String))
+    .addOption(wholeFlag('--page <N>', flags.page, [1, 1e6], lang))
+    .action((given: HistoryFlags) => {
+      const here = context();
+      return deliver(history(given, here), given.output, here);
+    });
+};

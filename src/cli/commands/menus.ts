@@ -1,14 +1,14 @@
 import type { MenuId } from '../../app/menus.ts';
 import { runMenu } from '../../terminal/flows/menus.ts';
 import type { Services } from '../../terminal/flows/services.ts';
-import type { Context } from '../context.ts';
-import { withUi } from '../with-ui.ts';
+import type { Context } from '../wiring/context.ts';
+import { withUi } from '../wiring/ui.ts';
 
 export async function menus(id: MenuId, context: Context): Promise<void> {
   let services: Services | undefined;
   await withUi(context, (ui) =>
     runMenu(ui, id, async () => {
-      services ??= (await import('../services.ts')).servicesFor(context, ui);
+      services ??= (await import('../wiring/services.ts')).servicesFor(context);
       return services;
     }),
   );

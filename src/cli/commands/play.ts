@@ -1,18 +1,131 @@
+import { dealProblem, problemLine } from '../../app/set-up.ts';
+import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
+import { GAMES } from '../../core/game.ts';
+import { formatSize } from '../../core/grid.ts';
+import type { Lang } from '../../core/language.ts';
+import { builtInDeck } from '../../decks/built-in/decks.ts';
+import { findBuiltIn } from '../../decks/built-in/names.ts';
+import type { BoardPlan } from '../../games/registry.ts';
+import { gameOf } from '../../games/registry.ts';
+import type { Plan } from '../../match/plan.ts';
+import { MAX_SEED_LENGTH } from '../../match/plan.ts';
+import type { Player } from '../../match/record.ts';
 import { Referee } from '../../match/referee.ts';
-import { setUpProblems } from '../../text/set-up.ts';
-import { word } from '../../text/translated.ts';
-import type { Context } from '../context.ts';
-import { usageError } from '../failure.ts';
-import { planFrom } from '../flags-to-plan.ts';
-import type { MatchFlags } from '../match-flags.ts';
-import { runMatch } from '../run-match.ts';
+import { cliText } from '../../text/cli.ts';
+import type { MatchFlags } from '../flags/match.ts';
+import { addMatchFlags, namesFrom } from '../flags/match.ts';
+import type { ReadingFlags } from '../flags/reading.ts';
+import { refuseReadingFlags } from '../flags/reading.ts';
+import { orFail, usageError } from '../io/failure.ts';
+import type { Context, Declare } from '../wiring/context.ts';
+import { defaultDeck } from '../wiring/context.ts';
+import { runMatch } from '../wiring/host.ts';
 
-export async function play(game: GameName, flags: MatchFlags, context: Context): Promise<void> {
-  const plan = await planFrom(game, flags, context);
-  await runMatch(context, (host) => {
-    const table = Referee.start(plan, host);
+/** The deck that `--deck` names. A built-in one loads neither the reader nor the store. */
+async function deckNamed(
+  typed: string | undefined,
+  context: Context,
+  flags: ReadingFlags,
+): Promise<Deck> {
+  const name = typed === undefined ? defaultDeck(context) : findBuiltIn(typed);
+  if (!name) return (await import('../wiring/decks.ts')).ownDeck(typed ?? '', flags, context);
+  refuseReadingFlags(flags, context);
+  return builtInDeck(name);
+}
+
+function playersFrom(game: GameName, flags: MatchFlags, lang: Lang): Player[] {
+  const t = cliText[lang];
+  const people = namesFrom(flags.player, lang).map((name): Player => ({ kind: 'person', name }));
+  const most = gameOf({ game }).mostSeats;
+  if (people.length > most) throw usageError(t.tooManyPlayers(most));
+  if (people.length > 1) {
+    const single = (['level', 'first', 'classic'] as const).find((flag) => flags[flag]);
+    if (single) throw usageError(t.onePersonOnly(`--${single}`));
+    return people;
+  }
+  const level = flags.level ?? (game === 'velha' ? 'medium' : null);
+  if (!level && flags.first) throw usageError(t.firstNeedsComputer);
+  if (!level) return people;
+  const computer: Player = { kind: 'computer', level };
+  return flags.first === 'computer' ? [computer, ...people] : [...people, computer];
+}
+
+/** The flag, if any, that asks for something other than Clássico's one board. */
+function againstClassic({ level, practice, size, deck }: MatchFlags): string | null {
+  if (level) return '--level';
+  if (practice) return '--practice';
+  if (size && formatSize(size) !== '4x4') return '--size';
+  return deck !== undefined && findBuiltIn(deck) !== 'numbers' ? '--deck' : null;
+}
+
+async function boardFrom(game: GameName, flags: MatchFlags, context: Context): Promise<BoardPlan> {
+  if (game === 'velha') return { game, ...(flags.size ?? { rows: 3, cols: 3 }), line: flags.line };
+  const conflict = flags.classic && againstClassic(flags);
+  if (conflict) throw usageError(cliText[context.display.lang].conflict('--classic', conflict));
+  const mode = (['classic', 'practice'] as const).find((flag) => flags[flag]) ?? 'standard';
+  return {
+    game,
+    ...(flags.size ?? { rows: 4, cols: 4 }),
+    mode,
+    deck: await deckNamed(flags.deck, context, flags),
+  };
+}
+
+async function planFrom(game: GameName, flags: MatchFlags, context: Context): Promise<Plan> {
+  const { lang } = context.display;
+  const seed = flags.seed ?? null;
+  if (seed && seed.length > MAX_SEED_LENGTH)
+    throw usageError(cliText[lang].seedTooLong(MAX_SEED_LENGTH));
+  const players = playersFrom(game, flags, lang);
+  return { ...(await boardFrom(game, flags, context)), players, seed };
+}
+
+const play = (game: GameName, flags: MatchFlags, context: Context): Promise<void> =>
+  runMatch(context, async (host) => {
+    const table = Referee.start(await planFrom(game, flags, context), host);
     if (table.ok) return table.value;
-    throw usageError(word(setUpProblems[context.display.lang], table.error));
+    throw usageError(problemLine(table.error, context.display.lang));
+  });
+
+const COMMAND_NAMES = {
+  memory: ['memoria', 'memory', 'memória'],
+  velha: ['velha', 'tictactoe'],
+} as const;
+
+async function openRoom(game: GameName, flags: MatchFlags, context: Context): Promise<void> {
+  const { lang } = context.display;
+  const { roomServices, serverFrom } = await import('../wiring/rooms.ts');
+  if (flags.server === undefined) throw usageError(cliText[lang].seatsNeedServer);
+  const server = serverFrom(flags.server, lang);
+  const local = (['level', 'first', 'classic', 'seed'] as const).find(
+    (flag) => flags[flag] !== undefined,
+  );
+  if (local) throw usageError(cliText[lang].conflict('--server', `--${local}`));
+  const [name = '', ...others] = namesFrom(flags.player, lang);
+  if (others.length > 0) throw usageError(cliText[lang].oneNameInRooms);
+
+  await runMatch(context, async () => {
+    const board = await boardFrom(game, flags, context);
+    // A board that cannot be dealt is the user's slip, and is told here with its cause.
+    const problem = dealProblem(board);
+    if (problem) throw usageError(problemLine(problem, lang));
+    return orFail(
+      await roomServices(context).open(server, { board, seats: flags.seats ?? 2, name }),
+    );
   });
 }
+
+export const declare: Declare = (program, lang, context) => {
+  for (const game of GAMES) {
+    const [name, ...aliases] = COMMAND_NAMES[game];
+    addMatchFlags(program.command(name).aliases(aliases), game, lang)
+      .description(cliText[lang].commands[game])
+      .action(async (flags: MatchFlags) => {
+        const here = context();
+        if (flags.server !== undefined || flags.seats) await openRoom(game, flags, here);
+        else if (here.lineMode || Object.keys(flags).length > 0) await play(game, flags, here);
+        else await (await import('./menus.ts')).menus(game, here);
+      });
+  }
+};

@@ -1,80 +1,55 @@
-import { tableName } from '../../app/labels.ts';
-import type { GameName } from '../../core/game.ts';
+import { personLabel, playerName, tableName } from '../../app/labels.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Standing } from '../../library/ranking.ts';
-import { readRanking } from '../../store/standings.ts';
+import { readRanking } from '../../library/ranking.ts';
 import { rankingLines } from '../../terminal/ranking-lines.ts';
 import { commonText } from '../../text/common.ts';
 import { rankingText } from '../../text/ranking.ts';
-import type { Context } from '../context.ts';
-import { outputWidth, write, writeLines } from '../output.ts';
-import { useStore } from '../store-access.ts';
+import type { ListFlags } from '../flags/parser.ts';
+import { listCommand } from '../flags/parser.ts';
+import { deliver } from '../io/file.ts';
+import { outputWidth } from '../io/output.ts';
+import type { Context, Declare } from '../wiring/context.ts';
+import { readOrFail } from '../wiring/library.ts';
 
-function jsonRow({
-  game,
-  table,
-  name,
-  played,
-  wins,
-  draws,
-  losses,
-  points,
-  solo,
-  best,
-  recent,
-}: Standing) {
+function jsonRow(row: Standing, lang: Lang) {
+  const { game, table, person, played, wins, draws, losses, points, solo, best, recent } = row;
   return {
-    game,
-    table,
-    name,
-    played,
-    wins,
-    draws,
-    losses,
-    points,
+    ...{ game, table, name: playerName(person, lang), played, wins, draws, losses, points },
     ...(solo && { bestMoves: best?.moves ?? null, bestMs: best?.ms ?? null }),
     form: recent.map(({ result }) => result),
+    playerId: person.id,
+    guest: person.guest ?? false,
   };
 }
 
 async function asCsv(standings: Standing[], lang: Lang): Promise<string> {
-  const { asText, BOM, csvRows } = await import('../csv.ts');
+  const { asText, BOM, csvRows } = await import('../io/csv.ts');
   const t = rankingText[lang];
-  const header = [
-    t.game,
-    t.table,
-    t.name,
-    t.played,
-    t.wins,
-    t.draws,
-    t.losses,
-    t.points,
-    t.bestMoves,
-    t.bestSeconds,
-  ];
-  const rows = standings.map(
-    ({ game, table, name, played, wins, draws, losses, points, solo, best }) => [
-      commonText[lang].games[game],
-      tableName(table, lang),
-      asText(name),
-      played,
-      wins,
-      draws,
-      losses,
-      points,
-      best && best.pairs === null ? best.moves : null,
-      solo && best ? Math.round((best.ms ?? 0) / 1000) : null,
-    ],
-  );
-  return BOM + csvRows([header, ...rows], lang);
+  const header = [t.game, t.table, t.name, t.played, t.wins, t.draws, t.losses, t.points];
+  const rows = standings.map(({ solo, best, ...row }) => [
+    commonText[lang].games[row.game],
+    tableName(row.table, lang),
+    asText(personLabel(row.person, lang)),
+    ...[row.played, row.wins, row.draws, row.losses, row.points],
+    best && best.pairs === null ? best.moves : null,
+    solo && best ? Math.round((best.ms ?? 0) / 1000) : null,
+    row.place,
+  ]);
+  return BOM + csvRows([[...header, t.bestMoves, t.bestSeconds, t.place], ...rows], lang);
 }
 
-export async function ranking(
-  flags: { game?: GameName; csv?: boolean },
-  context: Context,
-): Promise<void> {
-  const standings = useStore(context, (db) => readRanking(db, flags.game));
-  if (context.json) return writeLines([JSON.stringify(standings.map(jsonRow))]);
-  if (flags.csv) return write(await asCsv(standings, context.display.lang));
-  return writeLines(rankingLines(standings, context.display.lang, outputWidth()));
+async function* ranking({ game, csv }: ListFlags, context: Context): AsyncGenerator<string> {
+  const { lang } = context.display;
+  const tables = await readOrFail(context, (shelves) => readRanking(shelves, game));
+  const rows = tables.flatMap((table) => table.rows);
+  if (context.json) yield `${JSON.stringify(rows.map((row) => jsonRow(row, lang)))}\n`;
+  else if (csv) yield await asCsv(rows, lang);
+  else yield `${rankingLines(tables, lang, outputWidth()).join('\n')}\n`;
 }
+
+export const declare: Declare = (program, lang, context) =>
+  listCommand(program, 'ranking', lang).action((flags: ListFlags) => {
+    const here = context();
+    return deliver(ranking(flags, here), flags.output, here);
+  });

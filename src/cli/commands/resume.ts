@@ -1,35 +1,36 @@
-import type { Ticket } from '../../library/seats.ts';
-import { Referee } from '../../match/referee.ts';
-import { playedSince } from '../../store/history.ts';
-import type { Sqlite } from '../../store/sqlite.ts';
-import { listTickets } from '../../store/tickets.ts';
-import type { Context } from '../context.ts';
-import { orFail } from '../failure.ts';
-import { runMatch } from '../run-match.ts';
-import { useStore } from '../store-access.ts';
-import { storedMatch } from '../stored-match.ts';
+import { listUnfinished } from '../../library/history.ts';
+import { listSeats } from '../../library/seats.ts';
+import type { Job, Shelves, Ticket } from '../../library/shelves.ts';
+import { cliText } from '../../text/cli.ts';
+import { orFail } from '../io/failure.ts';
+import type { Context, Declare } from '../wiring/context.ts';
+import { runMatch } from '../wiring/host.ts';
+import { readOrFail } from '../wiring/library.ts';
+import { roomServices } from '../wiring/rooms.ts';
+import { resumeStored } from '../wiring/stored-match.ts';
 
-/** The seats held in the room with this code or, without one, in the latest room unless a local match is later. */
-function seatsFor(db: Sqlite, id: string | undefined): Ticket[] {
-  const tickets = listTickets(db);
-  // A room that is still waiting for players gives way to any local match.
-  const latest = tickets.find(
-    ({ stage, savedAt }) =>
-      stage !== 'over' && !playedSince(db, stage === 'waiting' ? '' : savedAt),
-  );
-  return tickets.filter(({ code }) => code === (id?.toUpperCase() ?? latest?.code));
+/** The seats held in the room with this code or, without one, in the room played last, unless a local match is later. */
+function* seatsFor(shelves: Shelves, id: string | undefined): Job<Ticket[]> {
+  const code = id?.toUpperCase() ?? (yield* listUnfinished(shelves))[0]?.ticket?.code;
+  return (yield* listSeats(shelves))
+    .map(({ ticket }) => ticket)
+    .filter((ticket) => ticket.code === code);
 }
 
-export const resume = (id: string | undefined, context: Context): Promise<void> =>
+const resume = (id: string | undefined, context: Context): Promise<void> =>
   runMatch(context, async (host) => {
-    const seats = useStore(context, (db) => seatsFor(db, id));
-    const rooms =
-      seats.length > 0 ? (await import('../rooms.ts')).roomServices(context, host) : null;
-    const room = await rooms?.return(seats);
+    const seats = await readOrFail(context, (shelves) => seatsFor(shelves, id));
+    const room = seats.length > 0 ? await roomServices(context).return(seats) : null;
     if (room?.ok) return room.value;
-    const local = storedMatch(context, 'unfinished', id);
+    const local = await resumeStored(context, host, id);
     if (room && !local.ok) return orFail(room);
     // A server that is gone must not stand in the way of the matches kept here.
-    if (room) context.notes.push(room.error);
-    return Referee.resume(orFail(local), host);
+    if (room) context.warn(room.error);
+    return orFail(local);
   });
+
+export const declare: Declare = (program, lang, context) =>
+  program
+    .command(`resume [${cliText[lang].values.id}]`)
+    .description(cliText[lang].commands.resume)
+    .action((id) => resume(id, context()));

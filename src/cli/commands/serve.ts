@@ -5,13 +5,13 @@ import { excerpt } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
 import { LIMITS } from '../../online/protocol/limits.ts';
 import { appFiles } from '../../online/server/app-files.ts';
-import { startServer } from '../../online/server/server.ts';
 import { qrLines } from '../../terminal/qr.ts';
+import { cliText } from '../../text/cli.ts';
 import { serveText } from '../../text/serve.ts';
-import type { Context } from '../context.ts';
-import { EXIT, Failure } from '../failure.ts';
-import { warn, writeLines } from '../output.ts';
-import { clusterFor } from '../room-store.ts';
+import { valueFlag, wholeFlag } from '../flags/parser.ts';
+import { EXIT, Failure } from '../io/failure.ts';
+import { warn, writeLines } from '../io/output.ts';
+import type { Context, Declare } from '../wiring/context.ts';
 
 export interface ServeFlags {
   port?: number;
@@ -72,7 +72,10 @@ function reporter(lang: Lang): (error: unknown) => void {
   };
 }
 
-export async function serve(flags: ServeFlags, context: Context): Promise<void> {
+async function serve(flags: ServeFlags, context: Context): Promise<void> {
+  // Colyseus is slow to load, and `--help` loads this file.
+  const { startServer } = await import('../../online/server/server.ts');
+  const { clusterFor } = await import('../wiring/room-store.ts');
   const { lang } = context.display;
   const port = flags.port ?? DEFAULT_PORT;
   const host = flags.host === true ? '0.0.0.0' : flags.host || '127.0.0.1';
@@ -102,3 +105,16 @@ export async function serve(flags: ServeFlags, context: Context): Promise<void> 
   }
   await announce(server.address, context);
 }
+
+export const declare: Declare = (program, lang, context) => {
+  const { commands, flags } = cliText[lang];
+  program
+    .command('serve')
+    .description(commands.serve)
+    .addOption(wholeFlag('--port <N>', flags.port, [0, 65_535], lang))
+    .option('--host [H]', flags.host)
+    .addOption(valueFlag('--redis <URL>', flags.redis, lang, String))
+    .option('--trust-proxy', flags.trustProxy)
+    .addOption(wholeFlag('--away <S>', flags.away, [1, 3600], lang))
+    .action((given) => serve(given, context()));
+};

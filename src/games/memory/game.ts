@@ -35,6 +35,7 @@ export const memoryGame: Game<MemoryParts> = {
     v.check(isWholeDeal),
   ),
   seatsOf: ({ seats }) => seats,
+  deckOf: ({ mode, deck }) => (mode === 'classic' ? null : deck),
   optionsOf: ({ rows, cols, mode, pairs }) => ({ rows, cols, mode, deck: { name: '', pairs } }),
   isShrunk: (asked, dealt) => dealt.mode !== asked.mode || pairsOn(dealt) < pairsOn(asked),
   modeOf: ({ mode }) => (mode === 'standard' ? null : mode),

@@ -17,6 +17,7 @@ export const velhaGame: Game<VelhaParts> = {
     v.check((shape) => checkShape(shape, shape.line).ok),
   ),
   seatsOf: () => 2,
+  deckOf: () => null,
   optionsOf: (shape) => shape,
   isShrunk: () => false,
   modeOf: () => null,

@@ -1,10 +1,11 @@
 import type { Seat } from '../../core/game.ts';
-import { fail, must, ok, type Result } from '../../core/result.ts';
-import { includesPlayer } from '../../library/players.ts';
-import type { Ticket } from '../../library/seats.ts';
+import type { Result } from '../../core/result.ts';
+import { fail, must, ok } from '../../core/result.ts';
+import type { Device } from '../../library/seats.ts';
+import type { Ticket } from '../../library/shelves.ts';
 import { parseRecord } from '../../match/parse-record.ts';
-import { type MatchRecord, namesOf, type Player } from '../../match/record.ts';
-import type { Host } from '../../match/referee.ts';
+import type { MatchRecord } from '../../match/record.ts';
+import { namesOf } from '../../match/record.ts';
 import { boardKey, summarize } from '../../match/summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from '../../match/table.ts';
 import { isLoopback, roomLink } from '../protocol/address.ts';
@@ -12,13 +13,8 @@ import type { ServerMessage, State } from '../protocol/replies.ts';
 import type { ClientMessage } from '../protocol/requests.ts';
 import type { Line } from './line.ts';
 
-/** What a device does for its player in a room. Storage that fails is the device's to report. */
-export interface Device {
-  save: Host['save'];
-  tickets(): Promise<Ticket[]>;
-  keep(ticket: Ticket): Promise<void>;
-  forget(token: string): Promise<void>;
-}
+/** As much of a ticket as there is before the room has answered. */
+export type Claim = Pick<Ticket, 'server' | 'code' | 'token' | 'name'> & Partial<Ticket>;
 
 type Reply = Result<void, Refusal>;
 
@@ -26,15 +22,6 @@ interface Unanswered {
   message: ClientMessage;
   resent: boolean;
   settle(reply: Reply): void;
-}
-
-/** The room numbers the second of two equal names. Here, the plain one is this device's player. */
-function asKnownHere(players: Player[], seat: Seat, name: string): Player[] {
-  const numbered = must(players[seat]);
-  return players.map((player, at) => {
-    if (at === seat) return { kind: 'person', name };
-    return includesPlayer([player], name) ? numbered : player;
-  });
 }
 
 /** The same `Table` as a local match, with the referee at the other end of a line. */
@@ -48,11 +35,12 @@ export class RemoteTable implements Table {
   private halted: Refusal | null = null;
   private finished: { record: MatchRecord; bests: Seat[] } | null = null;
   private keptAs = '';
+  private unsaved = false;
   /** Messages are taken in order, though storing one may take a while. */
   private queue: Promise<void> = Promise.resolve();
 
-  static async over(line: Line, state: State, name: string, device: Device): Promise<RemoteTable> {
-    const table = new RemoteTable(line, state, name, device);
+  static async over(line: Line, state: State, claim: Claim, device: Device): Promise<RemoteTable> {
+    const table = new RemoteTable(line, state, claim, device);
     const next = (task: () => void | Promise<void>) => {
       table.queue = table.queue.then(task);
     };
@@ -72,7 +60,8 @@ export class RemoteTable implements Table {
   private constructor(
     private readonly line: Line,
     private state: State,
-    private readonly name: string,
+    /** What it takes to come back to this seat. */
+    public ticket: Claim,
     private readonly device: Device,
   ) {}
 
@@ -103,7 +92,8 @@ export class RemoteTable implements Table {
       shrunk,
       canHint: false,
       canUndo: false,
-      stored: true,
+      stored: !this.unsaved,
+      unsaved: this.unsaved,
       ending: finished?.record.ending ?? null,
       bests: finished?.bests.filter((best) => best === seat) ?? [],
       halted,
@@ -162,50 +152,38 @@ export class RemoteTable implements Table {
       );
     }
     if (message.type !== 'state') return;
-    if (!(await this.keepResult(message))) return this.halt('malformed');
-    await this.keepTicket(message);
+    if (!(await this.keep(message))) return this.halt('malformed');
     this.state = message;
     this.publish(message.events);
   }
 
-  /** Puts a finished match into this device's history, where its id keeps it from entering twice. */
-  private async keepResult({ match, view, seat, record: sent }: State): Promise<boolean> {
-    if (!view.outcome) this.finished = null;
-    if (!view.outcome || this.finished?.record.id === match) return true;
-    const parsed = parseRecord(sent);
-    if (!parsed.ok) return false;
-    const { record, position } = parsed.value;
-    const seatsHere = (await this.device.tickets()).filter(
-      ({ code }) => code === this.line.address.code,
-    );
-    const mine =
-      seatsHere.length > 1
-        ? record
-        : { ...record, players: asKnownHere(record.players, seat, this.name) };
-    const saved = await this.device.save(mine, summarize(mine, position.view()), 0);
-    this.finished = { record, bests: saved.status === 'saved' ? saved.bests : [] };
-    return true;
-  }
-
-  private async keepTicket({ view, players, empty }: State): Promise<void> {
+  /** Keeps the seat and any result on this device. False when the server's record does not replay. */
+  private async keep({ match, view, players, empty, seat, record: sent }: State): Promise<boolean> {
     const begun = empty > 0 ? 'waiting' : 'playing';
     const stage: Ticket['stage'] = view.outcome ? 'over' : begun;
     const facts = {
       game: view.game,
       names: namesOf(players),
+      seat,
       table: `${boardKey(view)}/people`,
       stage,
     };
-    if (JSON.stringify(facts) === this.keptAs) return;
-    this.keptAs = JSON.stringify(facts);
-    const { address, token } = this.line;
-    await this.device.keep({
-      ...address,
-      token,
-      name: this.name,
-      ...facts,
-      savedAt: new Date().toISOString(),
-    });
+    const keptAs = JSON.stringify([match, facts]);
+    if (keptAs === this.keptAs) return true;
+
+    const parsed = view.outcome && parseRecord(sent);
+    if (parsed?.ok === false) return false;
+    const record = parsed?.value.record;
+    const ticket = { ids: [], ...this.ticket, ...facts, savedAt: new Date().toISOString() };
+    const kept = await this.device.keep(
+      ticket,
+      record && { record, summary: summarize(record, must(parsed).value.position.view()) },
+    );
+    this.unsaved = kept === null;
+    this.keptAs = kept ? keptAs : '';
+    this.ticket = kept?.ticket ?? ticket;
+    this.finished = record ? { record, bests: kept?.bests ?? [] } : null;
+    return true;
   }
 
   private setConnected(connected: boolean): void {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MAX_SEATS } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
-import { Count, Name, PairSchema } from '../../core/schemas.ts';
+import { Count, DeckName, Name, PairSchema } from '../../core/schemas.ts';
 import { LIMITS } from './limits.ts';
 
 const PROTOCOL = 1;
@@ -46,7 +46,8 @@ export const Board = v.variant('game', [
     cols: Count,
     mode: v.picklist(['standard', 'practice']),
     deck: v.strictObject({
-      name: v.literal(''),
+      name: v.union([v.literal(''), DeckName]),
+      builtIn: v.optional(v.boolean()),
       pairs: v.pipe(v.array(PairSchema), v.maxLength(LIMITS.deckPairs)),
       inOrder: v.boolean(),
       distinct: v.boolean(),

@@ -179,7 +179,8 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
         playedMs,
         unranked,
         shrunk,
-        record,
+        // Released clients refuse a later format, and pass over the fields that format 2 added.
+        record: record && { ...record, format: 1 },
         empty,
         away,
         awayMs: limits.awayMs,

@@ -108,7 +108,13 @@ export class RoomMatch {
     const host: Host = {
       random: secureRandom,
       now: Date.now,
-      save: (record) => this.commit({ record }).then(() => ({ status: 'saved', bests: [] })),
+      identify: async (players) => players,
+      save: ({ record }) =>
+        this.commit({ record }).then(() => ({
+          status: 'saved',
+          bests: [],
+          players: record.players,
+        })),
       pause: async () => {},
       think() {
         throw new Error('A room has no computer player and gives no hints');

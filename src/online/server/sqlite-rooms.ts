@@ -1,5 +1,5 @@
-import { migrate } from '../../store/schema.ts';
-import { Sqlite } from '../../store/sqlite.ts';
+import { Sqlite } from '../../storage/sqlite/connection.ts';
+import { migrate } from '../../storage/sqlite/schema.ts';
 import type { RoomStore } from './stored-room.ts';
 
 const MIGRATIONS = [

@@ -1,6 +1,6 @@
 import { createHash, randomInt } from 'node:crypto';
 import * as v from 'valibot';
-import { parseName } from '../../core/names.ts';
+import { MAX_NAME_LENGTH, numberedName, playerKey } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
 import { ok } from '../../core/result.ts';
 import { Count } from '../../core/schemas.ts';
@@ -12,7 +12,7 @@ import type { Limits } from '../protocol/limits.ts';
 import type { OpenRequest } from '../protocol/requests.ts';
 import { Board } from '../protocol/requests.ts';
 
-const ROOM_FORMAT = 1;
+const ROOM_FORMAT = 2;
 
 /** All that a server needs to take a room up again. */
 export interface StoredRoom {
@@ -73,11 +73,10 @@ export function newRoom(
 }
 
 /** Two pupils may well share a name, and neither should be turned away. */
-export function distinctName(name: string, taken: string[]): string {
-  const stem = [...name].slice(0, 36).join('').trim();
-  const candidates = [name, ...[2, 3, 4, 5].map((copy) => `${stem} (${copy})`)];
-  return candidates.find((candidate) => parseName(candidate, taken).ok) ?? name;
-}
+export const distinctName = (name: string, taken: string[]): string =>
+  numberedName(name, MAX_NAME_LENGTH, (tried) =>
+    taken.every((other) => playerKey(other) !== playerKey(tried)),
+  );
 
 export const lifeOf = (room: StoredRoom, limits: Limits): number =>
   emptySeats(room) > 0 ? limits.keptUnfilledMs : limits.keptMs;
@@ -86,7 +85,7 @@ export const saveRoom = (store: RoomStore, room: StoredRoom, limits: Limits): Pr
   store.save(room.code, room.revision, JSON.stringify(room), Date.now() + lifeOf(room, limits));
 
 const RoomSchema = v.object({
-  format: v.literal(ROOM_FORMAT),
+  format: v.picklist([1, ROOM_FORMAT]),
   code: v.string(),
   revision: Count,
   board: Board,
@@ -99,5 +98,5 @@ export async function loadRoom(store: RoomStore, code: string): Promise<StoredRo
   const room = v.safeParse(RoomSchema, JSON.parse((await store.load(code)) ?? 'null'));
   if (!room.success) return null;
   const parsed = parseRecord(room.output.record);
-  return parsed.ok ? { ...room.output, record: parsed.value.record } : null;
+  return parsed.ok ? { ...room.output, format: ROOM_FORMAT, record: parsed.value.record } : null;
 }

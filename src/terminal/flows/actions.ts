@@ -1,4 +1,5 @@
 import type { MenuAction } from '../../app/menus.ts';
+import { readRanking } from '../../library/ranking.ts';
 import { menuText } from '../../text/menus.ts';
 import { rankingLines } from '../ranking-lines.ts';
 import type { Ui } from '../ui.ts';
@@ -16,7 +17,7 @@ async function show(action: MenuAction, ui: Ui, services: Services): Promise<voi
       ui.display.lang = lang === 'pt' ? 'en' : 'pt';
       return services.saveLanguage(ui.display.lang);
     case 'ranking': {
-      const ranking = services.ranking(action.game);
+      const ranking = await services.read((shelves) => readRanking(shelves, action.game));
       return ui.page(menuText[lang].ranking, (width) =>
         ranking.ok ? rankingLines(ranking.value, lang, width) : [ranking.error],
       );

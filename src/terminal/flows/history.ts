@@ -1,23 +1,23 @@
-import { dateLabel, gameLabel, playersLabel, resultLabel } from '../../app/history.ts';
-import { duration, tableTitle } from '../../app/labels.ts';
+import { dateLabel, detailsOf, gameLabel, playersLabel, resultLabel } from '../../app/history.ts';
+import { personLabel } from '../../app/labels.ts';
 import { GAMES } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
-import type { MatchFilter } from '../../match/record.ts';
-import type { Summary } from '../../match/summary.ts';
+import { must } from '../../core/result.ts';
+import type { Entry } from '../../library/history.ts';
+import { historyPage, listUnfinished } from '../../library/history.ts';
+import { listPlayers } from '../../library/players.ts';
+import type { MatchQuery } from '../../library/shelves.ts';
 import { commonText } from '../../text/common.ts';
 import { historyText } from '../../text/history.ts';
-import { matchText } from '../../text/match.ts';
 import { menuText } from '../../text/menus.ts';
-import { roomText } from '../../text/rooms.ts';
 import { alignColumns } from '../layout.ts';
 import type { Menu, Ui } from '../ui.ts';
-import { playOrExplain } from './rooms.ts';
 import type { Services } from './services.ts';
-import { playFromMenu } from './services.ts';
+import { playOrExplain } from './services.ts';
 
 const LIST_WIDTH = 73;
 
-function matchItems(matches: Summary[], lang: Lang): Menu['items'] {
+function matchItems(matches: Entry[], lang: Lang): Menu['items'] {
   const rows = matches.map((match) => [
     dateLabel(match.startedAt, lang),
     gameLabel(match, lang),
@@ -27,40 +27,45 @@ function matchItems(matches: Summary[], lang: Lang): Menu['items'] {
   const labels = alignColumns(rows, 2, LIST_WIDTH);
   return matches.map((match, index) => ({
     label: labels[index] ?? '',
-    note: `${tableTitle(match, lang)}. ${commonText[lang].moves(match.moves)}. ${matchText[lang].time(duration(match.playedMs))}`,
+    note: detailsOf(match, lang).join(', '),
   }));
 }
 
 /** An unfinished match goes on, and a finished one is reviewed. */
-async function open({ id, outcome }: Summary, ui: Ui, services: Services): Promise<void> {
-  const opened = outcome ? services.finished(id) : services.resume(id);
-  if (!opened.ok) return ui.page(historyText[ui.display.lang].title, () => [opened.error]);
-  const { value } = opened;
-  return 'steps' in value ? ui.review(services.review(value)) : playFromMenu(value, ui, services);
+async function open(
+  { id, outcome, ticket }: Entry,
+  title: string,
+  ui: Ui,
+  services: Services,
+): Promise<void> {
+  if (!outcome)
+    return playOrExplain(
+      await (ticket ? services.rooms.return([ticket]) : services.resume(id)),
+      title,
+      ui,
+      services,
+    );
+  const match = await services.finished(id);
+  return match.ok
+    ? ui.review(services.review(match.value.record))
+    : ui.page(title, () => [match.error]);
 }
 
 export async function chooseUnfinished(ui: Ui, services: Services): Promise<void> {
   const { lang } = ui.display;
   const title = menuText[lang].resume;
-  const found = services.unfinished();
+  const found = await services.read(listUnfinished);
   if (!found.ok) return ui.page(title, () => [found.error]);
-  const tickets = services.tickets();
-  const seats = tickets.map(({ savedAt, code, game, name, names, server }) => ({
-    label: `${dateLabel(savedAt, lang)}  ${commonText[lang].shortGames[game]}  ${roomText[lang].room(code)}: ${name}`,
-    note: `${roomText[lang].seated(commonText[lang].and(names))} ${server}`,
-  }));
-  const items = [...seats, ...matchItems(found.value, lang)];
-  if (items.length === 0) return ui.page(title, () => [historyText[lang].nothingToResume]);
-  const choice = (await ui.menu({ title, items })) ?? -1;
-  const [ticket, match] = [tickets[choice], found.value[choice - tickets.length]];
-  if (ticket) await playOrExplain(await services.rooms.return([ticket]), ui, services);
-  if (match) await open(match, ui, services);
+  if (found.value.length === 0) return ui.page(title, () => [historyText[lang].nothingToResume]);
+  const match = found.value[(await ui.menu({ title, items: matchItems(found.value, lang) })) ?? -1];
+  if (match) await open(match, title, ui, services);
 }
 
 export async function browseHistory(ui: Ui, services: Services): Promise<void> {
   const { lang } = ui.display;
   const t = historyText[lang];
-  const filter: MatchFilter = {};
+  const filter: MatchQuery = {};
+  let whose = t.everyone;
   let asked = 1;
 
   const nextGame = () => {
@@ -68,20 +73,20 @@ export async function browseHistory(ui: Ui, services: Services): Promise<void> {
     asked = 1;
   };
   const choosePlayer = async () => {
-    const players = services.players();
-    const names = players.ok ? players.value.map(({ name }) => name) : [];
-    const index = await ui.menu({
-      title: t.player,
-      items: [t.everyone, ...names].map((label) => ({ label })),
-    });
-    if (index !== null) filter.player = names[index - 1];
+    const listed = await services.read(listPlayers);
+    const players = listed.ok ? listed.value.map(({ player }) => player) : [];
+    const labels = [t.everyone, ...players.map((player) => personLabel(player, lang))];
+    const index = await ui.menu({ title: t.player, items: labels.map((label) => ({ label })) });
+    if (index === null) return;
+    filter.player = players[index - 1]?.id;
+    whose = must(labels[index]);
     asked = 1;
   };
 
   for (let selected = 0; ; ) {
-    const found = services.history(filter, asked);
+    const found = await services.read((shelves) => historyPage(shelves, filter, asked));
     if (!found.ok) return ui.page(t.title, () => [found.error]);
-    const { matches, page, pages } = found.value;
+    const { entries: matches, page, pages } = found.value;
     const controls = [
       ...(page < pages ? [{ label: t.older, act: () => void asked++ }] : []),
       ...(page > 1 ? [{ label: t.newer, act: () => void asked-- }] : []),
@@ -89,7 +94,7 @@ export async function browseHistory(ui: Ui, services: Services): Promise<void> {
         label: `${t.game}: ${filter.game ? commonText[lang].games[filter.game] : t.bothGames}`,
         act: nextGame,
       },
-      { label: `${t.player}: ${filter.player ?? t.everyone}`, act: choosePlayer },
+      { label: `${t.player}: ${whose}`, act: choosePlayer },
     ];
     const items = [...matchItems(matches, lang), ...controls];
     const intro = matches.length > 0 ? t.page(page, pages) : t.empty;
@@ -101,7 +106,7 @@ export async function browseHistory(ui: Ui, services: Services): Promise<void> {
     });
     if (choice === null) return;
     const match = matches[choice];
-    await (match ? open(match, ui, services) : controls[choice - matches.length]?.act());
+    await (match ? open(match, t.title, ui, services) : controls[choice - matches.length]?.act());
     selected = choice;
   }
 }

@@ -1,12 +1,12 @@
 import { excerpt } from '../../core/clean-text.ts';
 import type { GameName } from '../../core/game.ts';
-import { must, type Result } from '../../core/result.ts';
-import type { Table } from '../../match/table.ts';
+import { must } from '../../core/result.ts';
+import { parseCode, parseLink, parseServer } from '../../online/protocol/address.ts';
 import { menuText } from '../../text/menus.ts';
 import { roomText } from '../../text/rooms.ts';
 import type { Ui } from '../ui.ts';
 import type { Services } from './services.ts';
-import { playFromMenu } from './services.ts';
+import { playOrExplain } from './services.ts';
 import { askCount, askNames, chooseOptions } from './set-up.ts';
 
 async function askServer(ui: Ui, { rooms }: Services): Promise<string | null> {
@@ -15,19 +15,9 @@ async function askServer(ui: Ui, { rooms }: Services): Promise<string | null> {
     title: menuText[ui.display.lang].rooms,
     prompt: t.askServer,
     offered: rooms.lastServer(),
-    problem: (text) => (rooms.parseServer(text) ? null : t.badServer(excerpt(text))),
+    problem: (text) => (parseServer(text) ? null : t.badServer(excerpt(text))),
   });
-  return typed === null ? null : rooms.parseServer(typed);
-}
-
-export async function playOrExplain(
-  table: Result<Table, string>,
-  ui: Ui,
-  services: Services,
-): Promise<void> {
-  await (table.ok
-    ? playFromMenu(table.value, ui, services)
-    : ui.page(menuText[ui.display.lang].rooms, () => [table.error]));
+  return typed === null ? null : parseServer(typed);
 }
 
 export async function openRoom(game: GameName, ui: Ui, services: Services): Promise<void> {
@@ -40,6 +30,7 @@ export async function openRoom(game: GameName, ui: Ui, services: Services): Prom
   if (chosen)
     await playOrExplain(
       await services.rooms.open(server, { board: chosen, seats, name }),
+      menuText[ui.display.lang].rooms,
       ui,
       services,
     );
@@ -53,16 +44,16 @@ export async function joinRoom(ui: Ui, services: Services): Promise<void> {
     title,
     prompt: t.askCode,
     offered: '',
-    problem: (text) =>
-      rooms.parseLink(text) || rooms.parseCode(text) ? null : t.badCode(excerpt(text)),
+    problem: (text) => (parseLink(text) || parseCode(text) ? null : t.badCode(excerpt(text))),
   });
   if (typed === null) return;
-  const link = rooms.parseLink(typed);
+  const link = parseLink(typed);
   const server = link?.server ?? (await askServer(ui, services));
   const [name] = (server && (await askNames(1, title, ui, services))) || [];
   if (!server || !name) return;
   await playOrExplain(
-    await rooms.join({ server, code: link?.code ?? must(rooms.parseCode(typed)) }, name),
+    await rooms.join({ server, code: link?.code ?? must(parseCode(typed)) }, name),
+    title,
     ui,
     services,
   );

@@ -1,4 +1,4 @@
-import { boardName, playerName } from '../../app/labels.ts';
+import { boardName, playerName, shownName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
@@ -39,7 +39,7 @@ export async function askNames(
 ): Promise<string[] | null> {
   const { lang } = ui.display;
   const t = setUpText[lang];
-  const last = services.lastNames();
+  const last = services.lastNames().map((name) => shownName(name, lang));
   const names: string[] = [];
   while (names.length < count) {
     const seat = names.length;

@@ -12,9 +12,9 @@ import { lineText } from '../../text/lines.ts';
 import { matchText } from '../../text/match.ts';
 import { reviewText } from '../../text/review.ts';
 import { roomText } from '../../text/rooms.ts';
-import { shownFace } from '../face.ts';
 import { alignColumns } from '../layout.ts';
 import type { Display } from '../ui.ts';
+import { shownFace } from '../ui.ts';
 import type { Printer } from './printer.ts';
 
 function cellsOf(view: View, display: Display): string[] {

@@ -92,6 +92,6 @@ export function helpLines(frame: Frame, lang: Lang): string[] {
     ),
     '',
     ...(frame.canHint ? [t.helpUnranks] : []),
-    help.leaving,
+    ...(frame.unsaved ? [] : [help.leaving]),
   ];
 }

@@ -33,10 +33,11 @@ const KEYPAD_WITHOUT_NUMLOCK: Partial<Record<KeyName, number>> = {
   'page-down': 3,
 };
 
-function statusOf({ view, unranked, playedMs, room }: Frame, lang: Lang): string {
+function statusOf({ view, unranked, unsaved, playedMs, room }: Frame, lang: Lang): string {
   const t = matchText[lang];
   return [
     ...(room ? [roomText[lang].room(room.code)] : []),
+    ...(unsaved ? [t.unsavedBadge] : []),
     ...(unranked ? [t.unrankedBadge] : []),
     ...(view.game === 'memory' && view.scores.length === 1
       ? [t.pairs(view.found.length, view.faces.length / 2)]

@@ -2,11 +2,11 @@ import type { Cell } from '../../core/grid.ts';
 import { clamp, range } from '../../core/lists.ts';
 import { pictureName } from '../../decks/pictures.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
-import { shownFace } from '../face.ts';
 import { centre, clip, widthOf, wrap } from '../layout.ts';
 import type { Display } from '../ui.ts';
-import type { Highlights } from './grid.ts';
-import { type CellShape, fits, type Grid } from './grid.ts';
+import { shownFace } from '../ui.ts';
+import type { CellShape, Grid, Highlights } from './grid.ts';
+import { fits } from './grid.ts';
 import type { Border, Paint, Theme } from './theme.ts';
 import type { Area } from './tty.ts';
 

@@ -3,9 +3,9 @@ import { cellsToRead } from '../../app/presenter.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { View } from '../../games/registry.ts';
 import { screenText } from '../../text/screen.ts';
-import { shownFace } from '../face.ts';
 import { clip, widthOf, wrap } from '../layout.ts';
 import type { Display } from '../ui.ts';
+import { shownFace } from '../ui.ts';
 import { blankLines } from './chrome.ts';
 import type { Highlights } from './grid.ts';
 

@@ -1,21 +1,22 @@
 import { useState } from 'preact/hooks';
 import { deckChoices } from '../../app/decks.ts';
 import type { Deck } from '../../core/deck.ts';
+import { listDecks } from '../../library/decks.ts';
 import { commonText } from '../../text/common.ts';
 import { deckText } from '../../text/deck-commands.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
 import { webDecksText } from '../../text/web-decks.ts';
+import { ExportReminder } from '../records/backup.tsx';
+import { ConfirmChange, LastChange } from '../records/changes.tsx';
 import type { DeckOption } from '../set-up/options.tsx';
 import { deckOption } from '../set-up/options.tsx';
+import { useLibrary } from '../state/library.ts';
 import { go, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
-import { useStored } from '../storage/database.ts';
-import { listDecks, removeDeck } from '../storage/decks.ts';
 import { ART } from '../ui/art.ts';
 import type { IconName } from '../ui/button.tsx';
 import { Button, Icon } from '../ui/button.tsx';
-import { Confirm } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { Picture } from '../ui/picture.tsx';
 import { Share } from './share.tsx';
@@ -55,7 +56,7 @@ function DeckList({ options, tools }: { options: DeckOption[]; tools: Tool[] }) 
 export function Decks() {
   const lang = useLang();
   const t = webDecksText[lang];
-  const saved = useStored(listDecks);
+  const saved = useLibrary(listDecks, []);
   const [sharing, setSharing] = useState<Deck | null>(null);
   const [removing, setRemoving] = useState<Deck | null>(null);
   if (!saved) return null;
@@ -80,19 +81,20 @@ export function Decks() {
           {t.create}
         </a>
       </div>
+      <LastChange only="remove-deck" />
       {saved.length > 0 && <h2>{deckText[lang].savedDecks}</h2>}
       <DeckList
         options={options.filter(({ deck }) => !deck.builtIn)}
         tools={[...forAny, ...forOwn]}
       />
+      {saved.length > 0 && <ExportReminder />}
       <h2>{deckText[lang].builtInDecks}</h2>
       <DeckList options={options.filter(({ deck }) => deck.builtIn)} tools={forAny} />
       {sharing && <Share deck={sharing} onClose={() => setSharing(null)} />}
       {removing && (
-        <Confirm
+        <ConfirmChange
           title={t.remove}
-          text={t.askRemove(removing.name)}
-          onYes={() => removeDeck(removing.name)}
+          change={{ kind: 'remove-deck', name: removing.name }}
           onClose={() => setRemoving(null)}
         />
       )}

@@ -1,15 +1,15 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
+import { findDeck } from '../../library/decks.ts';
 import { commonText } from '../../text/common.ts';
-import { deckText } from '../../text/deck-commands.ts';
 import { deckProblems } from '../../text/deck-reading.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { word } from '../../text/translated.ts';
 import { webDecksText } from '../../text/web-decks.ts';
+import { readOrWarn } from '../state/library.ts';
 import { go, keptHere, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { useLoaded } from '../state/signal.ts';
-import { findDeck } from '../storage/decks.ts';
 import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
@@ -20,6 +20,7 @@ import { Empty, Missing, Page } from '../ui/page.tsx';
 import { Preview } from './preview.tsx';
 import { ReadingOptions } from './reading-options.tsx';
 import { Share } from './share.tsx';
+import type { Draft } from './use-draft.ts';
 import { useDraft } from './use-draft.ts';
 
 /** Puts the caret at the end of a line, and that line in sight. */
@@ -56,6 +57,8 @@ function Editor({ stored }: { stored: Deck | null }) {
   const [sharing, setSharing] = useState<Deck | null>(null);
   const [offered, setOffered] = useState<File | null>(null);
 
+  const [discarding, setDiscarding] = useState(false);
+
   const offer = (file: File) =>
     draft.text.trim() && draft.text !== opened?.text ? setOffered(file) : void list.open(file);
   useDroppedFile(offer);
@@ -63,16 +66,22 @@ function Editor({ stored }: { stored: Deck | null }) {
   const count = read?.ok ? commonText[lang].pairs(read.value.pairs.length) : '';
   useEffect(() => announce(count), [count]);
 
-  const saveThen = (next: (deck: Deck, saved: boolean) => void) => async () => {
-    const result = await list.save();
-    if (result) next(result.deck, result.saved);
+  const saveThen = (next?: (deck: Deck) => void) => async () => {
+    const kept = await list.save();
+    if (!kept) return;
+    next?.(kept.deck);
+    if (!next || kept.isNews) notify(kept.message);
   };
-  const confirmSaved = ({ name, pairs }: Deck, saved: boolean) =>
-    notify(saved ? deckText[lang].saved(name, pairs.length) : t.notSaved);
   const off = !read?.ok;
 
   return (
     <Page title={stored ? t.editing : t.create} kind="set-up editor">
+      {(stored || draft.edited) && (
+        <div class={draft.isSaved ? 'aside idle' : 'aside'} inert={draft.isSaved}>
+          <p>{t.unsaved}</p>
+          <Button icon="undo" label={t.discard} onPress={() => setDiscarding(true)} />
+        </div>
+      )}
       <div class="columns">
         <div class="column">
           <Field
@@ -117,13 +126,7 @@ function Editor({ stored }: { stored: Deck | null }) {
         </section>
       </div>
       <div class="start">
-        <Button
-          look="tool"
-          icon="check"
-          label={t.save}
-          off={off}
-          onPress={saveThen(confirmSaved)}
-        />
+        <Button look="tool" icon="check" label={t.save} off={off} onPress={saveThen()} />
         <Button look="tool" icon="share" label={t.share} off={off} onPress={saveThen(setSharing)} />
         <Button
           look="tool"
@@ -141,6 +144,14 @@ function Editor({ stored }: { stored: Deck | null }) {
         />
       </div>
       {sharing && <Share deck={sharing} onClose={() => setSharing(null)} />}
+      {discarding && (
+        <Confirm
+          title={t.discard}
+          text={t.askDiscard}
+          onYes={list.discard}
+          onClose={() => setDiscarding(false)}
+        />
+      )}
       {offered && (
         <Confirm
           title={t.replaceList}
@@ -156,8 +167,11 @@ function Editor({ stored }: { stored: Deck | null }) {
 /** Without a name, a new deck. */
 export function EditorScreen({ name }: { name: string }) {
   const t = webDecksText[useLang()];
-  const stored = useLoaded(async () => (name ? findDeck(name) : null));
+  const stored = useLoaded(
+    async () => (name && (await readOrWarn((shelves) => findDeck(shelves, name)))) || null,
+  );
   if (stored === undefined) return null;
-  if (name && !stored && !keptHere()) return <Missing text={t.noSuchDeck} />;
+  if (name && !stored && keptHere<Draft>()?.isSaved !== false)
+    return <Missing text={t.noSuchDeck} />;
   return <Editor stored={stored} />;
 }

@@ -1,13 +1,20 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { characters, cleanText } from '../../core/clean-text.ts';
-import { type Deck, MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
-import { type ReadOptions, readDeckText } from '../../decks/read/read-deck.ts';
+import type { Deck } from '../../core/deck.ts';
+import { MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
+import { same } from '../../core/lists.ts';
+import type { ReadOptions } from '../../decks/read/read-deck.ts';
+import { readDeckText } from '../../decks/read/read-deck.ts';
 import { writeList } from '../../decks/write-list.ts';
+import { findDeck } from '../../library/decks.ts';
 import { webDecksText } from '../../text/web-decks.ts';
-import { keepHere, keptHere, route } from '../state/route.ts';
+import { readOrWarn } from '../state/library.ts';
+import { keepHere, keptHere, pathTo, route } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
-import { keepDeck } from '../storage/keep-deck.ts';
-import { type Opened, readFile } from './read-file.ts';
+import type { DeckKept } from './keep-deck.ts';
+import { keepDeck } from './keep-deck.ts';
+import type { Opened } from './read-file.ts';
+import { readFile } from './read-file.ts';
 
 /** How to read the list, as the form has it. */
 export interface Reading {
@@ -16,12 +23,14 @@ export interface Reading {
   sheet?: string;
 }
 
-interface Draft {
+export interface Draft {
   name: string;
   text: string;
   reading: Reading;
-  /** The stored deck that saving replaces. */
+  /** The stored deck that this is a revision of. */
   edited: Deck | null;
+  /** Whether the name and the list are as they were opened or last saved. */
+  isSaved: boolean;
 }
 
 const GUESSING: Reading = { header: 'guess', columns: '' };
@@ -31,7 +40,7 @@ const LONG_LIST = 5000;
 const PAUSE_MS = 300;
 
 /** Typing that was left unsaved, by the name in the address, for whoever comes back to it. */
-const unsaved = new Map<string, Draft>();
+const unsaved = new Map<string, { from: Deck | null; draft: Draft }>();
 
 export function columnsIn(typed: string): [number, number] | undefined {
   const [a = 0, b = 0] =
@@ -45,28 +54,35 @@ const optionsOf = ({ header, columns, sheet }: Reading): ReadOptions => ({
   sheet,
 });
 
+const draftOf = (stored: Deck | null): Draft => ({
+  name: stored?.name ?? '',
+  text: stored ? writeList(stored.pairs) : '',
+  reading: GUESSING,
+  edited: stored,
+  isSaved: true,
+});
+
+/** Typing is offered again only for the deck that it began from, and not for another of the same name. */
+function firstDraft(argument: string, stored: Deck | null): Draft {
+  const left = unsaved.get(argument);
+  if (left && same(left.from, stored)) return left.draft;
+  const here = keptHere<Draft>();
+  return here && (!here.isSaved || !argument) ? here : draftOf(stored);
+}
+
 /** The list being edited. It stays in the history entry, so a reload or Back loses no typing. */
 export function useDraft(stored: Deck | null) {
   const lang = useLang();
   const [{ argument, visit }] = useState(route.get);
-  const [draft, setDraft] = useState<Draft>(
-    () =>
-      unsaved.get(argument) ??
-      keptHere<Draft>() ?? {
-        name: stored?.name ?? '',
-        text: stored ? writeList(stored.pairs) : '',
-        reading: GUESSING,
-        edited: stored,
-      },
-  );
+  const [draft, setDraft] = useState(() => firstDraft(argument, stored));
   const [opened, setOpened] = useState<(Opened & { file: File; reading: Reading }) | null>(null);
   const [fileProblem, setFileProblem] = useState('');
   const [settled, setSettled] = useState(draft.text);
   const change = (part: Partial<Draft>) =>
     setDraft((before) => {
-      const next = { ...before, ...part };
-      if (part.edited) unsaved.delete(argument);
-      else unsaved.set(argument, next);
+      const next = { ...before, isSaved: false, ...part };
+      if (next.isSaved) unsaved.delete(argument);
+      else unsaved.set(argument, { from: argument ? (next.edited ?? stored) : null, draft: next });
       return next;
     });
 
@@ -101,7 +117,8 @@ export function useDraft(stored: Deck | null) {
       reading: before?.file === file ? before.reading : reading,
     }));
     setSettled(text);
-    change({ text, reading: GUESSING, name: keepsName ? draft.name : name });
+    // Another file or sheet is another deck, whatever its name.
+    change({ text, reading: GUESSING, name: keepsName ? draft.name : name, edited: null });
   }
 
   function setReading(reading: Reading): void {
@@ -111,23 +128,32 @@ export function useDraft(stored: Deck | null) {
     } else change({ reading });
   }
 
-  /** Saves what is written now. `saved` is false when storage fails, and the deck still plays. */
-  async function save(): Promise<{ deck: Deck; saved: boolean } | null> {
+  /** Saves what is written now. When storage fails, the deck still plays. */
+  async function save(): Promise<(DeckKept & { deck: Deck }) | null> {
     const now = readNow(draft.text);
     if (!now.ok) return null;
     const title = cleanText(draft.name) || now.value.name || webDecksText[lang].untitled;
     const name = characters(title).slice(0, MAX_DECK_NAME_LENGTH).join('').trim();
     const deck = { name, pairs: now.value.pairs };
     const kept = await keepDeck(deck, draft.edited);
-    const part = kept ? { name: kept.name, edited: kept } : {};
+    if (kept.saved) unsaved.delete(argument);
     if (route.get().visit !== visit) return null;
-    keepHere({ ...draft, ...part });
-    change(part);
-    return { deck: kept ?? deck, saved: kept !== null };
+    if (kept.saved) {
+      const part = { name, edited: deck, isSaved: true };
+      keepHere({ ...draft, ...part }, argument ? pathTo('edit', name) : undefined);
+      change(part);
+    }
+    return { ...kept, deck };
+  }
+
+  async function discard(): Promise<void> {
+    const name = draft.edited?.name ?? argument;
+    setOpened(null);
+    change(draftOf((await readOrWarn((shelves) => findDeck(shelves, name))) ?? null));
   }
 
   return {
-    ...{ draft, read, opened, fileProblem, change, open, save, setReading },
+    ...{ draft, read, opened, fileProblem, change, open, save, discard, setReading },
     reading: workbook?.reading ?? draft.reading,
     sheets: workbook?.sheets ?? [],
   };

@@ -1,16 +1,23 @@
 import { seededRandom } from '../../core/random.ts';
+import { keeperOf } from '../../library/matches.ts';
 import type { Host } from '../../match/referee.ts';
 import { thinkIn } from '../../match/think.ts';
-import { saveMatch } from '../storage/matches.ts';
+import { askToPersist, library, warnOnce } from '../state/library.ts';
 
 /** Time for a mark to draw itself, so that the computer's reply reads as a reply. */
 const SHORTEST_PAUSE_MS = 450;
+
+const keeper = keeperOf(library, warnOnce);
 
 export const host: Host = {
   // Unlike the rest of `crypto`, this is there over plain HTTP too.
   random: seededRandom(crypto.getRandomValues(new Uint32Array(4)).join()),
   now: Date.now,
-  save: saveMatch,
+  identify: keeper.identify,
+  save(save) {
+    if (save.summary.outcome) askToPersist();
+    return keeper.save(save);
+  },
   pause: (ms) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, SHORTEST_PAUSE_MS))),
   think: thinkIn({
     now: Date.now,

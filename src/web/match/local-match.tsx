@@ -1,80 +1,86 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { openRecord } from '../../app/history.ts';
 import type { Result } from '../../core/result.ts';
-import { ok } from '../../core/result.ts';
+import { fail, ok } from '../../core/result.ts';
 import type { InvalidPlan } from '../../games/registry.ts';
 import { gameOf } from '../../games/registry.ts';
+import { findMatch } from '../../library/matches.ts';
 import type { Plan } from '../../match/plan.ts';
+import { newRecord, planOf } from '../../match/plan.ts';
+import type { MatchRecord } from '../../match/record.ts';
+import { continues, progressOf } from '../../match/record.ts';
 import { Referee } from '../../match/referee.ts';
+import type { Frame } from '../../match/table.ts';
+import { webText } from '../../text/web.ts';
 import { host } from '../host/host.ts';
+import { readOrWarn } from '../state/library.ts';
 import { go, keepHere, keptHere, pathTo } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
 import { useLoaded } from '../state/signal.ts';
-import { findRecord } from '../storage/matches.ts';
 import { Missing } from '../ui/page.tsx';
 import { MatchScreen } from './match-screen.tsx';
 
-/** The match that was opened last. Back and Forward return to it if it was never stored. */
-let latest: Referee | undefined;
-let justDealt = false;
+/** In the history entry: the plan for a rematch, and the match itself for as long as no store has it. */
+interface Kept {
+  plan: Plan;
+  unstored?: MatchRecord | undefined;
+}
 
-/** Deals and opens the match. The plan stays in the history entry, for a reload or a rematch. */
+/** Deals and opens the match. */
 export function startMatch(plan: Plan): InvalidPlan | null {
-  const started = Referee.start(plan, host);
-  if (!started.ok) return started.error;
-  latest = started.value;
-  justDealt = true;
-  go(pathTo('match', latest.record.id), plan);
+  const dealt = newRecord(plan, host.random, new Date().toISOString());
+  if (!dealt.ok) return dealt.error;
+  go(pathTo('match', dealt.value.id), { plan, unstored: dealt.value } satisfies Kept);
   return null;
 }
 
-async function open(id: string): Promise<Result<Referee, string>> {
-  const fresh = justDealt;
-  justDealt = false;
-  if (latest && fresh) return ok(latest);
-
-  const kept = keptHere<Plan>();
-  const unsaved = latest?.record.id === id && !latest.frame().stored ? latest.record : undefined;
-  const found = (await findRecord(id)) ?? unsaved;
-  // A match is stored from its first pick, so a reload before that deals again.
-  const dealt = !found && kept ? Referee.start(kept, host) : null;
-  if (dealt?.ok) return dealt;
-
-  const { openRecord } = await import('../storage/open-record.ts');
-  const record = openRecord(id, found, settings.get().lang);
-  if (!record.ok) return record;
-  const plan = kept && { ...kept, players: record.value.players };
-  return ok(Referee.resume(record.value, host, plan));
+async function open(id: string): Promise<Result<{ table: Referee; plan: Plan }, string>> {
+  const { lang } = settings.get();
+  const { plan: asked, unstored } = keptHere<Partial<Kept>>() ?? {};
+  const found = await readOrWarn((shelves) => findMatch(shelves, id));
+  // The entry is ahead of the store before the first pick, and after a save that failed.
+  const isAhead =
+    unstored &&
+    (!found ||
+      (progressOf(unstored) > progressOf(found.record) && continues(unstored, found.record)));
+  const record = isAhead ? unstored : found?.record;
+  if (!record) return fail(webText[lang].noSuchMatch);
+  const match = openRecord(id, record, lang);
+  if (!match.ok) return match;
+  const plan = asked ?? planOf(match.value.record, found?.deck);
+  return ok({
+    table: Referee.resume(match.value.record, host, plan, found ? progressOf(found.record) : 0),
+    plan,
+  });
 }
 
 /** A match that this browser referees. */
 export function LocalMatch({ id }: { id: string }) {
   const opened = useLoaded(() => open(id));
-  const table = opened?.ok ? opened.value : undefined;
 
   useLayoutEffect(() => {
-    if (!table) return undefined;
-    latest = table;
+    if (!opened?.ok) return undefined;
+    const { table, plan } = opened.value;
     // Fetched now, so that a network that drops later does not stop the computer.
-    gameOf(table.record)
+    gameOf(plan)
       .mind()
       .catch(() => {});
-    let shown = id;
+    let kept: MatchRecord | string | undefined;
     // A rematch has a new id, and the address follows it.
-    const follow = () => {
-      const { id: now, players } = table.frame();
-      if (now === shown) return;
-      const plan = keptHere<Plan>();
-      shown = now;
-      keepHere(plan && { ...plan, players }, pathTo('match', now));
+    const follow = ({ id: now, stored }: Frame) => {
+      const unstored = stored ? undefined : table.record;
+      if ((unstored ?? now) !== kept)
+        keepHere({ plan, unstored } satisfies Kept, pathTo('match', now));
+      kept = unstored ?? now;
     };
-    follow();
+    follow(table.frame());
     const stop = table.watch(follow);
     return () => {
       stop();
       void table.leave();
     };
-  }, [table, id]);
+  }, [opened]);
 
   if (!opened) return null;
-  return opened.ok ? <MatchScreen table={opened.value} /> : <Missing text={opened.error} />;
+  return opened.ok ? <MatchScreen table={opened.value.table} /> : <Missing text={opened.error} />;
 }

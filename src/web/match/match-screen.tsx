@@ -87,7 +87,7 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
       )}
       <Status scene={scene} />
       <div class="tools" ref={tools}>
-        {frame.halted && (
+        {frame.halted && frame.halted.code !== 'deleted' && (
           <Button look="primary" icon="again" label={t.reopen} onPress={() => reopen()} />
         )}
         {chosen !== null ? (

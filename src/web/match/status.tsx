@@ -11,7 +11,7 @@ import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
 
 /** The moves made, against the limit if there is one. */
-export function Progress({ frame: { view, unranked, playedMs } }: { frame: Frame }) {
+export function Progress({ frame: { view, unranked, unsaved, playedMs } }: { frame: Frame }) {
   const lang = useLang();
   const t = matchText[lang];
   const limit = view.game === 'memory' ? view.limit : null;
@@ -25,7 +25,11 @@ export function Progress({ frame: { view, unranked, playedMs } }: { frame: Frame
         <span>{commonText[lang].inARow(view.line)}</span>
       )}
       {view.outcome && <span>{t.time(duration(playedMs))}</span>}
-      {unranked && <span class="badge">{t.unrankedBadge}</span>}
+      {unsaved ? (
+        <span class="badge unsaved">{t.unsavedBadge}</span>
+      ) : (
+        unranked && <span class="badge">{t.unrankedBadge}</span>
+      )}
     </p>
   );
 }

@@ -1,38 +1,81 @@
 import { useState } from 'preact/hooks';
 import { dateLabel } from '../../app/history.ts';
-import { fail } from '../../core/result.ts';
-import { MAX_ARCHIVE_BYTES, TOO_LARGE } from '../../library/archive.ts';
-import { archiveProblems, archiveText } from '../../text/archive.ts';
+import type { Lang } from '../../core/language.ts';
+import { MAX_ARCHIVE_BYTES } from '../../library/archive.ts';
+import { exportAll, importAll } from '../../library/transfer.ts';
+import { archiveProblems, archiveText, importedLine } from '../../text/archive.ts';
+import { faultLine } from '../../text/store.ts';
 import { word } from '../../text/translated.ts';
 import { webRecordsText } from '../../text/web-records.ts';
-import { useLang } from '../state/settings.ts';
-import { checkArchive, exportAll, importEntries } from '../storage/archive.ts';
+import { askToPersist, library } from '../state/library.ts';
+import { changeSettings, settings, useLang } from '../state/settings.ts';
+import { useSignal } from '../state/signal.ts';
 import { Button } from '../ui/button.tsx';
 import { bytesOf, download, FileButton } from '../ui/files.tsx';
+import { notify } from '../ui/notices.tsx';
 
-/** Whether there was anything to read. */
-export async function downloadBackup(): Promise<boolean> {
-  const parts = await exportAll();
+const CHUNK_BYTES = 2 ** 16;
+const RECENT_MS = 30 * 24 * 3_600_000;
+
+/** Returns what to tell the player. */
+async function exportToFile(lang: Lang): Promise<string> {
+  const parts: string[] = [];
+  for await (const piece of exportAll(library)) {
+    if (!piece.ok) return faultLine(piece.error, lang);
+    parts.push(piece.value);
+  }
   const stamp = dateLabel(new Date().toISOString(), 'year-first').replace(/\D/g, '-');
-  if (parts) download(`recreio-${stamp}.json`, parts, 'application/json');
-  return parts !== null;
+  download(`recreio-${stamp}.json`, parts, 'application/json');
+  changeSettings({ exportedAt: Date.now() });
+  return webRecordsText[lang].exported;
+}
+
+async function importFile(
+  file: File,
+  lang: Lang,
+  tell: (progress: string) => void,
+): Promise<string> {
+  const bytes = file.size > MAX_ARCHIVE_BYTES ? new Uint8Array() : await bytesOf(file);
+  if (!bytes) return webRecordsText[lang].unreadableFile;
+  function* chunks(all: Uint8Array) {
+    for (let at = 0; at < all.length; at += CHUNK_BYTES) yield all.subarray(at, at + CHUNK_BYTES);
+  }
+  const breathe = (share: number) => {
+    tell(`${archiveText[lang].importing}: ${Math.floor(100 * share)}%`);
+    return new Promise<void>((resume) => setTimeout(resume));
+  };
+  await breathe(0);
+  const imported = await importAll(
+    library,
+    { size: file.size, chunks: () => chunks(bytes) },
+    { TextDecoder, breathe },
+  );
+  if (!imported.ok) return word(archiveProblems[lang], imported.error);
+  askToPersist();
+  return importedLine(imported.value, lang);
+}
+
+/** For someone with decks of their own, of which no recent export has a copy. */
+export function ExportReminder() {
+  const { lang, exportedAt } = useSignal(settings);
+  const t = webRecordsText[lang];
+  if (Date.now() - exportedAt < RECENT_MS) return null;
+  return (
+    <div class="warning aside">
+      <p>{t.reminder}</p>
+      <Button
+        icon="download"
+        label={t.export}
+        onPress={async () => notify(await exportToFile(lang))}
+      />
+    </div>
+  );
 }
 
 export function Backup() {
   const lang = useLang();
   const t = webRecordsText[lang];
   const [message, setMessage] = useState('');
-
-  async function importFile(file: File): Promise<string> {
-    setMessage(`${archiveText[lang].importing}...`);
-    const bytes = file.size <= MAX_ARCHIVE_BYTES && (await bytesOf(file));
-    if (bytes === null) return t.unreadableFile;
-    const entries = bytes ? await checkArchive(bytes) : fail(TOO_LARGE);
-    if (!entries.ok) return word(archiveProblems[lang], entries.error);
-    const counts = await importEntries(entries.value);
-    return counts ? archiveText[lang].imported(counts) : t.storageFailed;
-  }
-
   return (
     <section class="panel">
       <h2>{t.backUp}</h2>
@@ -41,9 +84,12 @@ export function Backup() {
         <Button
           icon="download"
           label={t.export}
-          onPress={async () => setMessage((await downloadBackup()) ? '' : t.exportFailed)}
+          onPress={() => exportToFile(lang).then(setMessage)}
         />
-        <FileButton label={t.import} onFile={(file) => importFile(file).then(setMessage)} />
+        <FileButton
+          label={t.import}
+          onFile={(file) => importFile(file, lang, setMessage).then(setMessage)}
+        />
       </div>
       <p class="told" role="status">
         {message}

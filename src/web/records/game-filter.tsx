@@ -6,8 +6,8 @@ import { Choice } from '../ui/fields.tsx';
 
 export type GameChoice = GameName | 'both';
 
-export const inGame = (choice: GameChoice, { game }: { game: GameName }): boolean =>
-  choice === 'both' || choice === game;
+export const chosenGame = (choice: GameChoice): GameName | undefined =>
+  choice === 'both' ? undefined : choice;
 
 export function GameFilter(props: { value: GameChoice; onChange(value: GameChoice): void }) {
   const lang = useLang();

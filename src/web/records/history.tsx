@@ -1,55 +1,40 @@
-import { useMemo, useState } from 'preact/hooks';
-import { dateLabel, gameLabel, playersLabel, resultLabel } from '../../app/history.ts';
-import { duration } from '../../app/labels.ts';
-import { includesPlayer } from '../../library/players.ts';
-import type { Summary } from '../../match/summary.ts';
-import { commonText } from '../../text/common.ts';
+import { useState } from 'preact/hooks';
+import { personLabel } from '../../app/labels.ts';
+import { historyPage, listUnfinished } from '../../library/history.ts';
+import { listPlayers } from '../../library/players.ts';
+import type { MatchQuery } from '../../library/shelves.ts';
 import { historyText } from '../../text/history.ts';
+import { menuText } from '../../text/menus.ts';
 import { webRecordsText } from '../../text/web-records.ts';
-import { Mark } from '../board/seats.tsx';
-import { keepHere, keptHere, pathTo } from '../state/route.ts';
+import { useLibrary } from '../state/library.ts';
+import { keepHere, keptHere } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
-import { useStored } from '../storage/database.ts';
-import { listMatches } from '../storage/matches.ts';
-import { playersIn } from '../storage/players.ts';
 import { ART } from '../ui/art.ts';
-import { Button, Icon } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Empty, Page } from '../ui/page.tsx';
-import { type GameChoice, GameFilter, inGame } from './game-filter.tsx';
-
-const PAGE_SIZE = 20;
+import { Entries } from './entry.tsx';
+import type { GameChoice } from './game-filter.tsx';
+import { chosenGame, GameFilter } from './game-filter.tsx';
 
 interface Filter {
   game: GameChoice;
+  /** An id, or empty for everyone. */
   player: string;
   which: 'all' | 'unfinished';
   page: number;
 }
 
-/** An unfinished match goes on, and a finished one is reviewed. */
-function Entry({ match }: { match: Summary }) {
+/** Everything that can be gone on with. */
+export function Unfinished() {
   const lang = useLang();
+  const entries = useLibrary(listUnfinished, []);
+  if (!entries) return null;
   return (
-    <a class="panel entry" href={pathTo(match.outcome ? 'review' : 'match', match.id)}>
-      <span class={`thumb ${match.game}`}>
-        {match.game === 'velha' ? (
-          <Mark seat={match.outcome?.winner ?? 0} />
-        ) : (
-          <span class="side back" />
-        )}
-      </span>
-      <span class="about">
-        <strong>{playersLabel(match, lang)}</strong>
-        <span class={match.outcome ? 'outcome' : 'badge'}>{resultLabel(match, lang)}</span>
-        <small>
-          {gameLabel(match, lang)} · {commonText[lang].moves(match.moves)} ·{' '}
-          {duration(match.playedMs)}
-        </small>
-        <small>{dateLabel(match.startedAt, lang)}</small>
-      </span>
-      <Icon name={match.outcome ? 'lens' : 'play'} />
-    </a>
+    <Page title={menuText[lang].resume}>
+      {entries.length === 0 && <Empty art={ART.scroll} text={historyText[lang].nothingToResume} />}
+      <Entries entries={entries} />
+    </Page>
   );
 }
 
@@ -59,9 +44,20 @@ export function History() {
   const [filter, setFilter] = useState<Filter>(
     keptHere<Filter>() ?? { game: 'both', player: '', which: 'all', page: 1 },
   );
-  const all = useStored(() => listMatches('all'));
-  const players = useMemo(() => playersIn(all ?? []), [all]);
-  if (!all) return null;
+  const query: MatchQuery = {
+    game: chosenGame(filter.game),
+    player: filter.player || undefined,
+    state: filter.which === 'all' ? undefined : filter.which,
+  };
+  const none = { entries: [], page: 1, pages: 1 };
+  const found = useLibrary(
+    (shelves) => historyPage(shelves, query, filter.page),
+    none,
+    JSON.stringify(filter),
+  );
+  const players = useLibrary(listPlayers, []);
+  if (!found || !players) return null;
+  const { entries, page, pages } = found;
 
   const change = (part: Partial<Filter>) => {
     const next = { ...filter, page: 1, ...part };
@@ -69,14 +65,6 @@ export function History() {
     setFilter(next);
     if (part.page) scrollTo(0, 0);
   };
-  const matches = all.filter(
-    (match) =>
-      inGame(filter.game, match) &&
-      (filter.which === 'all' || !match.outcome) &&
-      (!filter.player || includesPlayer(match.players, filter.player)),
-  );
-  const pages = Math.ceil(matches.length / PAGE_SIZE);
-  const page = Math.min(filter.page, pages);
   return (
     <Page title={t.title}>
       <div class="fields filters">
@@ -97,20 +85,16 @@ export function History() {
             onChange={({ currentTarget }) => change({ player: currentTarget.value })}
           >
             <option value="">{t.everyone}</option>
-            {players.map(({ name }) => (
-              <option key={name}>{name}</option>
+            {players.map(({ player }) => (
+              <option key={player.id} value={player.id}>
+                {personLabel(player, lang)}
+              </option>
             ))}
           </select>
         </label>
       </div>
-      {matches.length === 0 && <Empty art={ART.scroll} text={t.empty} />}
-      <ul class="entries">
-        {matches.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((match) => (
-          <li key={match.id}>
-            <Entry match={match} />
-          </li>
-        ))}
-      </ul>
+      {entries.length === 0 && <Empty art={ART.scroll} text={t.empty} />}
+      <Entries entries={entries} />
       {pages > 1 && (
         <div class="pager">
           <Button

@@ -1,134 +1,127 @@
 import { useState } from 'preact/hooks';
-import { nameKey, parseName } from '../../core/names.ts';
+import { personLabel, shownName } from '../../app/labels.ts';
+import { renaming } from '../../app/players.ts';
+import { problemLine } from '../../app/set-up.ts';
+import { parseName } from '../../core/names.ts';
+import type { ListedPlayer } from '../../library/players.ts';
+import { listPlayers } from '../../library/players.ts';
+import type { Change, Known } from '../../library/shelves.ts';
 import { commonText } from '../../text/common.ts';
-import { careText } from '../../text/history.ts';
-import { setUpProblems } from '../../text/set-up.ts';
-import { word } from '../../text/translated.ts';
+import { playersText } from '../../text/players.ts';
 import { webRecordsText } from '../../text/web-records.ts';
-import { changeSettings, settings, useLang } from '../state/settings.ts';
-import { useStored } from '../storage/database.ts';
-import { listMatches } from '../storage/matches.ts';
-import { changePlayer, deleteEverything, playersIn } from '../storage/players.ts';
+import { useLibrary } from '../state/library.ts';
+import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
-import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { Field, Problem } from '../ui/fields.tsx';
-import { notify } from '../ui/notices.tsx';
 import { Page } from '../ui/page.tsx';
-import { Backup, downloadBackup } from './backup.tsx';
+import { Backup } from './backup.tsx';
+import { ConfirmChange, LastChange } from './changes.tsx';
 
-interface Change {
-  title: string;
-  question: string;
-  /** Null when storage fails. */
-  apply(): Promise<unknown>;
+interface RenameProps {
+  player: Known;
+  all: ListedPlayer[];
+  onChange(change: Change): void;
+  onClose(): void;
 }
 
-function Rename(props: { name: string; onName(name: string): void; onClose(): void }) {
+function Rename({ player, all, onChange, onClose }: RenameProps) {
   const lang = useLang();
-  const t = careText[lang];
-  const [typed, setTyped] = useState(props.name);
+  const t = playersText[lang];
+  const offered = shownName(player.name, lang);
+  const [typed, setTyped] = useState(offered);
   const name = parseName(typed);
+  const others = all.map((listed) => listed.player).filter(({ id }) => id !== player.id);
+  const choose = (change: Change | null) => {
+    onClose();
+    if (change) onChange(change);
+  };
   const submit = (event: Event) => {
     event.preventDefault();
-    if (!name.ok) return;
-    props.onClose();
-    if (name.value !== props.name) props.onName(name.value);
+    if (name.ok) choose(name.value === offered ? null : renaming(player, name.value, all, lang));
   };
   return (
-    <Dialog title={t.rename} onClose={props.onClose}>
+    <Dialog title={webRecordsText[lang].renameOf(personLabel(player, lang))} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <Field label={t.newName} value={typed} onType={setTyped} />
-        <Problem text={name.ok ? '' : word(setUpProblems[lang], name.error)} />
+        <Problem text={name.ok ? '' : problemLine(name.error, lang)} />
         <button type="submit" class="button primary">
           {webRecordsText[lang].save}
         </button>
       </form>
+      {others.length > 0 && <h3>{t.mergeWith}</h3>}
+      <div class="actions">
+        {others.map((into) => (
+          <Button
+            key={into.id}
+            label={personLabel(into, lang)}
+            onPress={() => choose({ kind: 'merge', player, into })}
+          />
+        ))}
+      </div>
     </Dialog>
   );
 }
 
-/** The set-up screens offer the last names typed, and must not bring an old one back. */
-async function changeEverywhere(from: string, to: string | null): Promise<unknown> {
-  const done = await changePlayer(from, to);
-  const names = settings
-    .get()
-    .names.map((name) => (nameKey(name) === nameKey(from) ? (to ?? '') : name));
-  if (done) changeSettings({ names });
-  return done;
-}
-
 export function Players() {
   const lang = useLang();
-  const [t, web] = [careText[lang], webRecordsText[lang]];
-  const players = useStored(async () => playersIn(await listMatches('all')));
-  const [renaming, setRenaming] = useState<string | null>(null);
-  const [change, setChange] = useState<Change | null>(null);
+  const [t, web] = [playersText[lang], webRecordsText[lang]];
+  const players = useLibrary(listPlayers, []);
+  const [renamed, setRenamed] = useState<Known | null>(null);
+  const [asked, ask] = useState<{ title: string; change: Change } | null>(null);
   if (!players) return null;
-
-  const askRename = (from: string, to: string) => {
-    const merges = players.some(({ name }) => name !== from && nameKey(name) === nameKey(to));
-    const question = (merges ? t.askMerge : t.askRename)(from, to);
-    setChange({ title: web.renameOf(from), question, apply: () => changeEverywhere(from, to) });
-  };
-  const askRemove = (name: string, matches: number) => {
-    const question = t.askRemove(name, matches);
-    setChange({ title: t.remove, question, apply: () => changeEverywhere(name, null) });
-  };
-  const askReset = () => {
-    const apply = () => deleteEverything().finally(() => changeSettings({ names: [] }));
-    setChange({ title: t.reset, question: t.askReset, apply });
-  };
-  const carryOut = async ({ apply }: Change) =>
-    notify((await downloadBackup()) && (await apply()) ? web.done : web.storageFailed);
 
   return (
     <Page title={t.title}>
+      <LastChange />
       {players.length === 0 && <p class="panel">{t.nobody}</p>}
       <ul class="entries">
-        {players.map(({ name, matches }, index) => (
-          <li key={name} class="panel entry">
-            <span class="thumb initial" data-tone={index % 5} aria-hidden="true">
-              {[...name][0]}
-            </span>
-            <span class="about">
-              <strong>{name}</strong>
-              <small>{commonText[lang].matches(matches)}</small>
-            </span>
-            <Button
-              look="round"
-              icon="edit"
-              label={web.renameOf(name)}
-              onPress={() => setRenaming(name)}
-            />
-            <Button
-              look="round"
-              icon="trash"
-              label={web.removeOf(name)}
-              onPress={() => askRemove(name, matches)}
-            />
-          </li>
-        ))}
+        {players.map(({ player, matches }, index) => {
+          const name = personLabel(player, lang);
+          return (
+            <li key={player.id} class="panel entry">
+              <span class="thumb initial" data-tone={index % 5} aria-hidden="true">
+                {[...name][0]}
+              </span>
+              <span class="about">
+                <strong>{name}</strong>
+                <small>{commonText[lang].matches(matches)}</small>
+              </span>
+              <Button
+                look="round"
+                icon="edit"
+                label={web.renameOf(name)}
+                onPress={() => setRenamed(player)}
+              />
+              <Button
+                look="round"
+                icon="trash"
+                label={web.removeOf(name)}
+                onPress={() => ask({ title: t.remove, change: { kind: 'remove', player } })}
+              />
+            </li>
+          );
+        })}
       </ul>
       <Backup />
       <div class="pager">
-        <Button look="danger" icon="trash" label={t.reset} onPress={askReset} />
+        <Button
+          look="danger"
+          icon="trash"
+          label={t.reset}
+          onPress={() => ask({ title: t.reset, change: { kind: 'reset' } })}
+        />
         <a href="LICENCES.txt">{web.licences}</a>
       </div>
-      {renaming !== null && (
+      {renamed && (
         <Rename
-          name={renaming}
-          onName={(to) => askRename(renaming, to)}
-          onClose={() => setRenaming(null)}
+          player={renamed}
+          all={players}
+          onChange={(change) => ask({ title: web.renameOf(personLabel(renamed, lang)), change })}
+          onClose={() => setRenamed(null)}
         />
       )}
-      {change && (
-        <Confirm
-          title={change.title}
-          text={`${change.question} ${web.backsUpFirst}`}
-          onYes={() => carryOut(change)}
-          onClose={() => setChange(null)}
-        />
-      )}
+      {asked && <ConfirmChange {...asked} onClose={() => ask(null)} />}
     </Page>
   );
 }

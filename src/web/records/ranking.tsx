@@ -1,32 +1,33 @@
 import { useState } from 'preact/hooks';
-import { bestName } from '../../app/labels.ts';
-import { rankingTables } from '../../app/ranking.ts';
+import { bestName, personLabel, tableTitle } from '../../app/labels.ts';
 import { GAMES } from '../../core/game.ts';
-import { ranked, type Standing, standingsOf } from '../../library/ranking.ts';
+import type { Standing } from '../../library/ranking.ts';
+import { readRanking } from '../../library/ranking.ts';
 import { menuText } from '../../text/menus.ts';
 import { rankingText } from '../../text/ranking.ts';
+import { useLibrary } from '../state/library.ts';
 import { useLang } from '../state/settings.ts';
-import { useStored } from '../storage/database.ts';
-import { listMatches } from '../storage/matches.ts';
 import { ART } from '../ui/art.ts';
 import { Empty, Page } from '../ui/page.tsx';
 import { Picture } from '../ui/picture.tsx';
-import { type GameChoice, GameFilter, inGame } from './game-filter.tsx';
+import type { GameChoice } from './game-filter.tsx';
+import { chosenGame, GameFilter } from './game-filter.tsx';
 
 const MEDALS = [ART.gold, ART.silver, ART.bronze];
 
-function Row({ standing, place }: { standing: Standing; place: number }) {
+function Row({ standing }: { standing: Standing }) {
+  const { place, person } = standing;
   const lang = useLang();
   const t = rankingText[lang];
-  const medal = standing.points > 0 && MEDALS[place];
+  const medal = standing.points > 0 && MEDALS[place - 1];
   return (
     <tr>
       <td class="place">
         {medal && <Picture face={medal} />}
-        <span class={medal ? 'unseen' : ''}>{place + 1}</span>
+        <span class={medal ? 'unseen' : ''}>{place}</span>
       </td>
       <th scope="row">
-        <bdi>{standing.name}</bdi>
+        <bdi>{personLabel(person, lang)}</bdi>
         {standing.best && (
           <small>
             {t.best}: {bestName(standing.best, lang)}
@@ -54,12 +55,8 @@ export function Ranking({ game: asked }: { game: string }) {
   const lang = useLang();
   const t = rankingText[lang];
   const [game, setGame] = useState<GameChoice>(GAMES.find((name) => name === asked) ?? 'both');
-  const standings = useStored(async () => ranked(standingsOf(await listMatches('all')).values()));
-  if (!standings) return null;
-  const tables = rankingTables(
-    standings.filter((standing) => inGame(game, standing)),
-    lang,
-  );
+  const tables = useLibrary((shelves) => readRanking(shelves, chosenGame(game)), [], game);
+  if (!tables) return null;
   const counts = [
     [t.short.played, t.played],
     [t.short.win, t.wins],
@@ -69,11 +66,12 @@ export function Ranking({ game: asked }: { game: string }) {
   return (
     <Page title={menuText[lang].ranking}>
       <GameFilter value={game} onChange={setGame} />
-      {tables.map(({ title, rows }) => (
-        <div class="panel" key={title}>
+      {tables.map((table) => (
+        <div class="panel" key={table.game + table.table}>
           <table class="standings">
             <caption>
-              <h2>{title}</h2>
+              <h2>{tableTitle(table, lang)}</h2>
+              {table.solo && <small>{t.soloOrder}</small>}
             </caption>
             <thead>
               <tr>
@@ -88,8 +86,8 @@ export function Ranking({ game: asked }: { game: string }) {
               </tr>
             </thead>
             <tbody>
-              {rows.map((standing, place) => (
-                <Row key={standing.key} standing={standing} place={place} />
+              {table.rows.map((standing) => (
+                <Row key={standing.player} standing={standing} />
               ))}
             </tbody>
           </table>

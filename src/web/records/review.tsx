@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { openRecord } from '../../app/history.ts';
 import { moveLine, slipLine, verdictLines } from '../../app/review.ts';
 import { clamp } from '../../core/lists.ts';
-import { must } from '../../core/result.ts';
-import { lastPosition } from '../../match/position.ts';
+import { fail, must } from '../../core/result.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Review } from '../../match/review.ts';
 import { reviewText } from '../../text/review.ts';
@@ -12,11 +12,10 @@ import { Board } from '../board/board.tsx';
 import { cellOf, steer } from '../board/grid.tsx';
 import { Seats } from '../board/seats.tsx';
 import { host } from '../host/host.ts';
+import { readOrWarn } from '../state/library.ts';
 import { keptHere } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { useLoaded } from '../state/signal.ts';
-import { findRecord } from '../storage/matches.ts';
-import { openRecord } from '../storage/open-record.ts';
 import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
 import { directionOf, useKeys } from '../ui/keys.ts';
@@ -117,11 +116,14 @@ function Reviewing({ record }: { record: MatchRecord }) {
 /** The match screen leaves its record in the history entry, so a review needs no storage. */
 export function ReviewScreen({ id }: { id: string }) {
   const lang = useLang();
-  const opened = useLoaded(async () => openRecord(id, keptHere() ?? (await findRecord(id)), lang));
+  const opened = useLoaded(async () => {
+    const record =
+      keptHere() ?? (await readOrWarn((shelves) => shelves.matches.get([id])))?.[0]?.record;
+    return record ? openRecord(id, record, lang) : fail(webText[lang].noSuchMatch);
+  });
   if (!opened) return null;
   if (!opened.ok) return <Missing text={opened.error} />;
   // A review shows every card, which would spoil a match that can go on.
-  if (!lastPosition(opened.value).view().outcome)
-    return <Missing text={webRecordsText[lang].notOver} />;
-  return <Reviewing record={opened.value} />;
+  if (!opened.value.position.view().outcome) return <Missing text={webRecordsText[lang].notOver} />;
+  return <Reviewing record={opened.value.record} />;
 }

@@ -7,7 +7,7 @@ import type { RoomOpener } from '../set-up/use-set-up.ts';
 import { keptHere, route } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
 import { notify } from '../ui/notices.tsx';
-import { enter, ownServer } from './enter.ts';
+import { device, enter, ownServer } from './enter.ts';
 import { showRoom } from './room.tsx';
 
 /** The set-up screen, for a room on the server that the screen before chose. */
@@ -19,14 +19,14 @@ export function OpenRoom({ game }: { game: string }) {
     const { visit } = route.get();
     opening.current = true;
     notify(webRoomsText[settings.get().lang].opening);
-    const seated = await enter(server, (client, device) =>
-      client.openRoom(server, room, device),
-    ).finally(() => {
-      opening.current = false;
-    });
+    const seated = await enter(server, (client) => client.openRoom(server, room, device)).finally(
+      () => {
+        opening.current = false;
+      },
+    );
     if (!seated.ok) notify(seated.error);
     else if (route.get().visit === visit) showRoom(seated.value);
-    else await seated.value.table.leave();
+    else await seated.value.leave();
   }
 
   const opener: RoomOpener = (room) => {

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cleanText, excerpt } from '../../core/clean-text.ts';
 import { parseName } from '../../core/names.ts';
-import { ok, type Result } from '../../core/result.ts';
-import type { Ticket } from '../../library/seats.ts';
+import type { Result } from '../../core/result.ts';
+import { ok } from '../../core/result.ts';
+import type { Claim, RemoteTable } from '../../online/client/remote-table.ts';
 import { parseCode } from '../../online/protocol/address.ts';
 import { commonText } from '../../text/common.ts';
 import { roomText, webRoomsText } from '../../text/rooms.ts';
@@ -11,44 +12,42 @@ import { word } from '../../text/translated.ts';
 import { webText } from '../../text/web.ts';
 import { keepHere, keptHere, pathTo, reopen } from '../state/route.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
-import { listTickets } from '../storage/tickets.ts';
 import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Problem } from '../ui/fields.tsx';
 import { Empty, Missing, Page } from '../ui/page.tsx';
-import { enter, ownServer, type Seated } from './enter.ts';
+import { device, enter, ownServer } from './enter.ts';
 import { RoomTable } from './room-table.tsx';
 
 /** In the history entry, so that each tab comes back to its own seat. */
 interface Kept {
   server?: string;
-  ticket?: Ticket;
+  ticket?: Claim;
 }
 
-let justOpened: Seated | undefined;
+let justOpened: RemoteTable | undefined;
 
 /** Replaces the set-up screen with the room that it opened. */
-export function showRoom(seated: Seated): void {
+export function showRoom(seated: RemoteTable): void {
   justOpened = seated;
   keepHere({ ticket: seated.ticket } satisfies Kept);
   reopen(pathTo('room', seated.ticket.code));
 }
 
 /** This tab's seat, or one that this browser left. Null when a new one must be taken. */
-async function earlierSeat(code: string): Promise<Result<Seated, string> | null> {
+async function earlierSeat(code: string): Promise<Result<RemoteTable, string> | null> {
   const opened = justOpened;
   justOpened = undefined;
   if (opened) return ok(opened);
   const { ticket } = keptHere<Kept>() ?? {};
-  if (ticket)
-    return enter(ticket.server, (client, device) => client.returnToRoom([ticket], device));
-  const left = listTickets().filter((held) => held.code === code);
+  if (ticket) return enter(ticket.server, (client) => client.returnToRoom([ticket], device));
+  const left = (await device.tickets()).filter((held) => held.code === code);
   const retaken =
-    left[0] && (await enter(left[0].server, (client, device) => client.retakeSeat(left, device)));
+    left[0] && (await enter(left[0].server, (client) => client.retakeSeat(left, device)));
   return retaken?.ok ? retaken : null;
 }
 
-function JoinForm({ code, onSeated }: { code: string; onSeated(seated: Seated): void }) {
+function JoinForm({ code, onSeated }: { code: string; onSeated(seated: RemoteTable): void }) {
   const lang = useLang();
   const [typed, setTyped] = useState(settings.get().names[0] ?? '');
   const [problem, setProblem] = useState('');
@@ -64,7 +63,7 @@ function JoinForm({ code, onSeated }: { code: string; onSeated(seated: Seated): 
     setProblem('');
     changeSettings({ names: [typed, ...settings.get().names.slice(1)] });
     const server = keptHere<Kept>()?.server ?? ownServer();
-    const seated = await enter(server, (client, device) =>
+    const seated = await enter(server, (client) =>
       client.joinRoom({ server, code }, name.value, device),
     ).finally(() => {
       joining.current = false;
@@ -91,13 +90,13 @@ function JoinForm({ code, onSeated }: { code: string; onSeated(seated: Seated): 
 
 function Visit({ code }: { code: string }) {
   const lang = useLang();
-  const [seat, setSeat] = useState<Result<Seated, string> | null | 'entering'>('entering');
-  const visit = useRef<{ over: boolean; seated?: Seated }>({ over: false }).current;
+  const [seat, setSeat] = useState<Result<RemoteTable, string> | null | 'entering'>('entering');
+  const visit = useRef<{ over: boolean; seated?: RemoteTable }>({ over: false }).current;
 
-  function arrive(found: Result<Seated, string> | null): void {
+  function arrive(found: Result<RemoteTable, string> | null): void {
     if (found?.ok) visit.seated = found.value;
     // The player went elsewhere while the server was answering.
-    if (visit.over) return void visit.seated?.table.leave();
+    if (visit.over) return void visit.seated?.leave();
     if (found?.ok) keepHere({ ticket: found.value.ticket } satisfies Kept);
     setSeat(found);
   }
@@ -105,11 +104,11 @@ function Visit({ code }: { code: string }) {
     void earlierSeat(code).then(arrive);
     return () => {
       visit.over = true;
-      void visit.seated?.table.leave();
+      void visit.seated?.leave();
     };
   }, []);
 
-  if (seat !== 'entering' && seat?.ok) return <RoomTable table={seat.value.table} />;
+  if (seat !== 'entering' && seat?.ok) return <RoomTable table={seat.value} />;
   const t = webRoomsText[lang];
   return (
     <Page title={roomText[lang].room(code)} kind="rooms">

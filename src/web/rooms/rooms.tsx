@@ -1,14 +1,17 @@
 import { useState } from 'preact/hooks';
 import { excerpt } from '../../core/clean-text.ts';
-import { GAMES, type GameName } from '../../core/game.ts';
+import type { GameName } from '../../core/game.ts';
+import { GAMES } from '../../core/game.ts';
+import { listUnfinished } from '../../library/history.ts';
 import { parseCode, parseLink, parseServer } from '../../online/protocol/address.ts';
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
 import { roomText, webRoomsText } from '../../text/rooms.ts';
+import { Entries } from '../records/entry.tsx';
+import { useLibrary } from '../state/library.ts';
 import { go, pathTo } from '../state/route.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import { useLoaded } from '../state/signal.ts';
-import { listTickets } from '../storage/tickets.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Problem } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
@@ -25,20 +28,13 @@ async function servesRooms(server: string): Promise<boolean> {
 
 function SeatsLeft() {
   const lang = useLang();
-  const tickets = listTickets().filter(({ stage }) => stage !== 'over');
-  if (tickets.length === 0) return null;
+  const rooms = useLibrary(listUnfinished, [])?.filter(({ ticket }) => ticket) ?? [];
+  if (rooms.length === 0) return null;
   return (
-    <section class="panel">
+    <>
       <h2>{menuText[lang].resume}</h2>
-      {tickets.map((ticket) => (
-        <Button
-          key={ticket.token}
-          icon="play"
-          label={`${roomText[lang].room(ticket.code)}: ${ticket.name}`}
-          onPress={() => go(pathTo('room', ticket.code), { ticket })}
-        />
-      ))}
-    </section>
+      <Entries entries={rooms} />
+    </>
   );
 }
 

@@ -18,13 +18,13 @@ import { MAX_SEATS } from '../../core/game.ts';
 import { formatSize } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { must, ok } from '../../core/result.ts';
+import { listDecks } from '../../library/decks.ts';
 import type { RoomPlan } from '../../match/plan.ts';
 import type { SetUpProblem } from '../../text/set-up.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { startMatch } from '../match/local-match.tsx';
+import { useLibrary } from '../state/library.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
-import { useStored } from '../storage/database.ts';
-import { listDecks } from '../storage/decks.ts';
 import type { Option } from '../ui/fields.tsx';
 import { deckOption, lineupsOf } from './options.tsx';
 
@@ -38,7 +38,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   const [typedNames, setTypedNames] = useState(settings.get().names);
   const [seed, setSeed] = useState('');
   const [problem, setProblem] = useState<SetUpProblem | null>(null);
-  const saved = useStored(listDecks);
+  const saved = useLibrary(listDecks, []);
 
   const setter = (key: string) => (value: string) => {
     setProblem(null);

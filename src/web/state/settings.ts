@@ -12,6 +12,8 @@ interface Settings {
   names: string[];
   /** What was last chosen on the set-up screens. A value that is no longer offered is ignored. */
   choices: Record<string, string>;
+  /** When the decks as they are now were last exported, in milliseconds since 1970; else 0. */
+  exportedAt: number;
 }
 
 function stored(): Partial<Record<keyof Settings, unknown>> {
@@ -23,7 +25,7 @@ function stored(): Partial<Record<keyof Settings, unknown>> {
 }
 
 function read(): Settings {
-  const { lang, theme, muted, names, choices } = stored();
+  const { lang, theme, muted, names, choices, exportedAt } = stored();
   const entries = Object.entries(choices ?? {}).map(([key, value]) => [key, String(value)]);
   return {
     lang: isLang(lang) ? lang : langOfLocale(navigator.language),
@@ -31,6 +33,7 @@ function read(): Settings {
     muted: muted === true,
     names: Array.isArray(names) ? names.map(String) : [],
     choices: Object.fromEntries(entries),
+    exportedAt: Number(exportedAt) || 0,
   };
 }
 

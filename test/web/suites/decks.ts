@@ -113,9 +113,68 @@ inBrowser('decks', () => {
     await save(other, 'a - b\nc - d\ng - h\ni - j');
     const decks = await stored(page, 'decks');
     expect(decks.map(({ name, pairs }) => [name, pairs.length])).toEqual([
-      ['Cores', 3],
-      ['Cores (2)', 4],
+      ['Cores', 4],
+      ['Cores (2)', 3],
     ]);
+    await textOf(other, '.notice').toContain('agora se chama "Cores (2)"');
+  });
+
+  const saveAs = async (page, name, text) => {
+    await page.getByLabel('Nome do baralho').fill(name);
+    await page.locator('textarea').fill(text);
+    await button(page, 'Guardar').click();
+    await textOf(page, '.notice').toContain(`"${name}" foi guardado`);
+  };
+
+  test('a second list saved from one editor is a second deck, and an export is suggested', async () => {
+    const page = await newPage();
+    await page.addInitScript(() => {
+      if (navigator.storage)
+        navigator.storage.persist = async () => sessionStorage.setItem('asked', 'yes');
+    });
+    await visit(page, `${session.url}#/edit`);
+    await saveAs(page, 'Cores', 'azul - blue');
+    await saveAs(page, 'Bichos', 'gato - cat');
+    await page.locator('[type=file]').setInputFiles(`${SAMPLES}/clean.csv`);
+    await button(page, 'Sim').click();
+    await textOf(page, '.panel h2').toBe('8 pares');
+    await button(page, 'Guardar').click();
+    await soon(async () => (await stored(page, 'decks')).map(({ name }) => name)).toEqual([
+      'Bichos',
+      'Bichos (2)',
+      'Cores',
+    ]);
+    expect(await page.evaluate(() => sessionStorage.asked)).toBe('yes');
+
+    await visit(page, `${session.url}#/decks`);
+    await downloadOf(page, () => button(page, 'Exportar').click());
+    await soon(() => button(page, 'Exportar').count()).toBe(0);
+  });
+
+  test('a draft shows as one, and never passes to another deck of its name', async () => {
+    const page = await newPage();
+    const edit = async () => {
+      await button(page, 'Editar: Cores').click();
+      return page.locator('textarea').inputValue();
+    };
+    const create = async (text) => {
+      await page.getByRole('link', { name: 'Novo baralho' }).click();
+      await saveAs(page, 'Cores', text);
+      await button(page, 'Voltar').click();
+    };
+    await visit(page, `${session.url}#/decks`);
+    await create('azul = blue');
+    await edit();
+    expect(await button(page, 'Descartar').isVisible()).toBe(false);
+    await page.locator('textarea').fill('rascunho = draft');
+    await button(page, 'Voltar').click();
+    expect(await edit()).toBe('rascunho = draft');
+    expect(await button(page, 'Descartar').isVisible()).toBe(true);
+    await button(page, 'Voltar').click();
+    await button(page, 'Apagar: Cores').click();
+    await button(page, 'Sim').click();
+    await create('verde = green');
+    expect(await edit()).toBe('verde = green\n');
   });
 
   test('a shared link opens in a fresh profile, plays, and can be kept', async () => {

@@ -14,7 +14,10 @@ import {
 } from '../support/actions.ts';
 import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 
-const lasting = ({ id, startedAt, playedMs, ...record }) => record;
+const lasting = ({ id, startedAt, endedAt, playedMs, players, ...record }) => ({
+  ...record,
+  players: players.map(({ id, ...player }) => player),
+});
 
 function inLineMode(args, input) {
   const home = tempFolder();

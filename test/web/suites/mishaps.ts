@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../src/core/lists.ts';
 import {
   begin,
   button,
@@ -8,6 +9,7 @@ import {
   findPairs,
   pick,
   pickAll,
+  setUp,
   start,
   stored,
   visit,
@@ -141,6 +143,41 @@ inBrowser('mishaps', () => {
     await page.getByRole('link', { name: 'Continuar' }).click();
     await textOf(page, '.state').toBe('Vez de Jogador 1 (X)');
     expect(await stored(page)).toMatchObject([{ steps: [24, expect.any(Number)] }]);
+  });
+
+  test("a reload keeps the computer's opening, and the first screen offers the match in sight", async () => {
+    const page = await newPage('phone');
+    await visit(page, `${session.url}#/velha`);
+    await setUp(page, { choose: ['easy', '5x5'] });
+    await page.getByLabel('Computador (Fácil)').check();
+    await begin(page);
+    await textOf(page, '.progress').toMatch(/Jogadas: 1/);
+    const board = await cellsOf(page);
+    for (const _ of range(3)) {
+      await page.reload();
+      await soon(() => cellsOf(page)).toEqual(board);
+    }
+    await pick(page, 0);
+    await page.goto(session.url);
+    const { y, height } = await page.getByRole('link', { name: 'Continuar' }).boundingBox();
+    expect(y + height).toBeLessThan(640);
+  });
+
+  test('with storage full, every match says that it is not being saved', async () => {
+    const page = await newPage();
+    await page.addInitScript(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await start(page, session.url, 'velha', { choose: ['people'] });
+    await pickAll(page, [0, 3, 1, 4, 2]);
+    await textOf(page, '.notice').toMatch(/Acabou o espaço/);
+    await button(page, 'Fechar').click();
+    await button(page, 'De novo').click();
+    await textOf(page, '.progress').toMatch(/Jogadas: 0/);
+    await pick(page, 0);
+    await textOf(page, '.progress').toMatch(/não guardada/);
   });
 
   test('of two tabs on one match, the later one stops and can catch up', async () => {

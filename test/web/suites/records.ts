@@ -93,6 +93,21 @@ inBrowser('records', () => {
       };
       await new Promise((done) => opening.addEventListener('success', done));
       opening.result.close();
+      const seat = {
+        server: 'http://a',
+        code: 'FH7K2Q',
+        token: 't',
+        name: 'Ana',
+        game: 'velha',
+        names: ['Ana', 'Zoe'],
+      };
+      const savedAt = new Date(Date.now() - 6 * 864e5).toISOString();
+      localStorage['recreio-seat:t'] = JSON.stringify({
+        ...seat,
+        stage: 'playing',
+        table: '3x3-3/people',
+        savedAt,
+      });
     }, stores);
     expect(await rankingOf(page)).toBe('Ana 3 Bia 0');
     await visit(page, `${session.url}#/edit/cores`);
@@ -103,7 +118,9 @@ inBrowser('records', () => {
       'green',
     ]);
     await visit(page, session.url);
-    await page.getByRole('link', { name: 'Continuar' }).click();
+    await page.getByRole('link', { name: 'Mais 1 para continuar' }).click();
+    await page.getByRole('link', { name: 'Sala FH7K2Q' }).waitFor();
+    await page.getByRole('link', { name: 'Memória 4x4' }).click();
     await textOf(page, '.state').toBe('Vez de Ana: escolha a segunda carta');
   });
 
@@ -120,8 +137,7 @@ inBrowser('records', () => {
     await other.getByLabel('Novo nome').fill('Caio');
     await other.keyboard.press('Enter');
     await textOf(other, 'dialog').toMatch(/Juntar as partidas/);
-    const backup = await downloadOf(other, () => button(other, 'Sim').click());
-    expect(readFileSync(backup, 'utf8')).toContain('"Ana"');
+    await button(other, 'Sim').click();
     await textOf(other, '.notice').toMatch(/^Pronto/);
     await pick(page, 2);
     expect(await rankingOf(other)).toBe('Caio 6 Bia 0');
@@ -135,6 +151,15 @@ inBrowser('records', () => {
     await button(other, 'Apagar tudo').click();
     await button(other, 'Sim').click();
     await soon(() => stored(other)).toEqual([]);
+
+    await button(page, 'De novo').click();
+    await textOf(page, '.state').toMatch(/foi apagado/);
+    for (const change of ['apagar tudo', 'apagar "Bia"', 'juntar "Ana" a "Caio"']) {
+      await textOf(other, '.aside').toContain(change);
+      await button(other, 'Desfazer').press('Enter');
+    }
+    await textOf(other, '.notice').toMatch(/^Desfeito: juntar/);
+    expect(await rankingOf(other)).toBe('Ana 3 Caio 3 Bia 0');
   });
 
   test('a personal best is told, and the history filters and opens matches', async () => {

@@ -46,7 +46,17 @@ inBrowser('rooms', () => {
     await bia.exited;
     await page.reload();
     await textOf(page, '.state').toBe('<b>Ana venceu!');
-    expect(await stored(page)).toEqual(run('export', { home }).json.matches);
+    const [theirs] = run('export', { home }).json.matches;
+    const players = [{ name: '<b>Ana' }, { name: 'Bia', guest: true }];
+    expect(await stored(page)).toMatchObject([{ ...theirs, players }]);
+
+    await page.evaluate(() => location.assign('#/players'));
+    await button(page, 'Apagar tudo').click();
+    await button(page, 'Sim').click();
+    await soon(() => stored(page)).toEqual([]);
+    await page.goBack();
+    await textOf(page, '.state').toBe('<b>Ana venceu!');
+    expect(await stored(page)).toEqual([]);
   });
 
   test('two browsers meet by the link, a third is turned away, and a rematch changes who starts', async () => {

@@ -1,0 +1,76 @@
+import type { Command } from 'commander';
+import { problemLine, readNames } from '../../app/set-up.ts';
+import { excerpt } from '../../core/clean-text.ts';
+import type { GameName, Level } from '../../core/game.ts';
+import { MAX_SEATS } from '../../core/game.ts';
+import type { Size } from '../../core/grid.ts';
+import { parseSize } from '../../core/grid.ts';
+import type { Lang } from '../../core/language.ts';
+import { BUILT_IN_NAMES } from '../../decks/built-in/names.ts';
+import { cliText, deckHelp } from '../../text/cli.ts';
+import { commonText } from '../../text/common.ts';
+import { setUpProblems } from '../../text/set-up.ts';
+import { usageError } from '../io/failure.ts';
+import { choiceFlag, LEVEL_WORDS, STARTER_WORDS, valueFlag, wholeFlag } from './parser.ts';
+import type { ReadingFlags } from './reading.ts';
+import { addReadingFlags } from './reading.ts';
+
+export interface MatchFlags extends ReadingFlags {
+  player?: string[];
+  level?: Level;
+  first?: 'player' | 'computer';
+  size?: Size;
+  line?: number;
+  classic?: boolean;
+  practice?: boolean;
+  deck?: string;
+  seed?: string;
+  server?: string;
+  seats?: number;
+}
+
+export const levelFlag = (help: string, lang: Lang) =>
+  choiceFlag(`--level <${cliText[lang].values.level}>`, help, LEVEL_WORDS, lang);
+
+export const lineFlag = (lang: Lang) =>
+  wholeFlag('--line <K>', cliText[lang].flags.line, [3, 6], lang);
+
+export function namesFrom(typed: readonly string[] | undefined, lang: Lang): string[] {
+  const names = readNames(typed ?? [commonText[lang].player(1)]);
+  if (names.ok) return names.value;
+  throw usageError(problemLine(names.error, lang));
+}
+
+export function addMatchFlags(command: Command, game: GameName, lang: Lang): Command {
+  const { flags, values } = cliText[lang];
+  const size = (typed: string) => {
+    const parsed = parseSize(typed);
+    if (parsed) return parsed;
+    throw usageError(
+      setUpProblems[lang]['not-a-size']({ code: 'not-a-size', typed: excerpt(typed) }),
+    );
+  };
+  command
+    .option(`--player <${values.name}>`, flags.player, (name, names: string[] = []) => [
+      ...names,
+      name,
+    ])
+    .addOption(levelFlag(flags.level, lang))
+    .addOption(choiceFlag(`--first <${values.who}>`, flags.first, STARTER_WORDS, lang))
+    .addOption(valueFlag(`--size <${values.size}>`, flags.size, lang, size));
+  if (game === 'velha') command.addOption(lineFlag(lang));
+  else {
+    const decks = deckHelp[lang].anyDeck(BUILT_IN_NAMES.join(', '));
+    command
+      .option('--classic', flags.classic)
+      .option('--practice', flags.practice)
+      .addOption(valueFlag(`--deck <${values.deck}>`, flags.deck(decks), lang, String));
+    addReadingFlags(command, lang);
+  }
+  command
+    .addOption(valueFlag(`--seed <${values.text}>`, flags.seed, lang, String))
+    .addOption(valueFlag('--server <URL>', flags.server, lang, String));
+  return game === 'velha'
+    ? command
+    : command.addOption(wholeFlag('--seats <N>', flags.seats, [2, MAX_SEATS], lang));
+}

@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import type { Lang } from '../../core/language.ts';
+import { langOfLocale } from '../../core/language.ts';
+import type { BuiltInName } from '../../decks/built-in/names.ts';
+import type { Display } from '../../terminal/ui.ts';
+import { warn } from '../io/output.ts';
+import { dataFolder, readSettings } from './settings.ts';
+
+/** What every command knows of its surroundings. */
+export interface Context {
+  home: string;
+  display: Display;
+  json: boolean;
+  lineMode: boolean;
+  /** Tells the player something beside what was asked. While a screen is up, it goes there. */
+  warn(message: string): void;
+}
+
+export interface GlobalFlags {
+  plain?: boolean;
+  json?: boolean;
+  ascii?: boolean;
+}
+
+const { env } = process;
+
+/** Read ahead of the other flags, since help and errors about those are in this language. */
+export function chooseLanguage(args: readonly string[]): Lang {
+  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const asked = /\0--lang[=\0](pt|en)/i.exec(`\0${flags.join('\0')}`)?.[1];
+  if (asked) return langOfLocale(asked);
+  return readSettings(dataFolder()).lang ?? langOfLocale(env.LC_ALL || env.LC_MESSAGES || env.LANG);
+}
+
+function displayFor(lang: Lang, flags: GlobalFlags): Display {
+  const charset = /\.([^@]+)/.exec(env.LC_ALL || env.LC_CTYPE || env.LANG || '')?.[1];
+  const ascii = Boolean(flags.ascii) || (charset !== undefined && !/^utf-?8$/i.test(charset));
+  const oldConsole =
+    process.platform === 'win32'
+      ? !env.WT_SESSION && !env.TERM_PROGRAM
+      : /^(linux|vt\d)/.test(env.TERM ?? '');
+  const bareLocale = /^(C|POSIX)$/.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
+  return { lang, ascii, colour: !env.NO_COLOR, emoji: !ascii && !oldConsole && !bareLocale };
+}
+
+export function contextFor(lang: Lang, flags: GlobalFlags): Context {
+  const json = Boolean(flags.json);
+  const onTerminal = process.stdin.isTTY && process.stdout.isTTY && env.TERM !== 'dumb';
+  return {
+    home: dataFolder(),
+    display: displayFor(lang, flags),
+    json,
+    warn,
+    lineMode: json || Boolean(flags.plain) || !onTerminal,
+  };
+}
+
+/** Adds a command and its flags to the program. */
+export type Declare = (program: Command, lang: Lang, context: () => Context) => void;
+
+export const defaultDeck = ({ lineMode, display }: Context): BuiltInName =>
+  lineMode || !display.emoji ? 'numbers' : 'animals';

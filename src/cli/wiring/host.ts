@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import { refusalLine } from '../../app/narration.ts';
+import type { Random } from '../../core/random.ts';
+import { seededRandom } from '../../core/random.ts';
+import { must } from '../../core/result.ts';
+import type { MatchRecord } from '../../match/record.ts';
+import type { Host } from '../../match/referee.ts';
+import type { Table } from '../../match/table.ts';
+import type { Think } from '../../match/think.ts';
+import { thinkIn } from '../../match/think.ts';
+import { matchText } from '../../text/match.ts';
+import { Failure } from '../io/failure.ts';
+import { warn } from '../io/output.ts';
+import type { Context } from './context.ts';
+import { hasStore, libraryOf, warnerOf } from './library.ts';
+import { withUi } from './ui.ts';
+
+/** For local play. It avoids `node:crypto`, which is slow to load; V8 seeds `Math.random` from the system. */
+export const localRandom = (): Random =>
+  seededRandom([Math.random(), Math.random(), Math.random(), Date.now(), process.pid].join());
+
+export const think: Think = thinkIn({
+  now: Date.now,
+  startWorker(receive, crash) {
+    const { Worker } = process.getBuiltinModule('node:worker_threads');
+    const worker = new Worker(join(import.meta.dirname, 'worker.cjs'));
+    // An idle worker must not keep the process alive.
+    worker.on('error', crash).on('message', (answer) => {
+      worker.unref();
+      receive(answer);
+    });
+    return {
+      post(message) {
+        worker.ref();
+        worker.postMessage(message);
+      },
+      stop: () => void worker.terminate(),
+    };
+  },
+});
+
+export const review = (record: MatchRecord) => think('review', { record });
+
+/** The referee's world in a terminal. The library loads after the first frame, and only if there is one. */
+export function localHost(context: Context): Host {
+  const keeper = async () =>
+    (await import('../../library/matches.ts')).keeperOf(libraryOf(context), warnerOf(context));
+  return {
+    random: localRandom(),
+    now: Date.now,
+    think,
+    pause: async (ms) => {
+      if (ms > 0 && !context.lineMode)
+        await new Promise((resolve) => setTimeout(resolve, ms).unref());
+    },
+    async identify(players) {
+      if (!hasStore(context)) return players;
+      await new Promise((resume) => setImmediate(resume));
+      return (await keeper()).identify(players);
+    },
+    save: async (save) => (await keeper()).save(save),
+  };
+}
+
+/** Plays one table from the command line. It is opened first, so a refusal never flashes a screen. */
+export async function runMatch(
+  context: Context,
+  open: (host: Host) => Table | Promise<Table>,
+): Promise<void> {
+  const { lang } = context.display;
+  const early: string[] = [];
+  context.warn = (message) => void early.push(message);
+  let table: Table | undefined;
+  try {
+    table = await open(localHost(context));
+    await withUi(context, (ui) => {
+      for (const note of early.splice(0)) ui.notify(note);
+      return ui.match(must(table), { from: 'command', review });
+    });
+  } finally {
+    early.forEach(warn);
+    await table?.leave();
+  }
+  const { halted, view, stored } = table.frame();
+  if (halted) throw new Failure(refusalLine(halted, view, lang));
+  if (stored && !view.outcome && !context.json) process.stdout.write(`${matchText[lang].kept}\n`);
+}

@@ -1,0 +1,35 @@
+import { deckChoices } from '../../app/decks.ts';
+import { ok } from '../../core/result.ts';
+import { Referee } from '../../match/referee.ts';
+import type { Services } from '../../terminal/flows/services.ts';
+import { changeServices } from './changes.ts';
+import type { Context } from './context.ts';
+import { defaultDeck } from './context.ts';
+import { savedDecks } from './decks.ts';
+import { localHost, review } from './host.ts';
+import { tryReading } from './library.ts';
+import { roomServices } from './rooms.ts';
+import { readSettings, updateSettings } from './settings.ts';
+import { resumeStored, storedMatch } from './stored-match.ts';
+
+export function servicesFor(context: Context): Services {
+  const { home } = context;
+  const host = localHost(context);
+  return {
+    saveLanguage: (lang) => updateSettings(home, { lang }),
+    lastNames: () => readSettings(home).names,
+    rememberNames: (names) => updateSettings(home, { names }),
+    read: (job) => tryReading(context, job),
+    async decks(game) {
+      const saved = game === 'memory' ? await savedDecks(context) : ok([]);
+      if (!saved.ok) context.warn(saved.error);
+      return deckChoices(saved.ok ? saved.value : [], context.display.lang, defaultDeck(context));
+    },
+    start: (plan) => Referee.start(plan, host),
+    resume: (id) => resumeStored(context, host, id),
+    finished: (id) => storedMatch(context, 'finished', id),
+    review,
+    changes: changeServices(context),
+    rooms: roomServices(context),
+  };
+}

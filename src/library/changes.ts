@@ -1,0 +1,207 @@
+import { chunks, same } from '../core/lists.ts';
+import { MAX_NAME_LENGTH, nameKey, numberedName } from '../core/names.ts';
+import { must } from '../core/result.ts';
+import type { Player } from '../match/record.ts';
+import { idsOf, peopleOf } from '../match/record.ts';
+import { addDeck, findDeck } from './decks.ts';
+import { roomEntries } from './history.ts';
+import { withPlayers } from './matches.ts';
+import { mergeMatches } from './merge.ts';
+import { Roster } from './players.ts';
+import { recount } from './ranking.ts';
+import { listSeats } from './seats.ts';
+import type { Binned, Change, Done, Job, Known, Shelves, StoredMatch } from './shelves.ts';
+
+/** What a change would touch, for the question before it. */
+export interface Cost {
+  matches: number;
+  /** Ranked matches between two players who would become one. */
+  mutual: number;
+  /** The rivals whose unfinished matches would go too. */
+  interrupted: Player[];
+}
+
+function* matchesOf(shelves: Shelves, player: string): Job<StoredMatch[]> {
+  return yield* shelves.matches.get(yield* shelves.matches.ids({ player }));
+}
+
+const replacing = (players: Player[], id: string, by: Player): Player[] =>
+  players.map((player) => (player.kind === 'person' && player.id === id ? by : player));
+
+export function* costOf(shelves: Shelves, change: Change): Job<Cost> {
+  if (!('player' in change)) return { matches: 0, mutual: 0, interrupted: [] };
+  const { id } = change.player;
+  const matches = yield* shelves.matches.summaries(yield* shelves.matches.ids({ player: id }));
+  const into = change.kind === 'merge' ? change.into.id : '';
+  const unfinished = [...matches, ...(yield* roomEntries(shelves, { player: id }))].filter(
+    ({ outcome }) => !outcome,
+  );
+  const rivals = unfinished
+    .flatMap(({ players }) => peopleOf(players))
+    .filter((rival) => rival.id !== id);
+  return {
+    matches: matches.length,
+    mutual: matches.filter(
+      ({ outcome, unranked, players }) => outcome && !unranked && idsOf(players).includes(into),
+    ).length,
+    interrupted: [...new Map(rivals.map((rival) => [rival.id ?? rival.name, rival])).values()],
+  };
+}
+
+export function* lastChange(shelves: Shelves): Job<Done | undefined> {
+  return (yield* shelves.changes.all()).at(-1);
+}
+
+/** Seats `by` wherever the player sat, and returns those matches as they were. */
+function* reseat(shelves: Shelves, id: string, by: Known): Job<StoredMatch[]> {
+  const matches = yield* matchesOf(shelves, id);
+  for (const match of matches)
+    shelves.matches.put(withPlayers(match, replacing(match.record.players, id, by)));
+  return matches;
+}
+
+function* rename(shelves: Shelves, roster: Roster, player: Known, name: string): Job<void> {
+  roster.put({ ...player, name });
+  yield* reseat(shelves, player.id, { ...player, name });
+}
+
+function* merge(shelves: Shelves, roster: Roster, { id }: Known, into: Known): Job<StoredMatch[]> {
+  roster.put({ kind: 'merged', id, into: into.id });
+  const matches = yield* reseat(shelves, id, into);
+  for (const player of [id, into.id]) yield* recount(shelves, player);
+  return matches;
+}
+
+function* remove(
+  shelves: Shelves,
+  roster: Roster,
+  player: Known,
+  bin: (item: Binned) => void,
+): Job<void> {
+  for (const { ticket, players } of yield* listSeats(shelves)) {
+    if (roster.withId(ticket.player)?.id !== player.id && !idsOf(players).includes(player.id))
+      continue;
+    bin({ ticket });
+    shelves.tickets.delete(ticket.token);
+  }
+  for (const match of yield* matchesOf(shelves, player.id)) {
+    const players = replacing(match.record.players, player.id, { kind: 'removed' });
+    bin({ match });
+    // Nobody could finish a match for a deleted player.
+    if (match.summary.outcome && peopleOf(players).length > 0)
+      shelves.matches.put(withPlayers(match, players));
+    else shelves.matches.delete(match.record.id);
+  }
+  bin({ player });
+  roster.put({ kind: 'removed', id: player.id });
+  shelves.totals.clear(`${player.id} `);
+}
+
+function* reset(shelves: Shelves, roster: Roster, bin: (item: Binned) => void): Job<void> {
+  for (const player of roster.everyone) {
+    bin({ player });
+    roster.put({ kind: 'removed', id: player.id });
+  }
+  for (const ids of chunks(yield* shelves.matches.ids({}), 1000))
+    for (const match of yield* shelves.matches.get(ids)) bin({ match });
+  for (const deck of yield* shelves.decks.all()) bin({ deck });
+  for (const ticket of yield* shelves.tickets.all()) bin({ ticket });
+  for (const shelf of [shelves.matches, shelves.totals, shelves.decks, shelves.tickets])
+    shelf.clear();
+}
+
+/** Whether another window has made the question that was asked untrue. */
+function isOutdated(change: Change, roster: Roster): boolean {
+  if (!('player' in change)) return false;
+  const people = change.kind === 'merge' ? [change.player, change.into] : [change.player];
+  const namesake = change.kind === 'rename' && roster.named({ ...change.player, name: change.to });
+  return (
+    people.some((person) => !same(roster.withId(person.id), person)) ||
+    (!!namesake && namesake.id !== change.player.id)
+  );
+}
+
+/** Makes a change, and keeps in the bin what undoing it takes. Null when it no longer applies. */
+export function* makeChange(shelves: Shelves, change: Change): Job<Done | null> {
+  const roster = yield* Roster.of(shelves);
+  if (isOutdated(change, roster)) return null;
+  const key = `${Number((yield* lastChange(shelves))?.key ?? 0) + 1}`.padStart(9, '0');
+  let count = 0;
+  const bin = (item: Binned) => shelves.bin.put(`${key} ${`${count++}`.padStart(9, '0')}`, item);
+
+  if (change.kind === 'rename') yield* rename(shelves, roster, change.player, change.to);
+  else if (change.kind === 'remove') yield* remove(shelves, roster, change.player, bin);
+  else if (change.kind === 'reset') yield* reset(shelves, roster, bin);
+  else if (change.kind === 'merge') {
+    for (const match of yield* merge(shelves, roster, change.player, change.into)) bin({ match });
+  } else {
+    const deck = yield* findDeck(shelves, change.name);
+    if (!deck) return null;
+    bin({ deck });
+    shelves.decks.delete(nameKey(deck.name));
+  }
+  shelves.changes.put(key, { ...change, key });
+  return { ...change, key };
+}
+
+/** Whoever has played under the name since then is taken to be the same person. */
+function* bringBack(shelves: Shelves, roster: Roster, player: Known): Job<void> {
+  const namesake = roster.named(player);
+  if (namesake && namesake.id !== player.id) yield* merge(shelves, roster, namesake, player);
+  roster.put(player);
+}
+
+function* unmerge(
+  shelves: Shelves,
+  roster: Roster,
+  player: Known,
+  into: Known,
+  before: StoredMatch[],
+): Job<void> {
+  yield* bringBack(shelves, roster, player);
+  for (const { record } of before) {
+    for (const match of yield* shelves.matches.get([record.id])) {
+      const players = record.players.map((was, seat) =>
+        idsOf([was])[0] === player.id ? was : must(match.record.players[seat]),
+      );
+      shelves.matches.put(withPlayers(match, players));
+    }
+  }
+  for (const { id } of [player, into]) yield* recount(shelves, id);
+}
+
+/** Undoes the last change, if it is still the one with this key. What was played since then stays. */
+export function* undoChange(shelves: Shelves, key: string): Job<boolean> {
+  const change = yield* lastChange(shelves);
+  if (change?.key !== key) return false;
+  const roster = yield* Roster.of(shelves);
+  const binned = yield* shelves.bin.all(key);
+  const matches = binned.flatMap((item) => ('match' in item ? item.match : []));
+  for (const item of binned) {
+    if ('player' in item) yield* bringBack(shelves, roster, item.player);
+    if ('deck' in item) yield* addDeck(shelves, item.deck);
+    if ('ticket' in item) shelves.tickets.put(item.ticket.token, item.ticket);
+  }
+  if (change.kind === 'rename') {
+    // A rename may have been made to free the name for someone else.
+    const { player } = change;
+    const isFree = (name: string) =>
+      (roster.named({ ...player, name })?.id ?? player.id) === player.id;
+    yield* rename(shelves, roster, player, numberedName(player.name, MAX_NAME_LENGTH, isFree));
+  } else if (change.kind === 'merge')
+    yield* unmerge(shelves, roster, change.player, change.into, matches);
+  else yield* mergeMatches(shelves, matches);
+  shelves.bin.clear(key);
+  shelves.changes.delete(key);
+  return true;
+}
+
+/** Empties the bin, after which no change can be undone. */
+export function* eraseForGood(shelves: Shelves): Job<void> {
+  const unfinished = yield* shelves.matches.ids({ state: 'unfinished' });
+  for (const shelf of [shelves.bin, shelves.changes, shelves.unreadable]) shelf.clear();
+  for (const { match } of yield* shelves.sources.all())
+    if (!unfinished.includes(match)) shelves.sources.delete(match);
+  for (const ticket of yield* shelves.tickets.all())
+    if (ticket.stage === 'over') shelves.tickets.delete(ticket.token);
+}

@@ -1,0 +1,68 @@
+import type { Deck, Pair } from '../core/deck.ts';
+import { MAX_DECK_NAME_LENGTH } from '../core/deck.ts';
+import { same } from '../core/lists.ts';
+import { compareNames, nameKey, numberedName } from '../core/names.ts';
+import type { Job, Shelves } from './shelves.ts';
+
+export const findDeck = (shelves: Shelves, name: string): Job<Deck | undefined> =>
+  shelves.decks.get(nameKey(name));
+
+export function* listDecks(shelves: Shelves): Job<Deck[]> {
+  return (yield* shelves.decks.all()).sort((a, b) => compareNames(a.name, b.name));
+}
+
+/** How many pairs of `some` are also in `others`. */
+function countShared(some: readonly Pair[], others: readonly Pair[]): number {
+  const there = new Set(others.map((pair) => pair.join('\n')));
+  return some.filter((pair) => there.has(pair.join('\n'))).length;
+}
+
+export const hasAll = ({ pairs }: Deck, wanted: readonly Pair[]): boolean =>
+  countShared(wanted, pairs) === wanted.length;
+
+/** Keeps a deck beside those that are there, numbered if other pairs have its name. */
+export function* addDeck(
+  shelves: Shelves,
+  { name, pairs }: Deck,
+): Job<{ name: string; added: boolean }> {
+  const tried = new Set<string>();
+  for (;;) {
+    const next = numberedName(name, MAX_DECK_NAME_LENGTH, (candidate) => !tried.has(candidate));
+    const there = yield* findDeck(shelves, next);
+    if (!there) shelves.decks.put(nameKey(next), { name: next, pairs });
+    if (!there || same(there.pairs, pairs)) return { name: next, added: !there };
+    tried.add(next);
+  }
+}
+
+export interface DeckSaved {
+  /** Whether a deck of this name is gone. */
+  replaced: boolean;
+  /** The new name of the deck that had this one. */
+  keptAs: string | null;
+  /** The name that the same pairs had until now. */
+  renamedFrom: string | null;
+}
+
+/**
+ * Saves a deck under its own name. One that had the name moves to a numbered one, unless nothing of
+ * it would be lost, or `replace` says so, or this is a revision of it: `edited` is the deck as an
+ * editor opened it, and a list with none of its pairs is another deck.
+ */
+export function* saveDeck(
+  shelves: Shelves,
+  { name, pairs }: Deck,
+  { replace = false, edited }: { replace?: boolean | undefined; edited?: Deck | null } = {},
+): Job<DeckSaved> {
+  const older = yield* findDeck(shelves, name);
+  const isRenamed = edited && nameKey(edited.name) !== nameKey(name) && same(edited.pairs, pairs);
+  const renamedFrom =
+    isRenamed && same(yield* findDeck(shelves, edited.name), edited) ? edited.name : null;
+  if (renamedFrom) shelves.decks.delete(nameKey(renamedFrom));
+  shelves.decks.put(nameKey(name), { name, pairs });
+  if (!older) return { replaced: false, keptAs: null, renamedFrom };
+
+  const shared = countShared(older.pairs, pairs);
+  const replaced = replace || shared === older.pairs.length || (shared > 0 && same(older, edited));
+  return { replaced, keptAs: replaced ? null : (yield* addDeck(shelves, older)).name, renamedFrom };
+}

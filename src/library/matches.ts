@@ -1,0 +1,110 @@
+import type { Deck, Pair } from '../core/deck.ts';
+import { same } from '../core/lists.ts';
+import { builtInDeck } from '../decks/built-in/decks.ts';
+import { BUILT_IN_NAMES } from '../decks/built-in/names.ts';
+import { gameOf } from '../games/registry.ts';
+import { planOf } from '../match/plan.ts';
+import type { MatchRecord, Player } from '../match/record.ts';
+import { idsOf, progressOf } from '../match/record.ts';
+import type { Host, Save, Saved } from '../match/referee.ts';
+import { findDeck, hasAll } from './decks.ts';
+import { Roster } from './players.ts';
+import { countResult } from './ranking.ts';
+import type { Job, Library, Shelves, StoredMatch, StoreFault } from './shelves.ts';
+import { startsAnew } from './shelves.ts';
+
+/** A stored match with other players in it. */
+export const withPlayers = (match: StoredMatch, players: Player[]): StoredMatch => ({
+  record: { ...match.record, players },
+  summary: { ...match.summary, players },
+  savedAt: match.savedAt,
+});
+
+const dealtPairs = (record: MatchRecord): Pair[] =>
+  gameOf(record).deckOf(planOf(record))?.pairs ?? [];
+
+/** Null once one of them has been deleted. */
+function* identify(shelves: Shelves, players: Player[]): Job<Player[] | null> {
+  const roster = yield* Roster.of(shelves);
+  const known = players.map((player) => roster.current(player));
+  return known.some(({ kind }) => kind === 'removed') ? null : known;
+}
+
+export function* saveMatch(
+  shelves: Shelves,
+  { record, summary, storedProgress, deck }: Save,
+): Job<Saved> {
+  const [stored] = yield* shelves.matches.get([record.id]);
+  if (stored && progressOf(stored.record) !== storedProgress) return { status: 'taken-over' };
+  // A player may have been renamed since this process read the match.
+  let players = stored?.record.players;
+  if (!players) {
+    const roster = yield* Roster.of(shelves);
+    if (idsOf(record.players).some((id) => roster.withId(id) === null))
+      return { status: 'deleted' };
+    players = roster.enrolAll(record);
+    const isLoose = deck && !deck.builtIn && deck.pairs.length > dealtPairs(record).length;
+    if (isLoose && !same((yield* findDeck(shelves, deck.name))?.pairs, deck.pairs))
+      shelves.sources.put(record.id, { match: record.id, deck });
+  }
+  if (summary.outcome) shelves.sources.delete(record.id);
+  const match = withPlayers({ record, summary, savedAt: shelves.now }, players);
+  shelves.matches.put(match);
+  return { status: 'saved', players, bests: yield* countResult(shelves, match.summary) };
+}
+
+export interface Found {
+  /** Not yet checked: it goes through `parseRecord`. */
+  record: MatchRecord;
+  /** The whole deck that it was dealt from, if the library still has it. */
+  deck: Deck | undefined;
+}
+
+export function* findMatch(shelves: Shelves, id: string): Job<Found | undefined> {
+  const [{ record } = {}] = yield* shelves.matches.get([id]);
+  if (!record?.setup) return record && { record, deck: undefined };
+  const dealt = dealtPairs(record);
+  if (dealt.length === 0) return { record, deck: undefined };
+  // Format 1 named no deck, and a deck may have been renamed, so the pairs have the last word.
+  const decks = [
+    (yield* shelves.sources.get(id))?.deck,
+    ...(yield* shelves.decks.all()),
+    ...BUILT_IN_NAMES.map(builtInDeck),
+  ]
+    .filter((deck) => deck !== undefined)
+    .filter((deck) => hasAll(deck, dealt));
+  const isNamed = ({ name, builtIn = false }: Deck) => same({ name, builtIn }, record.deck);
+  return { record, deck: decks.find(isNamed) ?? decks[0] };
+}
+
+/** For play, which goes on whatever the store does. Null on a fault, of which `warn` hears. */
+export async function writeOrWarn<T>(
+  library: Library,
+  warn: (fault: StoreFault) => void,
+  job: (shelves: Shelves) => Job<T>,
+): Promise<T | null> {
+  let done = await library.write(job);
+  if (!done.ok && startsAnew(done.error)) {
+    warn(done.error);
+    done = await library.write(job);
+  }
+  if (!done.ok) warn(done.error);
+  return done.ok ? done.value : null;
+}
+
+/** The part of a referee's host that keeps its matches. */
+export const keeperOf = (
+  library: Library,
+  warn: (fault: StoreFault) => void,
+): Pick<Host, 'identify' | 'save'> => ({
+  async identify(players) {
+    const known = await library.read((shelves) => identify(shelves, players));
+    // Any other fault is told once there is something to save.
+    if (!known.ok && startsAnew(known.error)) warn(known.error);
+    return known.ok ? known.value : players;
+  },
+  save: async (save) =>
+    (await writeOrWarn(library, warn, (shelves) => saveMatch(shelves, save))) ?? {
+      status: 'failed',
+    },
+});

@@ -1,0 +1,108 @@
+import { excerpt } from '../core/clean-text.ts';
+import { chunks } from '../core/lists.ts';
+import type { Result } from '../core/result.ts';
+import { fail, ok } from '../core/result.ts';
+import type { ArchiveEntry, BadArchive } from './archive.ts';
+import {
+  ARCHIVE_END,
+  archiveLine,
+  archiveStart,
+  MAX_ARCHIVE_BYTES,
+  readArchive,
+  TOO_LARGE,
+} from './archive.ts';
+import type { ArchiveFile, Decoder } from './archive-text.ts';
+import { textOf } from './archive-text.ts';
+import { addDeck, listDecks } from './decks.ts';
+import type { MergeCounts } from './merge.ts';
+import { mergeMatches } from './merge.ts';
+import type { Job, Library, Shelves, StoreFault } from './shelves.ts';
+
+/** Few enough that no other window waits long for the store. */
+const BATCH = 500;
+const MOST_UNKNOWN_FIELDS = 20;
+
+/** Everything as an export, a piece at a time. It ends after a fault. */
+export async function* exportAll(
+  library: Library,
+  progress: (share: number) => void = () => {},
+): AsyncGenerator<Result<string, StoreFault>> {
+  const contents = await library.read(function* (shelves) {
+    return { decks: yield* listDecks(shelves), ids: (yield* shelves.matches.ids({})).reverse() };
+  });
+  if (!contents.ok) return yield contents;
+  const { decks, ids } = contents.value;
+  yield ok(archiveStart(decks));
+  let count = 0;
+  for (const batch of chunks(ids, BATCH)) {
+    const matches = await library.read((shelves) => shelves.matches.get(batch));
+    if (!matches.ok) return yield matches;
+    yield ok(
+      matches.value.map(({ record }) => (count++ > 0 ? ',' : '') + archiveLine(record)).join(''),
+    );
+    progress(count / ids.length);
+  }
+  yield ok(ARCHIVE_END);
+}
+
+export type Imported = MergeCounts & { decks: number; unknownFields: string[] };
+
+/** A store that fails halfway keeps what it took, and importing again does the rest. */
+export type BadImport = BadArchive | { code: 'interrupted'; partly: boolean; fault: StoreFault };
+
+export interface Importer {
+  TextDecoder: Decoder;
+  /** Called between batches, to show progress and to give others their turn at the store. */
+  breathe(share: number): Promise<void>;
+}
+
+function* mergeEntries(
+  shelves: Shelves,
+  entries: readonly ArchiveEntry[],
+): Job<Omit<Imported, 'unknownFields'>> {
+  let decks = 0;
+  for (const entry of entries)
+    if ('deck' in entry) decks += Number((yield* addDeck(shelves, entry.deck)).added);
+  const matches = entries.flatMap((entry) => ('match' in entry ? entry.match : []));
+  return { ...(yield* mergeMatches(shelves, matches)), decks };
+}
+
+/** Checks the whole file before it writes anything, and then merges it in short transactions. */
+export async function importAll(
+  library: Library,
+  file: ArchiveFile,
+  host: Importer,
+): Promise<Result<Imported, BadImport>> {
+  if (file.size > MAX_ARCHIVE_BYTES) return fail(TOO_LARGE);
+  const text = textOf(file, host.TextDecoder);
+  const unknown = new Set<string>();
+  let total = 0;
+  for (const entry of readArchive(text())) {
+    if (!entry.ok) return entry;
+    if ('unknown' in entry.value && unknown.size < MOST_UNKNOWN_FIELDS)
+      unknown.add(excerpt(entry.value.unknown, 60));
+    if (++total % (10 * BATCH) === 0) await host.breathe(0);
+  }
+
+  const imported: Imported = {
+    added: 0,
+    updated: 0,
+    unchanged: 0,
+    decks: 0,
+    unknownFields: [...unknown],
+  };
+  let batch: ArchiveEntry[] = [];
+  let done = 0;
+  for (const entry of readArchive(text())) {
+    if (!entry.ok) return entry;
+    if (batch.push(entry.value) < BATCH && done + batch.length < total) continue;
+    const counts = await library.write((shelves) => mergeEntries(shelves, batch));
+    if (!counts.ok) return fail({ code: 'interrupted', partly: done > 0, fault: counts.error });
+    for (const count of ['added', 'updated', 'unchanged', 'decks'] as const)
+      imported[count] += counts.value[count];
+    done += batch.length;
+    batch = [];
+    await host.breathe(done / total);
+  }
+  return ok(imported);
+}

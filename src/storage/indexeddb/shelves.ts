@@ -1,0 +1,122 @@
+import type { IDBPTransaction } from 'idb';
+import type {
+  Job,
+  MatchShelf,
+  Shelf,
+  ShelfName,
+  Shelves,
+  StoredMatch,
+} from '../../library/shelves.ts';
+import { SHELF_NAMES, shelvesOf } from '../../library/shelves.ts';
+import { idsOf } from '../../match/record.ts';
+import type { Summary } from '../../match/summary.ts';
+
+export const STORES = ['records', 'summaries', ...SHELF_NAMES];
+
+export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
+
+/** A summary as it is stored, with what its indexes go by. A finished match has no `leftAt`, and no other a `doneAt`. */
+type Indexed = Summary & { leftAt?: string; doneAt?: string; playerIds?: string[] };
+
+function* wait<T>(request: Promise<T>): Job<T> {
+  return (yield request) as T;
+}
+
+/** A write that fails aborts the transaction, and is heard of there. */
+const send = (request: Promise<unknown>): void => void request.catch(() => {});
+
+const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+function shelfIn(transaction: Transaction, name: ShelfName): Shelf<unknown> {
+  const store = () => transaction.objectStore(name);
+  return {
+    get: (key) => wait(store().get(key)),
+    all: (prefix = '') => wait(store().getAll(startingWith(prefix))),
+    put: (key, value) => send(store().put(value, key)),
+    delete: (key) => send(store().delete(key)),
+    clear: (prefix = '') => send(store().delete(startingWith(prefix))),
+  };
+}
+
+function matchesIn(transaction: Transaction): MatchShelf {
+  const [records, summaries] = [
+    transaction.objectStore('records'),
+    transaction.objectStore('summaries'),
+  ];
+  const keys = (index: string, value?: string) =>
+    wait(summaries.index(index).getAllKeys(value) as Promise<string[]>);
+  function* read(ids: readonly string[]): Job<Omit<StoredMatch, 'record'>[]> {
+    const found: (Indexed | undefined)[] = yield* wait(
+      Promise.all(ids.map((id) => summaries.get(id))),
+    );
+    return found
+      .filter((indexed) => indexed !== undefined)
+      .map(({ leftAt, doneAt, playerIds: _, ...summary }) => ({
+        summary,
+        savedAt: leftAt ?? doneAt ?? summary.startedAt,
+      }));
+  }
+  return {
+    *ids({ game, player, state }) {
+      let ids = yield* keys(
+        state ? { finished: 'doneAt', unfinished: 'leftAt' }[state] : 'startedAt',
+      );
+      for (const [index, value] of [
+        ['game', game],
+        ['playerIds', player],
+      ] as const) {
+        const wanted = value !== undefined && new Set(yield* keys(index, value));
+        if (wanted) ids = ids.filter((id) => wanted.has(id));
+      }
+      return ids.reverse();
+    },
+    idsBetween: (low, high) =>
+      wait(records.getAllKeys(IDBKeyRange.bound(low, high)) as Promise<string[]>),
+    *get(ids) {
+      const found = yield* read(ids);
+      const all = yield* wait(Promise.all(found.map(({ summary }) => records.get(summary.id))));
+      return found.map((match, index) => ({ record: all[index], ...match }));
+    },
+    *summaries(ids) {
+      return (yield* read(ids)).map(({ summary }) => summary);
+    },
+    put({ record, summary, savedAt }) {
+      const when = summary.outcome ? { doneAt: savedAt } : { leftAt: savedAt };
+      send(records.put(record));
+      send(
+        summaries.put({ ...summary, ...when, playerIds: idsOf(record.players) } satisfies Indexed),
+      );
+    },
+    delete(id) {
+      for (const store of [records, summaries]) send(store.delete(id));
+    },
+    clear() {
+      for (const store of [records, summaries]) send(store.clear());
+    },
+  };
+}
+
+/** Runs a job to its end, or aborts the transaction. It waits for nothing but the transaction's own requests. */
+export async function runJob<T>(
+  transaction: Transaction,
+  job: (shelves: Shelves) => Job<T>,
+): Promise<T> {
+  async function drive(): Promise<T> {
+    const steps = job(
+      shelvesOf(
+        matchesIn(transaction),
+        (name) => shelfIn(transaction, name),
+        new Date().toISOString(),
+      ),
+    );
+    let step = steps.next();
+    while (!step.done) step = steps.next(await step.value);
+    return step.value;
+  }
+  const driven = drive().catch((error: unknown) => {
+    if (!transaction.error) transaction.abort();
+    throw transaction.error ?? error;
+  });
+  const [result] = await Promise.all([driven, transaction.done]);
+  return result;
+}

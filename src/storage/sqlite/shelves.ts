@@ -1,0 +1,138 @@
+import { sum } from '../../core/lists.ts';
+import type {
+  Job,
+  MatchShelf,
+  Shelf,
+  ShelfName,
+  Shelves,
+  StoredMatch,
+} from '../../library/shelves.ts';
+import { endOf, SHELF_NAMES, shelvesOf } from '../../library/shelves.ts';
+import type { MatchRecord } from '../../match/record.ts';
+import { idsOf, progressOf } from '../../match/record.ts';
+import type { Summary } from '../../match/summary.ts';
+import type { Sqlite } from './connection.ts';
+
+/** A row holds something that is not the JSON that was written there. */
+export class UnreadableRow extends Error {}
+
+function parse<T>(json: string): T {
+  try {
+    if (json.startsWith('{')) return JSON.parse(json);
+  } catch {}
+  throw new UnreadableRow();
+}
+
+/** SQLite answers at once, so no job on these shelves ever yields. */
+// biome-ignore lint/correctness/useYield: a job that has nothing to wait for
+function* now<T>(value: T): Job<T> {
+  return value;
+}
+
+function shelfIn(db: Sqlite, table: ShelfName): Shelf<unknown> {
+  const values = (where: string, ...keys: string[]) =>
+    db
+      .all<{ value: string }>(`SELECT value FROM ${table} WHERE ${where}`, ...keys)
+      .map(({ value }) => parse(value));
+  return {
+    get: (key) => now(values('key = ?', key)[0]),
+    all: (prefix = '') => now(values('key BETWEEN ? AND ? ORDER BY key', prefix, endOf(prefix))),
+    put: (key, value) =>
+      db.run(
+        `INSERT INTO ${table} (key, value) VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`,
+        key,
+        JSON.stringify(value),
+      ),
+    delete: (key) => db.run(`DELETE FROM ${table} WHERE key = ?`, key),
+    clear: (prefix = '') =>
+      db.run(`DELETE FROM ${table} WHERE key BETWEEN ? AND ?`, prefix, endOf(prefix)),
+  };
+}
+
+function matchesIn(db: Sqlite): MatchShelf {
+  const ids = (clauses: string, ...values: string[]) =>
+    now(db.all<{ id: string }>(`SELECT id FROM matches ${clauses}`, ...values).map(({ id }) => id));
+  const rows = <Row>(columns: string, wanted: readonly string[]) =>
+    wanted.flatMap((id) => db.all<Row>(`SELECT ${columns} FROM matches WHERE id = ?`, id));
+  const unseat = (id: string) => db.run('DELETE FROM seats WHERE match_id = ?', id);
+  return {
+    ids: ({ game, player, state }) =>
+      ids(
+        `WHERE 1 ${game ? 'AND game = ?' : ''}
+         ${player === undefined ? '' : 'AND id IN (SELECT match_id FROM seats WHERE player = ?)'}
+         ${state ? `AND finished = ${Number(state === 'finished')}` : ''}
+         ORDER BY ${state ? 'saved_at' : 'started_at'} DESC, id DESC`,
+        ...[game, player].filter((value) => value !== undefined),
+      ),
+    idsBetween: (low, high) => ids('WHERE id BETWEEN ? AND ? ORDER BY id', low, high),
+    get: (wanted) =>
+      now(
+        rows<Record<keyof StoredMatch, string>>('record, summary, saved_at AS savedAt', wanted).map(
+          (row) => ({
+            record: parse<MatchRecord>(row.record),
+            summary: parse<Summary>(row.summary),
+            savedAt: row.savedAt,
+          }),
+        ),
+      ),
+    summaries: (wanted) =>
+      now(rows<{ summary: string }>('summary', wanted).map((row) => parse<Summary>(row.summary))),
+    put({ record, summary, savedAt }) {
+      db.run(
+        `INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+           saved_at = excluded.saved_at, progress = excluded.progress,
+           finished = excluded.finished, summary = excluded.summary, record = excluded.record`,
+        record.id,
+        record.game,
+        record.startedAt,
+        savedAt,
+        progressOf(record),
+        Number(summary.outcome !== null),
+        JSON.stringify(summary),
+        JSON.stringify(record),
+      );
+      const seated = idsOf(record.players);
+      db.run(
+        'DELETE FROM seats WHERE match_id = ? AND player NOT IN (SELECT value FROM json_each(?))',
+        record.id,
+        JSON.stringify(seated),
+      );
+      for (const player of seated)
+        db.run('INSERT OR IGNORE INTO seats VALUES (?, ?)', player, record.id);
+    },
+    delete(id) {
+      db.run('DELETE FROM matches WHERE id = ?', id);
+      unseat(id);
+    },
+    clear: () => db.exec('DELETE FROM matches; DELETE FROM seats'),
+  };
+}
+
+/** Runs a job to its end. The caller holds the transaction. */
+export function runJob<T>(db: Sqlite, job: (shelves: Shelves) => Job<T>): T {
+  const step = job(
+    shelvesOf(matchesIn(db), (name) => shelfIn(db, name), new Date().toISOString()),
+  ).next();
+  if (!step.done) throw new Error('A job waited for something other than its shelves');
+  return step.value;
+}
+
+/** Moves each row that is not JSON to the `unreadable` shelf. Returns how many were not merely derived. */
+export function setApartUnreadable(db: Sqlite): number {
+  const isBad = (column: string) => `NOT (${column} LIKE '{%' AND json_valid(${column}))`;
+  const move = (table: string, key: string, column: string) => {
+    db.run(
+      `REPLACE INTO unreadable (key, value)
+       SELECT '${table} ' || ${key}, json_object('text', ${column}) FROM ${table} WHERE ${isBad(column)}`,
+    );
+    return db.run(`DELETE FROM ${table} WHERE ${isBad(column)}`);
+  };
+  db.exec(
+    `UPDATE matches SET summary = json_object('id', id); DELETE FROM totals; DELETE FROM seats`,
+  );
+  const shelves = SHELF_NAMES.filter((name) => name !== 'unreadable');
+  return sum([
+    move('matches', 'id', 'record'),
+    ...shelves.map((name) => move(name, 'key', 'value')),
+  ]);
+}

@@ -1,0 +1,60 @@
+import type { ComponentChildren } from 'preact';
+import { dateLabel, detailsOf, gameLabel, playersLabel, resultLabel } from '../../app/history.ts';
+import type { Entry } from '../../library/history.ts';
+import { Mark } from '../board/seats.tsx';
+import { go, pathTo } from '../state/route.ts';
+import { useLang } from '../state/settings.ts';
+import { Icon } from '../ui/button.tsx';
+
+/** A link to what a line of a history leads to: its review, its board or its room. */
+export function EntryLink({
+  entry,
+  look,
+  children,
+}: {
+  entry: Entry;
+  look: string;
+  children: ComponentChildren;
+}) {
+  const { id, outcome, ticket } = entry;
+  const path = pathTo(ticket ? 'room' : outcome ? 'review' : 'match', id);
+  // One browser may hold several seats in a room, and the address names none.
+  const toSeat = (event: MouseEvent) => {
+    if (!ticket || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(path, { ticket });
+  };
+  return (
+    <a class={look} href={path} onClick={toSeat}>
+      {children}
+    </a>
+  );
+}
+
+export function Entries({ entries }: { entries: Entry[] }) {
+  const lang = useLang();
+  return (
+    <ul class="entries">
+      {entries.map((match) => (
+        <li key={match.ticket?.token ?? match.id}>
+          <EntryLink entry={match} look="panel entry">
+            <span class={`thumb ${match.game}`}>
+              {match.game === 'velha' ? (
+                <Mark seat={match.outcome?.winner ?? 0} />
+              ) : (
+                <span class="side back" />
+              )}
+            </span>
+            <span class="about">
+              <strong>{playersLabel(match, lang)}</strong>
+              <span class={match.outcome ? 'outcome' : 'badge'}>{resultLabel(match, lang)}</span>
+              <small>{[gameLabel(match, lang), ...detailsOf(match, lang)].join(' · ')}</small>
+              <small>{dateLabel(match.startedAt, lang)}</small>
+            </span>
+            <Icon name={match.outcome ? 'lens' : 'play'} />
+          </EntryLink>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Job, Library, Shelves, StoreFault } from '../../library/shelves.ts';
+import { IndexedDbLibrary } from '../../storage/indexeddb/store.ts';
+import { faultLine, storeText } from '../../text/store.ts';
+import { notify } from '../ui/notices.tsx';
+import { settings } from './settings.ts';
+import { signal, useLoaded, useSignal } from './signal.ts';
+
+const store = new IndexedDbLibrary();
+
+const writes = signal(0);
+const countWrite = () => writes.set(writes.get() + 1);
+const otherTabs = new BroadcastChannel('recreio-writes');
+otherTabs.onmessage = countWrite;
+
+/** The browser's library. Screens that show it follow its writes, from this tab and the others. */
+export const library: Library = {
+  read: (job) => store.read(job),
+  async write(job) {
+    const done = await store.write(job);
+    if (done.ok) {
+      countWrite();
+      otherTabs.postMessage(null);
+    }
+    return done;
+  },
+};
+
+let warned = false;
+
+/** Says once that nothing is being kept. After that, each match says so itself. */
+export function warnOnce(fault: StoreFault): void {
+  const { lang } = settings.get();
+  if (!warned) notify(`${faultLine(fault, lang)} ${storeText[lang].playOnly}`, true);
+  warned = true;
+}
+
+let askedToPersist = false;
+
+/** Asks the browser not to clear the site. Firefox puts that to the player, so it waits for something worth keeping. */
+export function askToPersist(): void {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}
+
+/** Null when storage fails. */
+export async function readOrWarn<T>(job: (shelves: Shelves) => Job<T>): Promise<T | null> {
+  const found = await library.read(job);
+  if (!found.ok) warnOnce(found.error);
+  return found.ok ? found.value : null;
+}
+
+/** Undefined until it has loaded, and `none` when storage fails. It loads again after each write, and for a new `key`. */
+export const useLibrary = <T>(
+  job: (shelves: Shelves) => Job<T>,
+  none: T,
+  key = '',
+): T | undefined =>
+  useLoaded(async () => (await readOrWarn(job)) ?? none, `${useSignal(writes)} ${key}`);
