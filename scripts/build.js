@@ -1,5 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build, transform } from 'esbuild';
+import { rolldown } from 'rolldown';
 import { build as buildApp } from 'vite';
 import { licencesOf } from './licences.js';
 
@@ -10,49 +12,69 @@ const node = { bundle: true, platform: 'node', format: 'esm', target: 'node20.19
 // Colyseus starts the `@pm2/io` monitoring agent if it can find one anywhere on the machine.
 const withoutUnused = {
   name: 'without-unused',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(node:child_process|@pm2\/io)$/ }, ({ importer, path }) =>
-      /commander|@colyseus/.test(importer) ? { path, namespace: 'unused' } : null,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
-  },
+  resolveId: (path, importer) =>
+    /^(node:child_process|@pm2\/io)$/.test(path) && /commander|@colyseus/.test(importer)
+      ? '\0unused'
+      : null,
+  load: (id) => (id === '\0unused' ? 'module.exports = {};' : null),
 };
+
+// Each file that Node loads costs half a millisecond, so what a first frame needs is kept together.
+const TOGETHER = {
+  start: ['cli/main.ts', 'cli/commands/menus.ts', 'terminal/screen/screen-ui.ts'],
+  match: ['cli/commands/play.ts', 'terminal/screen/match-scene.ts'],
+};
+
+function groupOf(name, roots) {
+  let members;
+  return {
+    debugName: name,
+    name(id, graph) {
+      if (!members) {
+        members = new Set(roots.map((root) => resolve('src', root)));
+        for (const member of members)
+          for (const next of graph.getModuleInfo(member)?.importedIds ?? []) members.add(next);
+      }
+      return members.has(id) && !graph.getModuleInfo(id).isEntry ? name : null;
+    },
+  };
+}
 
 for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force: true });
 
-// Chunks keep start-up short: a command loads only the code that it runs.
-const { metafile, outputFiles } = await build({
-  ...node,
-  entryPoints: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
-  outdir: 'dist',
-  outExtension: { '.js': '.cjs' },
-  splitting: true,
-  write: false,
-  metafile: true,
+const bundle = await rolldown({
+  input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+  platform: 'node',
+  preserveEntrySignatures: false,
   external: Object.keys(manifest.dependencies),
-  define: {
-    RECREIO_VERSION: JSON.stringify(manifest.version),
-    'import.meta.filename': '__filename',
-    'import.meta.dirname': '__dirname',
-  },
+  transform: { define: { RECREIO_VERSION: JSON.stringify(manifest.version) } },
   plugins: [withoutUnused],
 });
 
-// esbuild splits only ES modules, but Node loads CommonJS in half the time.
+// A command loads only the chunks that it runs, and Node loads CommonJS in half the time of ES modules.
+const { output } = await bundle.generate({
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+  dynamicImportInCjs: false,
+  codeSplitting: {
+    includeDependenciesRecursively: false,
+    groups: Object.entries(TOGETHER).map(([name, roots]) => groupOf(name, roots)),
+  },
+});
 mkdirSync('dist');
-for (const { path, text } of outputFiles) {
-  const { code } = await transform(text, {
-    format: 'cjs',
+for (const { fileName, code } of output) {
+  const small = await transform(code, {
     target: node.target,
     minify: true,
     // As literals, Unicode patterns would be compiled at load, whether they are used or not.
-    supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
+    supported: { 'regexp-unicode-property-escapes': false },
   });
-  writeFileSync(path, code);
+  writeFileSync(`dist/${fileName}`, small.code);
 }
 copyFileSync('scripts/launcher.cjs', 'dist/recreio.cjs');
 chmodSync('dist/recreio.cjs', 0o755);
-writeFileSync('dist/LICENCES.txt', licencesOf(Object.keys(metafile.inputs)));
+writeFileSync('dist/LICENCES.txt', licencesOf(output.flatMap(({ moduleIds }) => moduleIds)));
 
 await build({ ...node, entryPoints: ['examples/classic-memory.ts'], outdir: 'build' });
 await buildApp();

@@ -42,14 +42,18 @@ export const TOO_LARGE: BadArchive = {
 const WithId = v.object({ id: v.string() });
 
 /** The fields of `read` that `kept` lacks. */
-function* fieldsLost(read: unknown, kept: unknown, path: string): Generator<Read> {
-  if (typeof read !== 'object' || typeof kept !== 'object' || !read || !kept) return;
-  for (const [key, value] of Object.entries(read)) {
-    const isItem = Array.isArray(read);
-    if (!Object.hasOwn(kept, key)) yield ok({ unknown: `${path}.${key}` });
-    else if (typeof value === 'object')
-      yield* fieldsLost(value, Reflect.get(kept, key), isItem ? path : `${path}.${key}`);
+function fieldsLost(read: unknown, kept: unknown, path: string, lost: Read[] = []): Read[] {
+  if (typeof read !== 'object' || typeof kept !== 'object' || !read || !kept) return lost;
+  if (Array.isArray(read)) {
+    for (let at = 0; at < read.length; at++)
+      fieldsLost(read[at], Reflect.get(kept, at), path, lost);
+    return lost;
   }
+  for (const [key, value] of Object.entries(read)) {
+    if (Object.hasOwn(kept, key)) fieldsLost(value, Reflect.get(kept, key), `${path}.${key}`, lost);
+    else lost.push(ok({ unknown: `${path}.${key}` }));
+  }
+  return lost;
 }
 
 function readMatch(value: unknown, number: number): Read[] {
@@ -74,7 +78,7 @@ class ArchiveParser {
     keepStack: false,
   });
   private readonly header = { app: false, format: false, matches: false };
-  private entries: Read[] = [];
+  private readonly entries: (Read | Read[])[] = [];
   private matches = 0;
   private decks = 0;
   private sinceEntry = 0;
@@ -95,8 +99,8 @@ class ArchiveParser {
     this.json.onValue = ({ value, key, stack }) => {
       this.sinceEntry = 0;
       const list = stack[1]?.key;
-      if (list === 'matches') this.entries = this.entries.concat(readMatch(value, ++this.matches));
-      else if (list === 'decks') this.entries = this.entries.concat(readDeck(value, ++this.decks));
+      if (list === 'matches') this.entries.push(readMatch(value, ++this.matches));
+      else if (list === 'decks') this.entries.push(readDeck(value, ++this.decks));
       else if (key === 'app') this.header.app = value === 'recreio';
       else if (value === 1 || value === ARCHIVE_FORMAT) this.header.format = true;
       else
@@ -112,7 +116,7 @@ class ArchiveParser {
     this.json.write(text);
     if (this.sinceEntry > MAX_ENTRY_MEGABYTES * 2 ** 20)
       this.entries.push(fail({ code: 'entry-too-large', megabytes: MAX_ENTRY_MEGABYTES }));
-    return this.entries.splice(0);
+    return this.entries.splice(0).flat();
   }
 
   end(): Read[] {

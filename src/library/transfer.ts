@@ -19,7 +19,7 @@ import { mergeMatches } from './merge.ts';
 import type { Job, Library, Shelves, StoreFault } from './shelves.ts';
 
 /** Few enough that no other window waits long for the store. */
-const BATCH = 500;
+const BATCH = 1000;
 const MOST_UNKNOWN_FIELDS = 20;
 
 /** Everything as an export, a piece at a time. It ends after a fault. */

@@ -103,8 +103,8 @@ export class SqliteLibrary implements Library {
       this.inode = inodeOf(this.path);
       if (statSync(this.path).size === 0) throw new EmptyFile();
       this.db = new Sqlite(this.path);
-      // What is deleted is zeroed, so that salvage never brings it back.
-      this.db.exec('PRAGMA secure_delete = ON');
+      // What is deleted is zeroed, so salvage never brings it back. A batch that outgrew the cache would lock readers out.
+      this.db.exec('PRAGMA secure_delete = ON; PRAGMA cache_size = -32000');
     }
     const { db } = this;
     migrate(db);
