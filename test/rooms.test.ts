@@ -15,7 +15,7 @@ async function expectAnaToWin(ana, bia) {
 test("a match in a room goes into each player's history and ranking, once", async () => {
   const { url } = await startServer();
   const { ana, bia, code, link } = await seatTwo(url);
-  expect(link).toBe(`${url}/#/room/${code}`);
+  expect(link).toMatch(new RegExp(`^${url}/#/room/${code}\\w{10}$`));
   expect(run(['join', link])).toMatchObject({ status: 1, stderr: 'A sala já está cheia.\n' });
   bia.child.stdin.end('7\n4\nundo\n5\n');
   ana.child.stdin.end('hint\n7\n8\n9\n');
@@ -51,8 +51,8 @@ test('of two people with one name, each finds their own result under it', async 
   const { url } = await startServer();
   const home = tempFolder();
   const opener = converse(`velha --server ${url} --player Ana`);
-  opener.say('resign');
-  run(['join', (await opener.next('room')).link, '--player', 'Ana'], { home });
+  opener.say('7\nresign');
+  run(['join', (await opener.next('room')).link, '--player', 'Ana'], { home, input: ['5'] });
   expect(run('ranking --json', { home }).json).toMatchObject([
     { name: 'Ana', wins: 1, guest: false },
     { name: 'Ana', losses: 1, guest: true },

@@ -4,8 +4,8 @@ import { sum } from '../core/lists.ts';
 import type { Result } from '../core/result.ts';
 import { fail } from '../core/result.ts';
 import type { Entry } from '../library/history.ts';
-import type { Match } from '../match/judge.ts';
 import { parseRecord } from '../match/parse-record.ts';
+import type { Match } from '../match/position.ts';
 import type { Player } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
 import { recordProblems } from '../text/archive.ts';
@@ -43,7 +43,7 @@ const namesAt = ({ players }: Summary, seats: readonly Seat[], lang: Lang): stri
 export function resultLabel(match: Entry, lang: Lang): string {
   const t = historyText[lang];
   const { outcome, players } = match;
-  if (!outcome) return match.ticket?.stage === 'waiting' ? t.waiting : t.unfinished;
+  if (!outcome) return (match.ticket?.stage ?? 'playing') === 'playing' ? t.unfinished : t.waiting;
   if (outcome.result === 'loss') return t.defeat;
   if (outcome.result === 'draw')
     return outcome.leaders.length < players.length
@@ -65,11 +65,11 @@ export function scoreLabel({ scores }: Summary, lang: Lang): string {
 /** How a match ended if not on the board, and whether it is unranked. */
 export function remarksOn(match: Summary, lang: Lang): string[] {
   const t = historyText[lang];
-  const { ending, unranked } = match;
+  const { ending, withdrawals, unranked } = match;
   return [
-    ...(ending
-      ? [t[ending.kind === 'resign' ? 'resigned' : 'absent'](namesAt(match, ending.seats, lang))]
-      : []),
+    ...[...withdrawals, ...(ending ? [ending] : [])].map(({ kind, seats }) =>
+      t[kind === 'resign' ? 'resigned' : 'absent'](namesAt(match, seats, lang)),
+    ),
     ...(unranked ? [matchText[lang].unrankedBadge] : []),
   ];
 }

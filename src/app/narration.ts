@@ -31,6 +31,8 @@ export function narrate(event: MatchEvent, { view, players }: Board, lang: Lang)
       );
     case 'pair':
       return event.ok ? t.matched : t.missed;
+    case 'out':
+      return t.out(name(event.seat));
     case 'hint':
       return t.hint(placeName(event.hint.cell, view, lang), hintReason(event.hint, view, lang));
     case 'undo':
@@ -74,14 +76,17 @@ export function outcomeLine(
   return how + (byComputer ? t.computerWon : t.won(names([outcome.winner])));
 }
 
-export const bestLines = ({ bests, players }: Frame, lang: Lang): string[] =>
-  bests.map((seat) => matchText[lang].best(playerName(players[seat], lang)));
+/** What only the end of a match can tell: personal bests, or that it does not count after all. */
+export const closingLines = ({ bests, players, unranked }: Frame, lang: Lang): string[] =>
+  unranked === 'unplayed'
+    ? [matchText[lang].unranked.unplayed]
+    : bests.map((seat) => matchText[lang].best(playerName(players[seat], lang)));
 
 /** Whose turn it is, or how the match ended. */
 export function stateLine(frame: Frame, lang: Lang): string {
   if (frame.halted) return refusalLine(frame.halted, frame.view, lang);
-  if (!frame.view.outcome) return turnLine(frame, lang);
-  return [outcomeLine(frame, lang), ...bestLines(frame, lang)].join(' ');
+  if (frame.view.outcome) return [outcomeLine(frame, lang), ...closingLines(frame, lang)].join(' ');
+  return frame.room?.connected === false ? roomText[lang].reconnecting : turnLine(frame, lang);
 }
 
 /** What players should know before their first pick. */
@@ -103,25 +108,4 @@ export function pairLines(view: View, lang: Lang): string[] {
   return (view.outcome ? view.pairs : found).map((faces) =>
     [...new Set(faces)].map((face) => spokenFace(face, lang)).join(' = '),
   );
-}
-
-/** What is going on in the room besides the moves. Empty when nothing is. */
-export function roomLine({ room, players, view, halted }: Frame, lang: Lang): string {
-  if (!room || halted) return '';
-  const t = roomText[lang];
-  const names = (seats: Seat[]) =>
-    commonText[lang].and(seats.map((seat) => playerName(players[seat], lang)));
-  if (!room.connected) return t.reconnecting;
-  if (room.empty > 0) {
-    return `${t.seated(names([...players.keys()].slice(0, -room.empty)))} ${t.waiting(room.empty)}`;
-  }
-  if (room.away.length > 0 && !view.outcome) {
-    return room.claimable
-      ? t.claimable(names(room.away))
-      : t.away(names(room.away), Math.round(room.awayMs / 1000));
-  }
-  const lines = room.away.length > 0 ? [t.gone(names(room.away))] : [];
-  if (room.rematch.includes(room.seat)) lines.push(t.awaitingRematch);
-  else if (room.rematch.length > 0) lines.push(t.wantsRematch(names(room.rematch)));
-  return lines.join(' ');
 }

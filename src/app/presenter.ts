@@ -1,17 +1,22 @@
 import type { Cell } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import { LANGUAGES } from '../core/language.ts';
+import { fail, must } from '../core/result.ts';
 import type { MemoryView } from '../games/memory/rules.ts';
 import { readingTime } from '../games/memory/rules.ts';
 import type { View } from '../games/registry.ts';
-import type { Command, Frame, MatchEvent, Table } from '../match/table.ts';
+import type { Command, Frame, MatchEvent, Refusal, Table } from '../match/table.ts';
 import { screenText } from '../text/screen.ts';
 import { narrate, openingLines, refusalLine } from './narration.ts';
+import { resigners } from './resigning.ts';
+import { claimAgainst } from './room.ts';
 
 export interface Message {
   text: string;
   /** A `mark` says what the board already shows. */
   kind: 'note' | 'mark' | 'hint' | 'pair' | 'miss' | 'refusal' | 'question';
+  /** Whether it names a row and a column. */
+  placed?: boolean;
 }
 
 /** What a match screen shows: a frame, and what is remembered of how it came about. */
@@ -55,7 +60,8 @@ export const firstScene = (frame: Frame, lang: Lang): Scene => ({
 function messageOf(event: MatchEvent, frame: Frame, lang: Lang): Message {
   const text = narrate(event, frame, lang);
   if (event.type === 'pair') return { text, kind: event.ok ? 'pair' : 'miss' };
-  if (event.type === 'hint' || event.type === 'mark') return { text, kind: event.type };
+  if (event.type === 'hint') return { text, kind: 'hint', placed: true };
+  if (event.type === 'mark') return { text, kind: 'mark' };
   // The card itself shows its face.
   return event.type === 'flip' ? NO_MESSAGE : { text, kind: 'note' };
 }
@@ -70,19 +76,22 @@ const personWon = ({ view, players, room }: Frame): boolean =>
 export class Presenter {
   scene: Scene;
   private readonly unwatch: () => void;
-  private cancelMiss = (): void => {};
+  /** Set while a missed pair is being read. */
+  private cancelMiss: (() => void) | null = null;
+  /** What others in a room have played meanwhile. */
+  private readonly held: [Frame, MatchEvent[]][] = [];
 
   constructor(
     private readonly table: Table,
     private readonly screen: Screen,
   ) {
     this.scene = firstScene(table.frame(), screen.lang());
-    this.unwatch = table.watch((frame, events) => this.update(frame, events));
+    this.unwatch = table.watch((frame, events) => this.receive(frame, events));
   }
 
   stop(): void {
     this.unwatch();
-    this.cancelMiss();
+    this.cancelMiss?.();
   }
 
   say(message: Message): void {
@@ -91,11 +100,42 @@ export class Presenter {
 
   /** Whether the table accepted it. A refusal is shown, unless the screen already says why. */
   async send(command: Command): Promise<boolean> {
-    const reply = await this.table.send(command);
+    const early = this.refusalHere(command);
+    const reply = early ? fail(early) : await this.table.send(command);
     const { halted, view } = this.table.frame();
-    if (!reply.ok && !halted && !view.outcome)
-      this.say({ text: refusalLine(reply.error, view, this.screen.lang()), kind: 'refusal' });
+    if (!reply.ok && !halted && !view.outcome) {
+      const text = refusalLine(reply.error, view, this.screen.lang());
+      this.say({ text, kind: 'refusal', placed: 'cell' in reply.error });
+    }
     return reply.ok;
+  }
+
+  /** A room would take these later, or on a board that the player has yet to see. */
+  private refusalHere({ type }: Command): Refusal | null {
+    if (this.table.frame().room?.connected === false) return { code: 'offline' };
+    return type === 'pick' && this.held.length > 0 ? { code: 'not-your-turn' } : null;
+  }
+
+  /** Only a player's own flip cuts short their reading of a miss. */
+  private receive(frame: Frame, events: MatchEvent[]): void {
+    const { room, halted } = frame;
+    const isOthers = room && events.some((event) => 'cell' in event && event.seat !== room.seat);
+    if (!room || (this.held.length === 0 && !(this.cancelMiss && isOthers))) {
+      this.update(frame, events);
+      return;
+    }
+    this.held.push([frame, events]);
+    this.change({ frame: { ...this.scene.frame, room, halted } });
+  }
+
+  private finishReading(): void {
+    this.cancelMiss = null;
+    this.change({ view: withMissDown(this.scene.view) });
+    const { room, halted } = this.table.frame();
+    while (!this.cancelMiss && this.held.length > 0) {
+      const [frame, events] = must(this.held.shift());
+      this.update({ ...frame, ...(room && { room }), halted }, events);
+    }
   }
 
   private change(part: Partial<Scene>, events: MatchEvent[] = []): void {
@@ -115,16 +155,19 @@ export class Presenter {
       celebrating: endedNow ? personWon(frame) : before.celebrating,
     };
     const last = events.at(-1);
-    if (last || isNew || endedNow) this.cancelMiss();
+    if (frame.room?.connected && before.frame.room?.connected === false) scene.message = NO_MESSAGE;
+    if (last || isNew || endedNow) {
+      this.cancelMiss?.();
+      this.cancelMiss = null;
+    }
     if (!last) {
       this.change(endedNow ? { ...scene, view, message: NO_MESSAGE, suggested: [] } : scene);
       return;
     }
     if (last.type === 'pair' && !last.ok && view.game === 'memory') {
-      const turnDown = () => this.change({ view: withMissDown(view) });
       this.cancelMiss = this.screen.later(
         readingTime(last.cells.map((cell) => view.faces[cell])),
-        turnDown,
+        () => this.finishReading(),
       );
     }
     this.change(
@@ -143,21 +186,29 @@ export class Presenter {
   }
 }
 
-export type Action = 'claim' | 'rematch' | 'review' | 'hint' | 'undo' | 'resign' | 'pairs';
+export type Action = 'claim' | 'host' | 'rematch' | 'review' | 'hint' | 'undo' | 'resign' | 'pairs';
 
 /** What a match screen offers now, besides a pick. */
-export function actionsOf({ view, canHint, canUndo, halted, record, room }: Frame): Action[] {
+export function actionsOf(frame: Frame): Action[] {
+  const { view, canHint, canUndo, halted, record, room } = frame;
   const offered: [Action, boolean | undefined][] = [
     ['claim', room?.claimable && room.connected],
     ['rematch', view.outcome !== null],
     ['review', record !== null],
     ['hint', canHint],
     ['undo', canUndo],
-    ['resign', view.outcome === null],
+    ['resign', view.outcome === null && resigners(frame).length > 0],
+    ['host', room?.connected && room.hosting.length > 0],
     ['pairs', view.game === 'memory' && !view.numeric],
   ];
   return offered.flatMap(([action, on]) => (on && !halted ? action : []));
 }
+
+/** An action in a few words, as a list of keys gives it. */
+export const actionName = (action: Action, frame: Frame, lang: Lang): string =>
+  action === 'claim'
+    ? claimAgainst(frame, frame.room?.overdue ?? [], lang)
+    : screenText[lang].does[action];
 
 /** The action that a letter stands for, in either language. */
 export const actionOfKey = <A extends Action | 'quit' | 'yes'>(

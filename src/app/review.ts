@@ -1,33 +1,59 @@
+import type { Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
+import type { GameEvent } from '../games/registry.ts';
+import type { VelhaSlip } from '../games/velha/rules.ts';
 import type { Review, ReviewStep } from '../match/review.ts';
 import { reviewText } from '../text/review.ts';
 import { placeName, playerName, spokenFace } from './labels.ts';
 import { narrate, outcomeLine } from './narration.ts';
 
+/** The cells that a step's move picked. */
+export const playedCells = ({ events }: ReviewStep): Cell[] =>
+  events.flatMap((event) => ('cell' in event ? event.cell : []));
+
+export const moverOf = ({ events }: ReviewStep): Seat | null => events.at(-1)?.seat ?? null;
+
 /** What was played at a step. Empty for the first, which is the empty board. */
 export function moveLine({ view, events }: ReviewStep, { record }: Review, lang: Lang): string {
   const { players } = record;
-  const [first, second] = events;
-  if (first?.type !== 'flip' || second?.type !== 'flip')
-    return first ? narrate(first, { view, players }, lang) : '';
-  const turned = reviewText[lang].turned(
-    playerName(players[first.seat], lang),
-    spokenFace(first.face, lang),
-    spokenFace(second.face, lang),
-  );
-  return [turned, ...events.slice(2).map((event) => narrate(event, { view, players }, lang))].join(
-    ' ',
-  );
+  const [first, second] = events.filter((event) => event.type === 'flip');
+  const said = (event: GameEvent) => {
+    if (event.type !== 'flip' || !first || !second) return narrate(event, { view, players }, lang);
+    if (event === first) return [];
+    const name = playerName(players[event.seat], lang);
+    return reviewText[lang].turned(
+      name,
+      spokenFace(first.face, lang),
+      spokenFace(second.face, lang),
+    );
+  };
+  return events.flatMap(said).join(' ');
+}
+
+/** Nothing "escaped" or "was lost" for someone who went on to win. */
+function velhaVerdict({ kind, gaveWin, decisive }: VelhaSlip, won: boolean, lang: Lang): string[] {
+  const t = reviewText[lang];
+  if (decisive) return [kind === 'lost-win' ? t.lostBoth : t.lostMatch];
+  return [
+    ...(kind === 'lost-win' ? [won ? t.hadWin : t.lostWin] : []),
+    ...(gaveWin ? [t.gaveChance] : []),
+  ];
 }
 
 /** The coach's word on a step. Empty when it has none. */
-export function slipLine({ slip, view }: ReviewStep, lang: Lang): string {
+export function slipLine(step: ReviewStep, { final }: Review, lang: Lang): string {
+  const { slip, view } = step;
   const t = reviewText[lang];
   const place = (cell: Cell) => placeName(cell, view, lang);
   if (!slip) return '';
   if ('proven' in slip)
-    return t[slip.kind](place(slip.better)) + (slip.proven ? '' : ` ${t.estimate}`);
+    return [
+      ...velhaVerdict(slip, final.outcome?.winner === moverOf(step), lang),
+      t.better(place(slip.better)),
+      ...(slip.proven ? [] : [t.estimate]),
+    ].join(' ');
+  if (slip.kind === 'nothing-new') return t[slip.kind](place(slip.better[0]));
   const [a, b] = slip.better;
   return slip.kind === 'forgot-mate' ? t[slip.kind](place(b)) : t[slip.kind](place(a), place(b));
 }

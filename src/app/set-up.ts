@@ -2,21 +2,28 @@ import { cleanText, excerpt } from '../core/clean-text.ts';
 import type { Deck } from '../core/deck.ts';
 import type { GameName } from '../core/game.ts';
 import type { Size } from '../core/grid.ts';
-import { parseSize } from '../core/grid.ts';
+import { formatSize, parseSize } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import { range } from '../core/lists.ts';
 import type { BadName } from '../core/names.ts';
 import { parseName } from '../core/names.ts';
 import { seededRandom } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
-import { fail, ok } from '../core/result.ts';
+import { fail, must, ok } from '../core/result.ts';
+import {
+  largestBoard,
+  MAX_PAIRS,
+  MIN_PAIRS,
+  MIN_PRACTICE_PAIRS,
+  pairsOn,
+} from '../games/memory/sizes.ts';
 import type { BoardPlan, InvalidPlan } from '../games/registry.ts';
 import { gameOf } from '../games/registry.ts';
 import { dealFor } from '../match/plan.ts';
 import type { Player } from '../match/record.ts';
 import { commonText } from '../text/common.ts';
 import type { SetUpProblem } from '../text/set-up.ts';
-import { setUpProblems } from '../text/set-up.ts';
+import { setUpProblems, setUpText } from '../text/set-up.ts';
 import { word } from '../text/translated.ts';
 import type { Lineup } from './menus.ts';
 
@@ -31,8 +38,11 @@ const VELHA_BOARDS = [
   { rows: 15, cols: 15, line: 5 },
 ];
 
-/** The boards that set-up screens offer. The first is the default. */
-export function boardChoices(lineup: Lineup): BoardChoice[] {
+/** For two or more, where Treino is no mode of its own. */
+export const SMALL_BOARDS = sizes([2, 3], [2, 4], [3, 4]);
+
+/** The boards that set-up screens offer for any deck. */
+function boardChoices(lineup: Lineup): BoardChoice[] {
   if (lineup.game === 'velha') return VELHA_BOARDS;
   if (lineup.kind === 'practice') return sizes([2, 3], [2, 2], [2, 4], [3, 4], [4, 4]);
   return sizes([4, 4], [4, 5], [4, 6], [6, 6], [8, 8], [10, 10]);
@@ -66,23 +76,58 @@ export function seatPlayers(lineup: Lineup, names: readonly string[], starter = 
   return [...players.splice(starter % players.length), ...players];
 }
 
+/** The largest board that a deck of the player's own fills, unless it has more pairs than any board. */
+export function wholeDeckBoard(deck: Deck): Size | null {
+  const { length } = deck.pairs;
+  if (deck.builtIn || length < MIN_PRACTICE_PAIRS || length > MAX_PAIRS) return null;
+  // Pairs that share a face cannot always be dealt together.
+  const trial = trialDeal({ game: 'memory', mode: 'practice', deck, ...largestBoard(length) });
+  if (trial.ok) return { rows: trial.value.setup.rows, cols: trial.value.setup.cols };
+  return 'largest' in trial.error ? trial.error.largest : null;
+}
+
+export const defaultBoard = (lineup: Lineup, deck: Deck): BoardChoice =>
+  (lineup.game === 'memory' && wholeDeckBoard(deck)) || must(boardChoices(lineup)[0]);
+
+/** The usual boards, then `more`, and the deck's own if it is none of those. */
+export function boardsFor(lineup: Lineup, deck: Deck, more: Size[] = []): BoardChoice[] {
+  const all = [...boardChoices(lineup), ...more, defaultBoard(lineup, deck)];
+  return [...new Map(all.map((size) => [formatSize(size), size])).values()];
+}
+
 /** Tic-tac-toe has no use for the deck. */
 export function boardPlan({ game, kind }: Lineup, size: BoardChoice, deck: Deck): BoardPlan {
   const { rows, cols, line } = size;
   if (game === 'velha') return { game, rows, cols, line };
-  return {
-    game,
-    rows,
-    cols,
-    deck,
-    mode: kind === 'classic' || kind === 'practice' ? kind : 'standard',
-  };
+  const usual = pairsOn(size) < MIN_PAIRS ? 'practice' : 'standard';
+  return { game, rows, cols, deck, mode: kind === 'classic' || kind === 'practice' ? kind : usual };
 }
+
+const trialDeal = (board: BoardPlan) => dealFor(board, 1, seededRandom(''));
 
 /** Why a board cannot be dealt, if it cannot. */
 export function dealProblem(board: BoardPlan): InvalidPlan | null {
-  const trial = dealFor(board, 1, seededRandom(''));
+  const trial = trialDeal(board);
   return trial.ok ? null : trial.error;
+}
+
+/** Whether it is dealt as asked, and not on a smaller board. */
+export function isFilled(board: BoardPlan): boolean {
+  const trial = trialDeal(board);
+  return trial.ok && formatSize(trial.value.setup) === formatSize(board);
+}
+
+/** What a plan will really deal from its deck, or why it cannot. Empty where there is no deck to choose. */
+export function dealLine(lineup: Lineup, board: BoardPlan, lang: Lang): string {
+  if (board.game !== 'memory' || board.mode === 'classic') return '';
+  const t = setUpText[lang];
+  const trial = trialDeal(board);
+  if (!trial.ok) return problemLine(trial.error, lang);
+  const { setup } = trial.value;
+  const [size, pairs, held] = [formatSize(setup), pairsOn(setup), board.deck.pairs.length];
+  const dealt = pairs === held ? t.dealsAll(size, pairs) : t.dealsSome(size, pairs, held);
+  const isDemoted = pairs < MIN_PAIRS && lineup.kind !== 'practice';
+  return isDemoted ? `${dealt} ${t.asPractice(MIN_PAIRS)}` : dealt;
 }
 
 export const problemLine = (problem: SetUpProblem, lang: Lang): string =>

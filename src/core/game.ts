@@ -31,6 +31,8 @@ export interface BaseView extends Size {
   legal: Cell[];
   /** Finished moves: marks, or pairs of flips. */
   moves: number;
+  /** Seats that left a match which went on without them. */
+  out: Seat[];
   outcome: Outcome | null;
 }
 
@@ -59,6 +61,8 @@ export interface Rules<P extends Parts> {
   play(state: P['state'], cell: Cell): Result<{ state: P['state']; events: P['event'][] }, Illegal>;
   /** Ends the match early, against these seats. */
   forfeit(state: P['state'], seats: readonly Seat[]): P['state'];
+  /** Lets the others play on without these seats. Only a game for more than two has it. */
+  withdraw?(state: P['state'], seats: readonly Seat[]): { state: P['state']; events: P['event'][] };
   /** All that anyone may see. */
   view(state: P['state']): P['view'];
 }

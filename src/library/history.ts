@@ -16,7 +16,7 @@ const entryOf = ({ ticket, players }: HeldSeat): Entry => ({
   id: ticket.code,
   game: ticket.game,
   table: ticket.table,
-  players,
+  players: players.length > 0 ? players : [{ kind: 'person', name: ticket.name }],
   startedAt: ticket.savedAt,
   endedAt: null,
   playedMs: 0,
@@ -25,6 +25,7 @@ const entryOf = ({ ticket, players }: HeldSeat): Entry => ({
   scores: null,
   outcome: null,
   ending: null,
+  withdrawals: [],
   unranked: null,
   ticket,
 });
@@ -72,7 +73,7 @@ export function* listUnfinished(shelves: Shelves): Job<Entry[]> {
   return [
     ...seats.map((seat) => ({
       summary: entryOf(seat),
-      savedAt: seat.ticket.stage === 'waiting' ? '' : seat.ticket.savedAt,
+      savedAt: seat.ticket.stage === 'playing' ? seat.ticket.savedAt : '',
     })),
     ...matches,
   ]

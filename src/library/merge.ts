@@ -81,8 +81,8 @@ export function* mergeMatches(
 export function checkedMatch(value: unknown, savedAt?: string): Result<StoredMatch, BadRecord> {
   const parsed = parseRecord(value);
   if (!parsed.ok) return parsed;
-  const { record, position } = parsed.value;
-  const summary = summarize(record, position.view());
+  const { record } = parsed.value;
+  const summary = summarize(parsed.value);
   // Format 1 did not say when a match ended, but a store knew when it last saved one.
   if (summary.outcome && !record.endedAt && savedAt && savedAt > record.startedAt) {
     record.endedAt = savedAt;

@@ -80,6 +80,11 @@ export function* keepSeat(shelves: Shelves, asked: Ticket, finished?: Finished):
   const held = yield* shelves.tickets.all();
   for (const old of held) if (isForgotten(old, shelves.now)) shelves.tickets.delete(old.token);
 
+  if (asked.stage === 'joining') {
+    shelves.tickets.put(asked.token, asked);
+    return { ticket: asked, bests: [] };
+  }
+
   const holder = roster.enrol(
     { kind: 'person', name: asked.name, id: asked.player },
     `${asked.code} ${asked.savedAt}`,
@@ -101,7 +106,7 @@ export function* keepSeat(shelves: Shelves, asked: Ticket, finished?: Finished):
   return { ticket, bests };
 }
 
-/** What a device does for its players in rooms. Play goes on when storage fails. */
+/** The seats that a device keeps. Play goes on when storage fails. */
 export interface Device {
   tickets(): Promise<Ticket[]>;
   /** Null when storage fails. */

@@ -55,6 +55,7 @@ export type Profile =
 export interface Ticket {
   server: string;
   code: string;
+  key?: string | undefined;
   /** Secret: the seat belongs to whoever holds it. */
   token: string;
   /** Whose seat it is, and their id once the library has seen the ticket. */
@@ -66,7 +67,8 @@ export interface Ticket {
   seat: Seat;
   /** The id here of each of those names that has one. */
   ids: [name: string, id: string][];
-  stage: 'waiting' | 'playing' | 'over';
+  /** It is kept while still `joining`, so that the seat is not lost when the server's answer is. */
+  stage: 'joining' | 'waiting' | 'playing' | 'over';
   /** As in a summary, such as `3x3-3/people`. */
   table: string;
   /** ISO 8601. */

@@ -3,15 +3,10 @@ import type { Cell } from '../core/grid.ts';
 import type { Result } from '../core/result.ts';
 import { fail, ok } from '../core/result.ts';
 import { gameOf } from '../games/registry.ts';
-import type { Position } from './position.ts';
+import type { Match, Position } from './position.ts';
 import type { Ending, MatchRecord, Step } from './record.ts';
 import { MAX_STEPS } from './record.ts';
 import type { MatchEvent, Refusal } from './table.ts';
-
-export interface Match {
-  record: MatchRecord;
-  position: Position;
-}
 
 /** What an accepted command makes of a match. */
 export type Ruling = Result<Match & { events: MatchEvent[] }, Refusal>;
@@ -67,8 +62,13 @@ export function judgeHint({ record, position }: Match, seat: Seat): Ruling {
   return extend(record, record.steps.at(-1) === 'hint' ? [] : ['hint'], position, []);
 }
 
-export function judgeEnding({ record, position }: Match, ending: Ending): Ruling {
-  if (position.view().outcome) return fail({ code: 'match-over' });
+/** With `playOn`, the match ends only if fewer than two would be left. */
+export function judgeEnding({ record, position }: Match, ending: Ending, playOn: boolean): Ruling {
+  const { outcome, out } = position.view();
+  if (outcome) return fail({ code: 'match-over' });
+  if (ending.seats.some((seat) => out.includes(seat))) return fail({ code: 'already-out' });
+  const without = playOn && position.withdraw(ending.seats);
+  if (without) return extend(record, [ending], without, without.events);
   return ok({
     record: { ...record, ending },
     position: position.forfeit(ending.seats),

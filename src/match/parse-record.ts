@@ -37,20 +37,21 @@ const Moment = v.pipe(
   v.length(24),
 );
 
+const EndingSchema = v.object({
+  kind: v.picklist(['resign', 'claim']),
+  seats: v.pipe(v.array(Count), v.minLength(1)),
+});
+
 const common = {
   startedAt: Moment,
   endedAt: v.nullish(Moment, null),
   playedMs: Count,
   deck: v.nullish(v.object({ name: DeckName, builtIn: v.boolean() }), null),
   players: v.pipe(v.array(PlayerSchema), v.minLength(1), v.maxLength(MAX_SEATS)),
-  steps: v.array(v.union([Count, v.picklist(['undo', 'hint'])])),
-  ending: v.nullable(
-    v.object({
-      kind: v.picklist(['resign', 'claim']),
-      seats: v.pipe(v.array(Count), v.minLength(1)),
-    }),
-  ),
+  steps: v.array(v.union([Count, v.picklist(['undo', 'hint']), EndingSchema])),
+  ending: v.nullable(EndingSchema),
   seed: v.nullable(v.pipe(v.string(), v.maxLength(2 * MAX_SEED_LENGTH))),
+  inRoom: v.optional(v.boolean(), false),
 };
 
 const identity = {

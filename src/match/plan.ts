@@ -12,7 +12,7 @@ import { RECORD_FORMAT } from './record.ts';
 export const MAX_SEED_LENGTH = 200;
 
 /** What players ask for. A record is what they were dealt. */
-export type Plan = BoardPlan & { players: Player[]; seed: string | null };
+export type Plan = BoardPlan & { players: Player[]; seed: string | null; inRoom?: boolean };
 
 /** What the opener of a room asks for. The others bring their own names. */
 export interface RoomPlan {
@@ -48,6 +48,7 @@ export function newRecord(
     steps: [],
     ending: null,
     seed,
+    inRoom: plan.inRoom ?? false,
   });
 }
 

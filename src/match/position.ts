@@ -1,5 +1,6 @@
 import type { Illegal, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
+import { range } from '../core/lists.ts';
 import type { Result } from '../core/result.ts';
 import { fail, ok } from '../core/result.ts';
 import type { AnyParts, Deal, GameEvent, View } from '../games/registry.ts';
@@ -11,9 +12,16 @@ export interface Position {
   view(): View;
   play(cell: Cell): Result<Position, Illegal>;
   forfeit(seats: readonly Seat[]): Position;
+  /** Null unless these seats are in the match, and at least two others are left to play on. */
+  withdraw(seats: readonly Seat[]): Position | null;
   /** The position before the last cell, and the events that led from there to here. */
   previous: Position | null;
   events: GameEvent[];
+}
+
+export interface Match {
+  record: MatchRecord;
+  position: Position;
 }
 
 export function firstPosition(deal: Deal): Position {
@@ -28,6 +36,19 @@ export function firstPosition(deal: Deal): Position {
       events,
       view: () => game.view(state),
       forfeit: (seats) => at(game.forfeit(state, seats), previous, events),
+      withdraw(seats) {
+        const { out, outcome } = game.view(state);
+        const playing = range(gameOf(deal).seatsOf(deal.setup)).filter(
+          (seat) => !out.includes(seat),
+        );
+        const left = playing.filter((seat) => !seats.includes(seat)).length;
+        const next =
+          !outcome &&
+          left >= 2 &&
+          left + seats.length === playing.length &&
+          game.withdraw?.(state, seats);
+        return next ? at(next.state, position, next.events) : null;
+      },
       play(cell) {
         const played = game.play(state, cell);
         return played.ok ? ok(at(played.value.state, position, played.value.events)) : played;
@@ -48,6 +69,12 @@ export function pathTo(last: Position): Position[] {
 export const eventsUpTo = (position: Position): GameEvent[] =>
   pathTo(position).flatMap(({ events }) => events);
 
+export function hasPicked(position: Position, seat: Seat): boolean {
+  for (let at: Position | null = position; at; at = at.previous)
+    if (at.events.some((event) => 'cell' in event && event.seat === seat)) return true;
+  return false;
+}
+
 /** `step` counts from 1. */
 export type BrokenReplay = { code: 'illegal-step'; step: number } | { code: 'illegal-ending' };
 
@@ -56,6 +83,7 @@ function advance(position: Position, step: Step, record: MatchRecord): Position 
     const played = position.play(step);
     return played.ok ? played.value : null;
   }
+  if (typeof step === 'object') return position.withdraw(step.seats);
   if (position.view().outcome) return null;
   if (step === 'hint') return position;
   return gameOf(record).undoes ? position.previous : null;

@@ -25,8 +25,8 @@ export type Player =
   /** A person who was deleted. The seat stays so that the others keep their results. */
   | { kind: 'removed' };
 
-/** A cell picked, the last cell taken back, or a hint asked for. Steps are only ever appended. */
-export type Step = Cell | 'undo' | 'hint';
+/** A cell picked, the last cell taken back, a hint asked for, or seats that left the others to play on. Steps are only ever appended. */
+export type Step = Cell | 'undo' | 'hint' | Ending;
 
 export interface Ending {
   kind: 'resign' | 'claim';
@@ -49,6 +49,8 @@ export type MatchRecord = Deal & {
   ending: Ending | null;
   /** Only a label: replay never deals again. */
   seed: string | null;
+  /** False too where format 1 did not tell. */
+  inRoom: boolean;
 };
 
 /** Grows with every change, so a store can tell that another process got there first. */

@@ -7,16 +7,18 @@ import type { Result } from '../core/result.ts';
 import { fail, must, ok } from '../core/result.ts';
 import type { InvalidPlan } from '../games/registry.ts';
 import { gameOf } from '../games/registry.ts';
-import type { Match, Ruling } from './judge.ts';
+import type { Ruling } from './judge.ts';
 import { isComputer, judgeEnding, judgeHint, judgePick, judgeUndo } from './judge.ts';
 import type { Plan } from './plan.ts';
 import { newRecord, planOf, rematchOf } from './plan.ts';
-import { eventsUpTo, lastPosition } from './position.ts';
+import type { Match } from './position.ts';
+import { eventsUpTo, hasPicked, lastPosition } from './position.ts';
 import type { MatchRecord, Player } from './record.ts';
 import { progressOf } from './record.ts';
 import type { Summary } from './summary.ts';
 import { summarize, unrankedBecause } from './summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from './table.ts';
+import { Audience } from './table.ts';
 import type { Think, Thought } from './think.ts';
 
 export type Saved =
@@ -46,6 +48,8 @@ export interface Host {
   identify(players: Player[]): Promise<Player[] | null>;
   save(save: Save): Promise<Saved>;
   think: Think;
+  /** Hears of a bug that play can outlive. */
+  report(error: unknown): void;
   /** Lets a person follow the computer. A host without animation returns at once. */
   pause(ms: number): Promise<void>;
 }
@@ -64,7 +68,7 @@ const isWorthStoring = ({ record, position }: Match): boolean =>
 
 /** Runs every match, new or resumed, local or in a room: validate, store, publish, let the computer play. */
 export class Referee implements Table {
-  private readonly watchers = new Set<Watcher>();
+  private readonly watchers: Audience;
   private match: Match;
   private bests: Seat[] = [];
   private halted: Refusal | null = null;
@@ -96,6 +100,7 @@ export class Referee implements Table {
     private storedProgress: number,
   ) {
     this.match = { record, position: lastPosition(record) };
+    this.watchers = new Audience(host.report);
     this.lastStepAt = host.now();
     this.unsaved = progressOf(record) > storedProgress && isWorthStoring(this.match);
     if (storedProgress === 0) this.queue = this.identify();
@@ -116,7 +121,7 @@ export class Referee implements Table {
       players: record.players,
       awaiting,
       playedMs: record.playedMs,
-      unranked: unrankedBecause(record),
+      unranked: unrankedBecause(this.match),
       shrunk: gameOf(record).isShrunk(this.plan, record.setup),
       canHint: !view.outcome,
       canUndo: gameOf(record).undoes && !view.outcome,
@@ -145,7 +150,19 @@ export class Referee implements Table {
       case 'undo':
         return this.rule(() => judgeUndo(this.match));
       case 'resign':
-        return this.rule(() => judgeEnding(this.match, { kind: 'resign', seats: [from()] }));
+        return this.rule(() => judgeEnding(this.match, { kind: 'resign', seats: [from()] }, false));
+      case 'withdraw':
+        return this.rule(() =>
+          judgeEnding(
+            this.match,
+            { kind: 'resign', seats: [seat ?? command.seat ?? from()] },
+            true,
+          ),
+        );
+      case 'start':
+      case 'cancel':
+      case 'free':
+        return fail({ code: 'cannot-host' });
       case 'rematch':
         return this.inTurn(() => this.rematch());
       case 'claim':
@@ -161,9 +178,13 @@ export class Referee implements Table {
     }
   }
 
-  /** Ends the match against players who left a room and did not come back. */
-  claimAgainst(seats: Seat[]): Promise<Reply> {
-    return this.rule(() => judgeEnding(this.match, { kind: 'claim', seats }));
+  /** Against players who left a room and did not come back. */
+  claimAgainst(seats: Seat[], playOn: boolean): Promise<Reply> {
+    return this.rule(() => judgeEnding(this.match, { kind: 'claim', seats }, playOn));
+  }
+
+  hasPicked(seat: Seat): boolean {
+    return hasPicked(this.match.position, seat);
   }
 
   async leave(): Promise<void> {
@@ -227,13 +248,13 @@ export class Referee implements Table {
 
   /** Stores a match, and makes it the current one unless the store halts it. */
   private async store(match: Match): Promise<void> {
-    const { record, position } = match;
+    const { record } = match;
     const { storedProgress, plan } = this;
     if (storedProgress === 0 && !isWorthStoring(match)) {
       this.match = match;
       return;
     }
-    const summary = summarize(record, position.view());
+    const summary = summarize(match);
     const deck = gameOf(plan).deckOf(plan);
     const saved = await this.host.save({ record, summary, storedProgress, deck });
     this.unsaved = saved.status === 'failed';
@@ -254,7 +275,7 @@ export class Referee implements Table {
     this.plan = rematchOf({ ...this.plan, players: this.record.players });
     let dealt = dealNow(this.plan, this.host);
     // A tangled deck can come short on a new deal. The pairs just played always fill the board.
-    if (!dealt.ok) dealt = dealNow(rematchOf(planOf(this.record)), this.host);
+    if (!dealt.ok) dealt = dealNow({ ...this.plan, ...rematchOf(planOf(this.record)) }, this.host);
     const record = must(dealt.ok ? dealt.value : null);
     this.match = { record, position: lastPosition(record) };
     this.storedProgress = 0;
@@ -267,8 +288,7 @@ export class Referee implements Table {
   }
 
   private publish(events: MatchEvent[]): void {
-    const frame = this.frame();
-    for (const watcher of this.watchers) watcher(frame, events);
+    this.watchers.tell(this.frame(), events);
   }
 
   /** Null when the match moved on before the answer came. */

@@ -34,8 +34,15 @@ export function reviewMatch(record: MatchRecord, mind: Mind<AnyParts>, clock: Cl
     pending.push(...position.events);
     const view = position.view();
     if (view.moves < steps.length) continue;
+    // A card turned by someone who then left is no part of the next move.
+    const mover = pending.at(-1)?.seat;
     const slip = slips[steps.length - 1] ?? null;
-    steps.push({ view, events: pending, slip, better: slip ? [slip.better].flat() : [] });
+    steps.push({
+      view,
+      events: pending.filter((event) => event.seat === mover || !('cell' in event)),
+      slip,
+      better: slip ? [slip.better].flat() : [],
+    });
     pending = [];
   }
   return { record, steps, final, perfectRecall: mind.par(final) };

@@ -1,12 +1,13 @@
 import type { GameName, Outcome } from '../core/game.ts';
 import type { Size } from '../core/grid.ts';
 import { formatSize } from '../core/grid.ts';
-import type { View } from '../games/registry.ts';
 import { gameOf } from '../games/registry.ts';
+import type { Match } from './position.ts';
+import { hasPicked } from './position.ts';
 import type { Ending, MatchRecord, Player } from './record.ts';
 import { levelOf, wasHelped } from './record.ts';
 
-export type Unranked = 'practice' | 'interchangeable' | 'seed' | 'help';
+export type Unranked = 'practice' | 'interchangeable' | 'seed' | 'help' | 'unplayed';
 
 /** What lists and rankings need of a match, all of it derived from the record. */
 export interface Summary {
@@ -24,13 +25,18 @@ export interface Summary {
   scores: number[] | null;
   outcome: Outcome | null;
   ending: Ending | null;
+  /** Who left before the end, while the others played on. */
+  withdrawals: Ending[];
   unranked: Unranked | null;
 }
 
-export function unrankedBecause(record: MatchRecord): Unranked | null {
+export function unrankedBecause({ record, position }: Match): Unranked | null {
   const byItsDeal = gameOf(record).unranked(record.setup);
   if (byItsDeal) return byItsDeal;
   if (record.seed !== null) return 'seed';
+  const isOverInRoom = record.inRoom && position.view().outcome;
+  if (isOverInRoom && !record.players.every((_, seat) => hasPicked(position, seat)))
+    return 'unplayed';
   return wasHelped(record) ? 'help' : null;
 }
 
@@ -43,18 +49,22 @@ function tableOf(record: MatchRecord): string {
   return `${boardKey(setup)}/${gameOf(record).modeOf(setup) ?? against}`;
 }
 
-export const summarize = (record: MatchRecord, view: View): Summary => ({
-  id: record.id,
-  game: record.game,
-  table: tableOf(record),
-  players: record.players,
-  startedAt: record.startedAt,
-  endedAt: record.endedAt,
-  playedMs: record.playedMs,
-  deck: record.deck,
-  moves: view.moves,
-  scores: gameOf(view).scoresOf(view),
-  outcome: view.outcome,
-  ending: record.ending,
-  unranked: unrankedBecause(record),
-});
+export function summarize({ record, position }: Match): Summary {
+  const view = position.view();
+  return {
+    id: record.id,
+    game: record.game,
+    table: tableOf(record),
+    players: record.players,
+    startedAt: record.startedAt,
+    endedAt: record.endedAt,
+    playedMs: record.playedMs,
+    deck: record.deck,
+    moves: view.moves,
+    scores: gameOf(view).scoresOf(view),
+    outcome: view.outcome,
+    ending: record.ending,
+    withdrawals: record.steps.filter((step) => typeof step === 'object'),
+    unranked: unrankedBecause({ record, position }),
+  };
+}

@@ -5,15 +5,23 @@ import type { GameEvent, Hint, View } from '../games/registry.ts';
 import type { Ending, MatchRecord, Player } from './record.ts';
 import type { Unranked } from './summary.ts';
 
+/** What only the opener of a room may ask for. */
+export type HostCommand = { type: 'start' | 'cancel' } | { type: 'free'; seat: Seat };
+
 export type Command =
   /** Two cells are both cards of a memory move, accepted or refused whole. */
-  { type: 'pick'; cells: Cell[] } | { type: 'hint' | 'undo' | 'resign' | 'rematch' | 'claim' };
+  | { type: 'pick'; cells: Cell[] }
+  /** Whoever withdraws leaves the others to play on, where there are two. `resign` always ends the match. */
+  | { type: 'withdraw'; seat?: Seat | undefined }
+  | { type: 'hint' | 'undo' | 'resign' | 'rematch' | 'claim' }
+  | HostCommand;
 
 export type Refusal =
   | Illegal
   | {
       code:
         | 'not-your-turn'
+        | 'not-your-seat'
         | 'one-cell-only'
         | 'nothing-to-undo'
         | 'no-undo'
@@ -21,6 +29,11 @@ export type Refusal =
         | 'match-too-long'
         | 'taken-over'
         | 'deleted'
+        | 'already-out'
+        | 'cannot-host'
+        | 'offline'
+        | 'seat-freed'
+        | 'room-cancelled'
         | 'nobody-away'
         | 'stale'
         | 'not-in-rooms'
@@ -45,9 +58,17 @@ export interface RoomStatus {
   /** Seats still to be taken, which are the last ones. Play starts at 0. */
   empty: number;
   away: Seat[];
-  /** How long someone must be away before `claim` is allowed, and whether it is now. */
+  /** Seats on whose screen the match has yet to be. Until then, nobody's absence counts. */
+  unseen: Seat[];
+  /** How long someone must be away before `claim` is allowed, who has been, and whether this side may claim. */
   awayMs: number;
+  overdue: Seat[];
   claimable: boolean;
+  /** False while someone has a released client, for which any departure must end the match. */
+  playsOn: boolean;
+  isOpener: boolean;
+  /** What this side may ask for now, as the opener. */
+  hosting: HostCommand[];
   /** Seats that have asked for a rematch. */
   rematch: Seat[];
   connected: boolean;
@@ -82,12 +103,31 @@ export interface Frame {
 
 export type Watcher = (frame: Frame, events: MatchEvent[]) => void;
 
+/** A table's watchers. One that throws is reported, and keeps nothing from the others. */
+export class Audience extends Set<Watcher> {
+  constructor(private readonly report: (error: unknown) => void) {
+    super();
+  }
+
+  tell(frame: Frame, events: MatchEvent[]): void {
+    for (const watcher of this) {
+      try {
+        watcher(frame, events);
+      } catch (error) {
+        this.report(error);
+      }
+    }
+  }
+}
+
 /** The whole of a front end's hold on a match, local or remote. */
 export interface Table {
   frame(): Frame;
   /** Returns the way to stop watching. */
   watch(watcher: Watcher): () => void;
   send(command: Command): Promise<Result<void, Refusal>>;
+  /** The match with this id is on the player's screen. Only a room cares. */
+  shown?(id: string): void;
   leave(): Promise<void>;
 }
 

@@ -67,6 +67,8 @@ interface WorkerHandle {
 /** What a platform offers for thinking. */
 export interface Threads {
   now: Now;
+  /** The code to think with could not be had in either way. Settles when it is worth trying again. */
+  unavailable(error: unknown): Promise<void>;
   startWorker(receive: (answer: unknown) => void, crash: (error: unknown) => void): WorkerHandle;
 }
 
@@ -98,14 +100,34 @@ export function thinkIn(threads: Threads): Think {
   };
 
   return <K extends Kind>(kind: K, question: Questions[K]) => {
-    if (!isLong(question)) return { answer: answer(kind, question, threads.now), cancel() {} };
-    if (pending) abandon();
-    const answered = new Promise<Answers[K]>((resolve, reject) => {
-      pending = { resolve, reject };
-    });
-    const mine = pending;
-    worker ??= threads.startWorker(receive, crash);
-    worker.post({ kind, question });
-    return { answer: answered, cancel: () => void (pending === mine && abandon()) };
+    let cancelled = false;
+    let mine: typeof pending = null;
+    const here = () => answer(kind, question, threads.now);
+    const apart = () =>
+      new Promise<Answers[K]>((resolve, reject) => {
+        if (cancelled) return;
+        if (pending) abandon();
+        mine = { resolve, reject };
+        pending = mine;
+        worker ??= threads.startWorker(receive, crash);
+        worker.post({ kind, question });
+      });
+    // A browser fetches each way on first use, and the network may be gone by then.
+    const [usual, other] = isLong(question) ? [apart, here] : [here, apart];
+    const attempt = (): Promise<Answers[K]> =>
+      usual()
+        .catch(other)
+        .catch((error) =>
+          threads
+            .unavailable(error)
+            .then(() => (cancelled ? new Promise<never>(() => {}) : attempt())),
+        );
+    return {
+      answer: attempt(),
+      cancel() {
+        cancelled = true;
+        if (mine && pending === mine) abandon();
+      },
+    };
   };
 }

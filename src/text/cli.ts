@@ -96,6 +96,8 @@ export const cliText = translated(
     onePersonOnly: (flag: string) => `Com ${flag}, só uma pessoa pode jogar.`,
     seedTooLong: (limit: number) => `--seed aceita até ${limit} caracteres.`,
     outputFailed: (cause: string) => `Não foi possível gravar a saída (${cause}).`,
+    stumbled: (cause: string) =>
+      `O Recreio encontrou um erro inesperado, mas o jogo continua (${cause}).`,
     crashed: (cause: string) =>
       `O Recreio encontrou um erro inesperado e precisou fechar (${cause}).`,
   },
@@ -192,6 +194,7 @@ export const cliText = translated(
     onePersonOnly: (flag) => `With ${flag}, only one person can play.`,
     seedTooLong: (limit) => `--seed takes up to ${limit} characters.`,
     outputFailed: (cause) => `The output could not be written (${cause}).`,
+    stumbled: (cause) => `Recreio met an unexpected error, but play goes on (${cause}).`,
     crashed: (cause) => `Recreio met an unexpected error and had to close (${cause}).`,
   },
 );

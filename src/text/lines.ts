@@ -10,6 +10,8 @@ export const lineText = translated(
     },
     words: (hint: boolean, undo: boolean) =>
       `Outras opções: ${hint ? 'dica, ' : ''}${undo ? 'desfazer, ' : ''}desistir, sair, ajuda.`,
+    resignByName: 'Desiste quem está na vez; para outra pessoa, digite "desistir NOME".',
+    noSuchPlayer: (names: string) => `Depois dessa palavra vem o nome de quem joga: ${names}.`,
     unreadable: (typed: string) => `Não entendi "${typed}".`,
     tooLong: 'Essa linha é longa demais.',
     noSuchKey: 'As casas vão de 1 a 9.',
@@ -26,6 +28,8 @@ export const lineText = translated(
     },
     words: (hint, undo) =>
       `Other choices: ${hint ? 'hint, ' : ''}${undo ? 'undo, ' : ''}resign, quit, help.`,
+    resignByName: 'Whoever is on turn resigns; for someone else, type "resign NAME".',
+    noSuchPlayer: (names) => `After that word comes a player's name: ${names}.`,
     unreadable: (typed) => `I could not read "${typed}".`,
     tooLong: 'That line is too long.',
     noSuchKey: 'The cells go from 1 to 9.',

@@ -9,6 +9,7 @@ export const screenText = translated(
       resign: 'e',
       rematch: 'r',
       claim: 'w',
+      host: 'o',
       pairs: 'p',
       review: 'a',
       quit: 'q',
@@ -26,7 +27,7 @@ export const screenText = translated(
       undo: 'desfazer',
       resign: 'desistir',
       rematch: 'revanche',
-      claim: 'encerrar por W.O.',
+      host: 'opções da sala',
       pairs: 'pares',
       review: 'análise',
       help: 'ajuda',
@@ -42,8 +43,8 @@ export const screenText = translated(
     allPairs: (key: string) => `Aperte ${key} para ver todos os pares.`,
     pasteTooLong: 'O texto colado é longo demais.',
     pressAgain: (key: string) => `Aperte ${key} de novo para confirmar.`,
-    confirmResign: (key: string) =>
-      `Desistir conta como derrota. Aperte ${key} para confirmar, ou outra tecla para continuar.`,
+    confirmResign: (yes: string, next: string | null) =>
+      `Aperte ${yes} para confirmar, ${next ? `${next} se quem desiste é outra pessoa, ` : ''}ou outra tecla para continuar.`,
     helpTitle: 'Como jogar',
     help: {
       menu: '8 ou a seta para cima sobe, 2 ou a seta para baixo desce, Enter confirma e Esc volta. Você também pode clicar.',
@@ -63,6 +64,7 @@ export const screenText = translated(
       undo: 'u',
       resign: 'g',
       claim: 'w',
+      host: 'o',
       rematch: 'r',
       pairs: 'p',
       review: 'a',
@@ -81,7 +83,7 @@ export const screenText = translated(
       undo: 'undo',
       resign: 'give up',
       rematch: 'rematch',
-      claim: 'claim the win',
+      host: 'room options',
       pairs: 'pairs',
       review: 'review',
       help: 'help',
@@ -95,8 +97,8 @@ export const screenText = translated(
     allPairs: (key) => `Press ${key} to see every pair.`,
     pasteTooLong: 'The pasted text is too long.',
     pressAgain: (key) => `Press ${key} again to confirm.`,
-    confirmResign: (key) =>
-      `Giving up counts as a loss. Press ${key} to confirm, or another key to play on.`,
+    confirmResign: (yes, next) =>
+      `Press ${yes} to confirm, ${next ? `${next} if it is someone else who gives up, ` : ''}or another key to play on.`,
     helpTitle: 'How to play',
     help: {
       menu: '8 or the up arrow moves up, 2 or the down arrow moves down, Enter confirms and Esc goes back. You can also click.',

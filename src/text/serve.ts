@@ -12,8 +12,15 @@ export const serveText = translated(
       `Não há permissão para usar a porta ${port}; escolha outra com --port.`,
     badHost: (host: string) =>
       `"${host}" não é um endereço deste computador; para toda a rede local, use --host 0.0.0.0.`,
-    noRedis: (host: string) =>
-      `Não foi possível falar com o Redis em ${host}; confira se ele está no ar e o endereço em --redis.`,
+    redis: {
+      'no-answer': (host: string) =>
+        `Não foi possível falar com o Redis em ${host}; confira se ele está no ar e o endereço em --redis.`,
+      password: (host: string) =>
+        `O Redis em ${host} não aceitou a senha; informe-a como em redis://:SENHA@${host}.`,
+      certificate: (host: string, cause: string) =>
+        `O certificado do Redis em ${host} não foi aceito (${cause}); se ele é da sua própria autoridade, indique-a em NODE_EXTRA_CA_CERTS.`,
+      refused: (host: string, cause: string) => `O Redis em ${host} recusou a conexão (${cause}).`,
+    },
     roomsInMemory: 'As salas funcionam, mas não sobrevivem a um reinício.',
     roomFailed: (cause: string) => `Não foi possível guardar ou atender uma sala (${cause}).`,
     badRedis: 'O endereço em --redis deve ser como redis://localhost:6379.',
@@ -29,8 +36,15 @@ export const serveText = translated(
       `There is no permission to use port ${port}; choose another with --port.`,
     badHost: (host) =>
       `"${host}" is not an address of this computer; for the whole local network, use --host 0.0.0.0.`,
-    noRedis: (host) =>
-      `Redis at ${host} did not answer; check that it is running, and the address in --redis.`,
+    redis: {
+      'no-answer': (host) =>
+        `Redis at ${host} did not answer; check that it is running, and the address in --redis.`,
+      password: (host) =>
+        `Redis at ${host} did not accept the password; give it as in redis://:PASSWORD@${host}.`,
+      certificate: (host, cause) =>
+        `The certificate of Redis at ${host} was not accepted (${cause}); if it is from your own authority, name that in NODE_EXTRA_CA_CERTS.`,
+      refused: (host, cause) => `Redis at ${host} refused the connection (${cause}).`,
+    },
     roomsInMemory: 'Rooms work, but they will not survive a restart.',
     roomFailed: (cause) => `A room could not be stored or served (${cause}).`,
     badRedis: 'The address in --redis must look like redis://localhost:6379.',

@@ -57,6 +57,12 @@ export const setUpText = translated(
     cards: 'Cartas',
     yours: (name: string) => `${name} (seu)`,
     starts: 'Quem começa',
+    dealsAll: (size: string, pairs: number) => `Em ${size} entram os ${pairs} pares do baralho.`,
+    dealsSome: (size: string, pairs: number, of: number) =>
+      `Em ${size} entram ${pairs} dos ${of} pares do baralho.`,
+    asPractice: (min: number) =>
+      `Com menos de ${min} pares é um Treino: sem limite de jogadas e fora do ranking.`,
+    largerBoard: (size: string) => `Para jogar com mais, acrescente --size ${size}.`,
     otherSize: 'Outro tamanho',
     askSize: 'Tamanho (linhas x colunas)',
     askLine: 'Quantas marcas em linha vencem?',
@@ -71,6 +77,11 @@ export const setUpText = translated(
     cards: 'Cards',
     yours: (name) => `${name} (yours)`,
     starts: 'Who starts',
+    dealsAll: (size, pairs) => `${size} takes all ${pairs} pairs of the deck.`,
+    dealsSome: (size, pairs, of) => `${size} takes ${pairs} of the deck's ${of} pairs.`,
+    asPractice: (min) =>
+      `With fewer than ${min} pairs it is Practice: no move limit, and unranked.`,
+    largerBoard: (size) => `To play with more, add --size ${size}.`,
     otherSize: 'Another size',
     askSize: 'Size (rows x columns)',
     askLine: 'How many marks in a row win?',

@@ -21,7 +21,6 @@ export const webText = translated(
     paired: 'par encontrado',
     free: 'livre',
     actions: {
-      claim: 'Encerrar por W.O.',
       hint: 'Dica',
       undo: 'Desfazer',
       resign: 'Desistir',
@@ -30,7 +29,8 @@ export const webText = translated(
       pairs: 'Pares',
     },
     confirmCell: 'Marcar aqui',
-    resigningLoses: 'Desistir conta como derrota.',
+    whoResigns: 'Quem desiste?',
+    waitingForNetwork: 'O computador precisa da rede para carregar. Ele joga assim que ela voltar.',
     keyboard: 'Teclado',
     cursorKeys: 'As setas movem o cursor, e Enter ou Espaço escolhe.',
     keypadKeys: 'No teclado numérico, 8, 2, 4 e 6 movem, e 5 escolhe.',
@@ -60,7 +60,6 @@ export const webText = translated(
     paired: 'pair found',
     free: 'empty',
     actions: {
-      claim: 'Claim the win',
       hint: 'Hint',
       undo: 'Undo',
       resign: 'Give up',
@@ -69,7 +68,9 @@ export const webText = translated(
       pairs: 'Pairs',
     },
     confirmCell: 'Mark here',
-    resigningLoses: 'Giving up counts as a loss.',
+    whoResigns: 'Who gives up?',
+    waitingForNetwork:
+      'The computer needs the network to load. It will play as soon as that is back.',
     keyboard: 'Keyboard',
     cursorKeys: 'The arrows move the cursor, and Enter or Space picks.',
     keypadKeys: 'On the numeric keypad, 8, 2, 4 and 6 move, and 5 picks.',

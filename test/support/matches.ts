@@ -47,6 +47,9 @@ export function testHost(seed = 'host', extra = {}) {
       cancel() {},
     }),
     pause: async () => {},
+    report(error) {
+      throw error;
+    },
     ...extra,
   };
 }

@@ -18,13 +18,13 @@ async function join(
 ): Promise<void> {
   const { lang } = context.display;
   const link = parseLink(typed);
-  const code = link?.code ?? parseCode(typed);
+  const code = link ?? parseCode(typed);
   if (!code) throw usageError(roomText[lang].badCode(excerpt(typed)));
   const server = flags.server === undefined ? link?.server : serverFrom(flags.server, lang);
   if (!server) throw usageError(roomText[lang].needsServer);
   const name = must(namesFrom([flags.player ?? commonText[lang].player(2)], lang)[0]);
   await runMatch(context, async () =>
-    orFail(await roomServices(context).join({ server, code }, name)),
+    orFail(await roomServices(context).join({ ...code, server }, name)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { dealProblem, problemLine } from '../../app/set-up.ts';
+import { dealProblem, problemLine, wholeDeckBoard } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { GAMES } from '../../core/game.ts';
@@ -6,6 +6,7 @@ import { formatSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { findBuiltIn } from '../../decks/built-in/names.ts';
+import { pairsOn } from '../../games/memory/sizes.ts';
 import type { BoardPlan } from '../../games/registry.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Plan } from '../../match/plan.ts';
@@ -13,6 +14,7 @@ import { MAX_SEED_LENGTH } from '../../match/plan.ts';
 import type { Player } from '../../match/record.ts';
 import { Referee } from '../../match/referee.ts';
 import { cliText } from '../../text/cli.ts';
+import { setUpText } from '../../text/set-up.ts';
 import type { MatchFlags } from '../flags/match.ts';
 import { addMatchFlags, namesFrom } from '../flags/match.ts';
 import type { ReadingFlags } from '../flags/reading.ts';
@@ -64,12 +66,16 @@ async function boardFrom(game: GameName, flags: MatchFlags, context: Context): P
   const conflict = flags.classic && againstClassic(flags);
   if (conflict) throw usageError(cliText[context.display.lang].conflict('--classic', conflict));
   const mode = (['classic', 'practice'] as const).find((flag) => flags[flag]) ?? 'standard';
-  return {
-    game,
-    ...(flags.size ?? { rows: 4, cols: 4 }),
-    mode,
-    deck: await deckNamed(flags.deck, context, flags),
-  };
+  const deck = await deckNamed(flags.deck, context, flags);
+  const size = flags.size ?? { rows: 4, cols: 4 };
+  // Scripts count on 4x4 here, so a person is only told of the board that takes more.
+  const whole = !flags.size && process.stderr.isTTY && wholeDeckBoard(deck);
+  if (whole && pairsOn(whole) > pairsOn(size)) {
+    const t = setUpText[context.display.lang];
+    const dealt = t.dealsSome(formatSize(size), pairsOn(size), deck.pairs.length);
+    context.warn(`${dealt} ${t.largerBoard(formatSize(whole))}`);
+  }
+  return { game, ...size, mode, deck };
 }
 
 async function planFrom(game: GameName, flags: MatchFlags, context: Context): Promise<Plan> {

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { excerpt } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
 import { langOfLocale } from '../../core/language.ts';
 import type { BuiltInName } from '../../decks/built-in/names.ts';
 import type { Display } from '../../terminal/ui.ts';
+import { cliText } from '../../text/cli.ts';
 import { warn } from '../io/output.ts';
 import { dataFolder, readSettings } from './settings.ts';
 
@@ -60,3 +62,8 @@ export type Declare = (program: Command, lang: Lang, context: () => Context) => 
 
 export const defaultDeck = ({ lineMode, display }: Context): BuiltInName =>
   lineMode || !display.emoji ? 'numbers' : 'animals';
+
+export const reporterOf =
+  (context: Context) =>
+  (error: unknown): void =>
+    context.warn(cliText[context.display.lang].stumbled(excerpt(String(error), 200)));

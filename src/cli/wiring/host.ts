@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { refusalLine } from '../../app/narration.ts';
+import { partingLine } from '../../app/room.ts';
 import type { Random } from '../../core/random.ts';
 import { seededRandom } from '../../core/random.ts';
 import { must } from '../../core/result.ts';
@@ -8,10 +8,10 @@ import type { Host } from '../../match/referee.ts';
 import type { Table } from '../../match/table.ts';
 import type { Think } from '../../match/think.ts';
 import { thinkIn } from '../../match/think.ts';
-import { matchText } from '../../text/match.ts';
 import { Failure } from '../io/failure.ts';
 import { warn } from '../io/output.ts';
 import type { Context } from './context.ts';
+import { reporterOf } from './context.ts';
 import { hasStore, libraryOf, warnerOf } from './library.ts';
 import { withUi } from './ui.ts';
 
@@ -21,6 +21,7 @@ export const localRandom = (): Random =>
 
 export const think: Think = thinkIn({
   now: Date.now,
+  unavailable: (error) => Promise.reject(error),
   startWorker(receive, crash) {
     const { Worker } = process.getBuiltinModule('node:worker_threads');
     const worker = new Worker(join(import.meta.dirname, 'worker.cjs'));
@@ -49,6 +50,7 @@ export function localHost(context: Context): Host {
     random: localRandom(),
     now: Date.now,
     think,
+    report: reporterOf(context),
     pause: async (ms) => {
       if (ms > 0 && !context.lineMode)
         await new Promise((resolve) => setTimeout(resolve, ms).unref());
@@ -81,7 +83,8 @@ export async function runMatch(
     early.forEach(warn);
     await table?.leave();
   }
-  const { halted, view, stored } = table.frame();
-  if (halted) throw new Failure(refusalLine(halted, view, lang));
-  if (stored && !view.outcome && !context.json) process.stdout.write(`${matchText[lang].kept}\n`);
+  const { halted, room } = table.frame();
+  const parting = partingLine(table.frame(), lang);
+  if (halted && !(halted.code === 'room-cancelled' && room?.isOpener)) throw new Failure(parting);
+  if (parting && !context.json) process.stdout.write(`${parting}\n`);
 }

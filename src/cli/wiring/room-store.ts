@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { excerpt } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Cluster } from '../../online/server/cluster.ts';
 import { alone } from '../../online/server/cluster.ts';
@@ -33,7 +34,13 @@ export async function clusterFor(
   if (!/^rediss?:\/\/./.test(redis) || !URL.canParse(redis))
     throw usageError(serveText[lang].badRedis);
   const cluster = await (await import('../../online/server/redis-cluster.ts')).redisCluster(redis);
+  if (cluster.ok) return cluster.value;
+  const { error } = cluster;
   // The host alone, since the address may hold a password.
-  if (!cluster) throw new Failure(serveText[lang].noRedis(new URL(redis).host));
-  return cluster;
+  throw new Failure(
+    serveText[lang].redis[error.code](
+      new URL(redis).host,
+      'cause' in error ? excerpt(error.cause, 120) : '',
+    ),
+  );
 }

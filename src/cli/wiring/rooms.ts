@@ -3,13 +3,13 @@ import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, must } from '../../core/result.ts';
 import { deviceOf } from '../../library/seats.ts';
-import type { Table } from '../../match/table.ts';
-import type { Entered } from '../../online/client/rooms.ts';
 import { parseServer } from '../../online/protocol/address.ts';
-import type { RoomServices } from '../../terminal/flows/services.ts';
+import type { RoomProblem } from '../../online/protocol/replies.ts';
+import type { RoomServices, Told } from '../../terminal/flows/services.ts';
 import { roomProblems, roomText } from '../../text/rooms.ts';
 import { usageError } from '../io/failure.ts';
 import type { Context } from './context.ts';
+import { reporterOf } from './context.ts';
 import { libraryOf, warnerOf } from './library.ts';
 import { readSettings, updateSettings } from './settings.ts';
 
@@ -17,23 +17,28 @@ type Client = typeof import('../../online/client/rooms.ts');
 
 /** Rooms for a terminal. The client and its libraries load only when one is entered. */
 export function roomServices(context: Context): RoomServices {
-  const device = deviceOf(libraryOf(context), warnerOf(context));
+  const device = {
+    ...deviceOf(libraryOf(context), warnerOf(context)),
+    report: reporterOf(context),
+  };
 
-  async function enter(
+  async function enter<T>(
     server: string,
-    how: (client: Client) => Entered,
-  ): Promise<Result<Table, string>> {
+    how: (client: Client) => Promise<Result<T, RoomProblem>>,
+  ): Told<T> {
     // colyseus.js reports dropped sockets on the console, which here is the game's screen.
     console.warn = () => {};
-    const table = await how(await import('../../online/client/rooms.ts'));
-    if (!table.ok) return fail(roomProblems[context.display.lang][table.error.code](server));
+    const reply = await how(await import('../../online/client/rooms.ts'));
+    if (!reply.ok) return fail(roomProblems[context.display.lang][reply.error.code](server));
     updateSettings(context.home, { server });
-    return table;
+    return reply;
   }
 
   return {
     lastServer: () => readSettings(context.home).server ?? '',
     open: (server, room) => enter(server, (client) => client.openRoom(server, room, device)),
+    check: (address) => enter(address.server, (client) => client.checkRoom(address, device)),
+    forget: device.forget,
     join: (address, name) =>
       enter(address.server, (client) => client.joinRoom(address, name, device)),
     return: (tickets) =>

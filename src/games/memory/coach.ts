@@ -1,4 +1,4 @@
-import type { Mind } from '../../core/game.ts';
+import type { Mind, Seat } from '../../core/game.ts';
 import { must } from '../../core/result.ts';
 import { memoryMove } from './opponents.ts';
 import type { Recall } from './recall.ts';
@@ -19,22 +19,39 @@ export function memoryHint(view: MemoryView, events: readonly MemoryEvent[]): Me
   return { cell: must(view.legal.find((cell) => !recall.has(cell))), reason: 'new-card' };
 }
 
-/** For each move, how its miss was avoidable, if it was. */
-export function reviewMemory(events: readonly MemoryEvent[]): (MemorySlip | null)[] {
+/**
+ * For each move, how its miss was avoidable, if it was. Against a rival, turning only known cards
+ * may be meant, since it keeps the others from them.
+ */
+export function reviewMemory(
+  view: MemoryView,
+  events: readonly MemoryEvent[],
+): (MemorySlip | null)[] {
   const recall: Recall = new Map();
+  const unseen = new Set(view.faces.keys());
   const slips: (MemorySlip | null)[] = [];
   let chance: MemorySlip | null = null;
-  let turned = 0;
+  let mover: Seat | null = null;
+  let unseenBefore = 0;
   for (const event of events) {
-    const pair = turned === 0 ? knownPair(recall) : undefined;
+    const opens = event.type === 'flip' && event.seat !== mover;
+    const pair = opens ? knownPair(recall) : undefined;
+    if (opens) unseenBefore = unseen.size;
     learn(recall, event);
-    if (event.type === 'pair') {
-      slips.push(event.ok ? null : chance);
-      turned = 0;
-    } else if (++turned === 1) {
+    if (event.type === 'flip') unseen.delete(event.cell);
+    if (opens) {
       const mate = knownMate(recall, event.cell);
       if (mate !== undefined) chance = { kind: 'forgot-mate', better: [event.cell, mate] };
       else chance = pair ? { kind: 'forgot-pair', better: pair } : null;
+      mover = event.seat;
+    } else if (event.type === 'pair') {
+      const [fresh] = unseen;
+      const isIdle =
+        view.scores.length === 1 && unseen.size === unseenBefore && fresh !== undefined;
+      slips.push(
+        event.ok ? null : (chance ?? (isIdle ? { kind: 'nothing-new', better: [fresh] } : null)),
+      );
+      mover = null;
     }
   }
   return slips;
@@ -43,6 +60,6 @@ export function reviewMemory(events: readonly MemoryEvent[]): (MemorySlip | null
 export const mind: Mind<MemoryParts> = {
   move: ({ view, events }, level, random) => memoryMove(view, events, level, random),
   hint: ({ view, events }) => memoryHint(view, events),
-  slips: ({ events }) => reviewMemory(events),
+  slips: ({ view, events }) => reviewMemory(view, events),
   par: (view) => perfectRecallMean(pairsOn(view)),
 };

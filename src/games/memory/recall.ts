@@ -11,7 +11,7 @@ export function learn(recall: Recall, event: MemoryEvent): void {
     for (const mate of event.mates) {
       recall.set(mate, [...new Set([...(recall.get(mate) ?? []), event.cell])]);
     }
-  } else if (event.ok) {
+  } else if (event.type === 'pair' && event.ok) {
     for (const cell of event.cells) recall.delete(cell);
   }
 }

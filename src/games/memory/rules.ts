@@ -24,6 +24,7 @@ export interface MemoryState {
   found: Found[];
   /** Cards that have been shown and are not yet found. */
   seen: Cell[];
+  out: Seat[];
   outcome: Outcome | null;
 }
 
@@ -54,7 +55,8 @@ export type MemoryEvent =
       /** Cards shown earlier that match this one: what a player who knows the words can tell. */
       mates: Cell[];
     }
-  | { type: 'pair'; seat: Seat; ok: boolean; cells: [Cell, Cell] };
+  | { type: 'pair'; seat: Seat; ok: boolean; cells: [Cell, Cell] }
+  | { type: 'out'; seat: Seat };
 
 export interface MemoryHint {
   cell: Cell;
@@ -63,11 +65,10 @@ export interface MemoryHint {
   mate?: Cell;
 }
 
-/** A miss that what had been shown was enough to avoid. `better` is the pair that was there to take. */
-export interface MemorySlip {
-  kind: 'forgot-mate' | 'forgot-pair';
-  better: [Cell, Cell];
-}
+/** A miss that what had been shown was enough to avoid. `better` is the pair that was there to take, or a new card. */
+export type MemorySlip =
+  | { kind: 'forgot-mate' | 'forgot-pair'; better: [Cell, Cell] }
+  | { kind: 'nothing-new'; better: [Cell] };
 
 export interface MemoryParts {
   options: MemoryOptions;
@@ -89,8 +90,14 @@ const scoresOf = ({ setup, found }: MemoryState): number[] =>
   range(setup.seats).map((seat) => found.filter((pair) => pair.seat === seat).length);
 
 function outcomeOf(state: MemoryState): Outcome | null {
-  if (state.found.length === state.setup.pairs.length) return outcomeByScore(scoresOf(state));
+  if (state.found.length === state.setup.pairs.length)
+    return outcomeByScore(scoresOf(state), state.out);
   return state.moves === limitOf(state.setup) ? { result: 'loss', winner: null } : null;
+}
+
+function nextTurn({ turn, setup, out }: MemoryState): Seat {
+  const later = range(setup.seats).map((step) => (turn + 1 + step) % setup.seats);
+  return must(later.find((seat) => !out.includes(seat)));
 }
 
 function finishMove(state: MemoryState, cells: [Cell, Cell], matched: boolean): MemoryState {
@@ -100,7 +107,7 @@ function finishMove(state: MemoryState, cells: [Cell, Cell], matched: boolean): 
     next.seen = state.seen.filter((cell) => !cells.includes(cell));
   } else {
     next.missed = cells;
-    next.turn = (state.turn + 1) % state.setup.seats;
+    next.turn = nextTurn(state);
   }
   next.outcome = outcomeOf(next);
   return next;
@@ -117,6 +124,7 @@ export const memory: Rules<MemoryParts> = {
     missed: [],
     found: [],
     seen: [],
+    out: [],
     outcome: null,
   }),
 
@@ -146,8 +154,16 @@ export const memory: Rules<MemoryParts> = {
   forfeit: (state, seats) => ({
     ...state,
     first: null,
-    outcome: outcomeByScore(scoresOf(state), seats),
+    outcome: outcomeByScore(scoresOf(state), [...state.out, ...seats]),
   }),
+
+  withdraw(before, seats) {
+    const state = { ...before, out: [...before.out, ...seats] };
+    return {
+      state: seats.includes(state.turn) ? { ...state, first: null, turn: nextTurn(state) } : state,
+      events: seats.map((seat) => ({ type: 'out', seat })),
+    };
+  },
 
   view(state) {
     const { setup, first, missed, found, outcome } = state;
@@ -170,6 +186,7 @@ export const memory: Rules<MemoryParts> = {
       longestFace: Math.max(...setup.cards.map((face) => face.length)),
       numeric: setup.cards.every((face) => /^[1-9]\d*$/.test(face)),
       pairs: outcome ? setup.pairs : [],
+      out: state.out,
       outcome,
     };
   },

@@ -6,6 +6,7 @@ export const MODES = ['standard', 'classic', 'practice'] as const;
 export type Mode = (typeof MODES)[number];
 
 const MAX_SIDE = 10;
+export const MAX_PAIRS = (MAX_SIDE * MAX_SIDE) / 2;
 export const MIN_PAIRS = 8;
 export const MIN_PRACTICE_PAIRS = 2;
 

@@ -2,7 +2,7 @@ import type { Clock, Mind, Seat } from '../../core/game.ts';
 import type { Board } from './board.ts';
 import { other } from './board.ts';
 import { firstChoice, reply, velhaMove } from './opponents.ts';
-import { reviewVelha } from './review.ts';
+import { reviewVelha, withDecisive } from './review.ts';
 import type { VelhaHint, VelhaParts } from './rules.ts';
 import { FORKS, MAKES_THREE, WINS } from './search/patterns.ts';
 import { Position } from './search/position.ts';
@@ -36,10 +36,13 @@ export const mind: Mind<VelhaParts> = {
   move: ({ view }, level, random, clock) => velhaMove(view, view.turn, level, random, clock),
   hint: ({ view }, clock) => velhaHint(view, view.turn, clock),
   slips: ({ view, events }, clock) =>
-    reviewVelha(
-      view,
-      events.map(({ cell }) => cell),
-      clock,
+    withDecisive(
+      reviewVelha(
+        view,
+        events.map(({ cell }) => cell),
+        clock,
+      ),
+      view.outcome?.winner ?? null,
     ),
   par: () => null,
 };

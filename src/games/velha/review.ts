@@ -1,4 +1,4 @@
-import type { Clock, SeatResult } from '../../core/game.ts';
+import type { Clock, Seat, SeatResult } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { must } from '../../core/result.ts';
 import type { Board, Shape } from './board.ts';
@@ -37,11 +37,16 @@ function outlook({ value, score }: Verdict): SeatResult {
 
 function slipBetween(best: Verdict, played: Verdict): VelhaSlip | null {
   if (best.move === played.move) return null;
-  const found = { better: best.move, proven: best.value !== null && played.value !== null };
+  const gaveWin = outlook(played) === 'loss';
+  const found = {
+    better: best.move,
+    gaveWin,
+    decisive: false,
+    proven: best.value !== null && played.value !== null,
+  };
   if (outlook(best) === 'win')
     return played.score < CLEAR_LEAD ? { kind: 'lost-win', ...found } : null;
-  const lost = outlook(played) === 'loss' && outlook(best) !== 'loss';
-  return lost ? { kind: 'lost-draw', ...found } : null;
+  return gaveWin && outlook(best) !== 'loss' ? { kind: 'lost-draw', ...found } : null;
 }
 
 /** The move played was judged with hindsight, and may show an end that the search has missed. */
@@ -104,4 +109,16 @@ export function reviewVelha(
     if (slip?.proven || must(estimates[seat]) <= ESTIMATES_PER_SEAT) slips[index] = slip;
   }
   return slips;
+}
+
+/** The last slip decided the match if it was the loser's and gave the win away. After the winner's, the loser had a way out. */
+export function withDecisive(
+  slips: (VelhaSlip | null)[],
+  winner: Seat | null,
+): (VelhaSlip | null)[] {
+  const index = slips.findLastIndex((slip) => slip !== null);
+  const last = slips[index];
+  return last?.gaveWin && winner === other(index % 2)
+    ? slips.with(index, { ...last, decisive: true })
+    : slips;
 }

@@ -50,6 +50,10 @@ export interface VelhaSlip {
   /** `lost-win`: a won position became something less. `lost-draw`: a safe one became lost. */
   kind: 'lost-win' | 'lost-draw';
   better: Cell;
+  /** Whether the rival could force a win after it. */
+  gaveWin: boolean;
+  /** The loser's move after which the match was lost for good. A match has one at most. */
+  decisive: boolean;
   /** False when the verdict is the search's estimate. */
   proven: boolean;
 }
@@ -107,6 +111,7 @@ export const velha: Rules<VelhaParts> = {
     moves,
     last,
     run,
+    out: [],
     outcome,
   }),
 };

@@ -1,25 +1,19 @@
-import { Client, type Room } from 'colyseus.js';
+import type { Room } from 'colyseus.js';
+import { Client } from 'colyseus.js';
 import type * as v from 'valibot';
-import { fail, ok, type Result } from '../../core/result.ts';
-import {
-  EnterReply,
-  OpenReply,
-  type Reservation,
-  type RoomProblem,
-  ServerMessage,
-} from '../protocol/replies.ts';
-import {
-  type ClientMessage,
-  type EnterRequest,
-  MESSAGE_TYPE,
-  type OpenRequest,
-  parseMessage,
-  printMessage,
-} from '../protocol/requests.ts';
+import type { Result } from '../../core/result.ts';
+import { fail, ok } from '../../core/result.ts';
+import type { RoomAddress } from '../protocol/address.ts';
+import { wholeCode } from '../protocol/address.ts';
+import type { Glimpse, Reservation, RoomProblem } from '../protocol/replies.ts';
+import { EnterReply, LookReply, OpenReply, ServerMessage } from '../protocol/replies.ts';
+import type { ClientMessage, EnterRequest, OpenRequest } from '../protocol/requests.ts';
+import { MESSAGE_TYPE, parseMessage, printMessage, SPEAKS } from '../protocol/requests.ts';
 
 const TIMEOUT_MS = 8000;
-/** A connection that dies in silence, as when a phone sleeps, is noticed within twice this. */
-const HEARTBEAT_MS = 5000;
+/** A connection that is silent for this long is pinged, and one that leaves a message unanswered as long is dead. */
+const SILENCE_MS = 5000;
+const OPENING_MS = 15_000;
 
 const UNREACHABLE = fail({ code: 'unreachable' });
 
@@ -45,14 +39,28 @@ async function post<Schema extends v.GenericSchema>(
   }
 }
 
+/** This client sends nothing malformed, so a server that says so is older than what it was sent. */
+const refused = (code: RoomProblem['code']) =>
+  fail({ code: code === 'malformed' ? 'other-version' : code });
+
 /** Returns the new room's code. */
 export async function requestRoom(
   server: string,
   request: OpenRequest,
 ): Promise<Result<string, RoomProblem>> {
-  const reply = await post(`${server}/rooms/open`, request, OpenReply);
+  const reply = await post(`${server}/rooms/open`, { ...request, speaks: SPEAKS }, OpenReply);
   if (!reply.ok) return reply;
-  return 'error' in reply.value ? fail({ code: reply.value.error }) : ok(reply.value.code);
+  return 'error' in reply.value ? refused(reply.value.error) : ok(reply.value.code);
+}
+
+export async function lookAtRoom(address: RoomAddress): Promise<Result<Glimpse, RoomProblem>> {
+  const reply = await post(`${address.server}/rooms/look`, { code: wholeCode(address) }, LookReply);
+  if (reply.ok) return 'error' in reply.value ? refused(reply.value.error) : ok(reply.value);
+  // A released server has no such route, but it does have this one.
+  const older =
+    reply.error.code === 'no-rooms-there' &&
+    (await post(`${address.server}/rooms/enter`, {}, EnterReply)).ok;
+  return older ? fail({ code: 'other-version' }) : reply;
 }
 
 export interface Connection {
@@ -84,11 +92,16 @@ function openSocket(server: string, reservation: Reservation, listener: Listener
   });
   const { room } = client;
   let open = true;
-  let silentBeats = 0;
+  let awaited = true;
+  let timer = setTimeout(() => drop(), OPENING_MS);
+  const watch = (then: () => void) => {
+    clearTimeout(timer);
+    if (open) timer = setTimeout(then, SILENCE_MS);
+  };
 
   const close = () => {
     open = false;
-    clearInterval(heartbeat);
+    clearTimeout(timer);
     room?.connection.close();
   };
   const drop = () => {
@@ -99,17 +112,18 @@ function openSocket(server: string, reservation: Reservation, listener: Listener
   const send = (message: ClientMessage) => {
     if (room?.connection.isOpen)
       room.sendBytes(MESSAGE_TYPE, new TextEncoder().encode(printMessage(message)));
+    // The server answers everything but this.
+    if (awaited || message.type === 'shown') return;
+    awaited = true;
+    watch(drop);
   };
-  const heartbeat = setInterval(() => {
-    if (++silentBeats === 2) send({ type: 'ping' });
-    if (silentBeats > 2) drop();
-  }, HEARTBEAT_MS);
 
   joining.catch(drop);
   room?.onLeave(drop);
   room?.onMessage(MESSAGE_TYPE, (bytes: unknown) => {
     if (!open) return;
-    silentBeats = 0;
+    awaited = false;
+    watch(() => send({ type: 'ping' }));
     const message = parseMessage(
       ServerMessage,
       bytes instanceof Uint8Array ? new TextDecoder().decode(bytes) : '',
@@ -126,9 +140,9 @@ export async function connect(
   request: EnterRequest,
   listener: Listener,
 ): Promise<Result<Connection, RoomProblem>> {
-  const reply = await post(`${server}/rooms/enter`, request, EnterReply);
+  const reply = await post(`${server}/rooms/enter`, { ...request, speaks: SPEAKS }, EnterReply);
   if (!reply.ok) return reply;
   return 'error' in reply.value
-    ? fail({ code: reply.value.error })
+    ? refused(reply.value.error)
     : ok(openSocket(server, reply.value, listener));
 }

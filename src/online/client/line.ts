@@ -1,8 +1,11 @@
-import { fail, ok, type Result } from '../../core/result.ts';
+import type { Result } from '../../core/result.ts';
+import { fail, ok } from '../../core/result.ts';
 import type { RoomAddress } from '../protocol/address.ts';
+import { wholeCode } from '../protocol/address.ts';
 import type { RoomProblem, ServerMessage, State } from '../protocol/replies.ts';
 import type { ClientMessage, EnterRequest, Moment } from '../protocol/requests.ts';
-import { type Connection, connect } from './connection.ts';
+import type { Connection } from './connection.ts';
+import { connect } from './connection.ts';
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
@@ -34,11 +37,15 @@ export class Line {
     readonly token: string,
   ) {}
 
-  /** The first connection. Only a busy server is tried again, since someone is waiting for an answer. */
-  async open(how: Pick<EnterRequest, 'name' | 'onlyIfAway'>): Promise<Result<State, RoomProblem>> {
+  /** The first connection. Someone is waiting, so a silent server is tried again only if it has just answered. */
+  async open(
+    how: Pick<EnterRequest, 'name' | 'onlyIfAway'>,
+    justAnswered: boolean,
+  ): Promise<Result<State, RoomProblem>> {
+    const passing = justAnswered ? PASSING : ['busy'];
     for (let tries = 1; ; tries++) {
       const state = await this.attempt(how);
-      if (state.ok || state.error.code !== 'busy' || tries > ENTRY_RETRIES) return state;
+      if (state.ok || !passing.includes(state.error.code) || tries > ENTRY_RETRIES) return state;
       await this.wait(tries);
     }
   }
@@ -74,6 +81,8 @@ export class Line {
     return new Promise((resolve) => {
       let greeted = false;
       const message = (received: ServerMessage) => {
+        // The server hangs up next, and that is no drop to come back from.
+        if (received.type === 'replaced' || received.type === 'dismissed') this.closed = true;
         if (received.type === 'state') this.seen = { match: received.match, step: received.step };
         if (this.listener) this.listener.message(received);
         else if (greeted) this.early.push(received);
@@ -84,7 +93,7 @@ export class Line {
       const dropped = () => (greeted ? void this.comeBack() : resolve(fail({ code: 'busy' })));
       void connect(
         address.server,
-        { code: address.code, token, seen, ...how },
+        { code: wholeCode(address), token, seen, ...how },
         { message, dropped },
       ).then((connection) => {
         if (!connection.ok) return resolve(connection);
@@ -95,7 +104,7 @@ export class Line {
   }
 
   private async comeBack(): Promise<void> {
-    this.listener?.down();
+    if (!this.closed) this.listener?.down();
     for (let tries = 0; !this.closed; tries++) {
       await this.wait(tries);
       const state = await this.attempt({});

@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
-import { fail, must, ok } from '../../core/result.ts';
+import { fail, ok } from '../../core/result.ts';
 import type { Device } from '../../library/seats.ts';
 import type { Ticket } from '../../library/shelves.ts';
 import { parseRecord } from '../../match/parse-record.ts';
@@ -8,6 +8,7 @@ import type { MatchRecord } from '../../match/record.ts';
 import { namesOf } from '../../match/record.ts';
 import { boardKey, summarize } from '../../match/summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from '../../match/table.ts';
+import { Audience } from '../../match/table.ts';
 import { isLoopback, roomLink } from '../protocol/address.ts';
 import type { ServerMessage, State } from '../protocol/replies.ts';
 import type { ClientMessage } from '../protocol/requests.ts';
@@ -15,6 +16,11 @@ import type { Line } from './line.ts';
 
 /** As much of a ticket as there is before the room has answered. */
 export type Claim = Pick<Ticket, 'server' | 'code' | 'token' | 'name'> & Partial<Ticket>;
+
+/** What a device does for its players in rooms. */
+export type RoomDevice = Device & { report(error: unknown): void };
+
+const HALTS = ['other-version', 'no-such-room', 'seat-freed'] as const;
 
 type Reply = Result<void, Refusal>;
 
@@ -26,7 +32,7 @@ interface Unanswered {
 
 /** The same `Table` as a local match, with the referee at the other end of a line. */
 export class RemoteTable implements Table {
-  private readonly watchers = new Set<Watcher>();
+  private readonly watchers: Audience;
   private readonly unanswered = new Map<number, Unanswered>();
   /** The others may move before this side's screen is up. */
   private readonly unwatched: MatchEvent[] = [];
@@ -36,13 +42,20 @@ export class RemoteTable implements Table {
   private finished: { record: MatchRecord; bests: Seat[] } | null = null;
   private keptAs = '';
   private unsaved = false;
+
+  private shownFor: State | null = null;
   /** Messages are taken in order, though storing one may take a while. */
   private queue: Promise<void> = Promise.resolve();
 
-  static async over(line: Line, state: State, claim: Claim, device: Device): Promise<RemoteTable> {
+  static async over(
+    line: Line,
+    state: State,
+    claim: Claim,
+    device: RoomDevice,
+  ): Promise<RemoteTable> {
     const table = new RemoteTable(line, state, claim, device);
     const next = (task: () => void | Promise<void>) => {
-      table.queue = table.queue.then(task);
+      table.queue = table.queue.then(task).catch(device.report);
     };
     await table.take(state);
     line.listen({
@@ -50,9 +63,7 @@ export class RemoteTable implements Table {
       down: () => next(() => table.setConnected(false)),
       up: () => next(() => table.setConnected(true)),
       lost: ({ code }) =>
-        next(() =>
-          table.halt(code === 'other-version' || code === 'no-such-room' ? code : 'unreachable'),
-        ),
+        next(() => table.halt(HALTS.find((known) => known === code) ?? 'unreachable')),
     });
     return table;
   }
@@ -62,24 +73,15 @@ export class RemoteTable implements Table {
     private state: State,
     /** What it takes to come back to this seat. */
     public ticket: Claim,
-    private readonly device: Device,
-  ) {}
+    private readonly device: RoomDevice,
+  ) {
+    this.watchers = new Audience(device.report);
+  }
 
   frame(): Frame {
-    const {
-      match,
-      view,
-      players,
-      playedMs,
-      unranked,
-      shrunk,
-      seat,
-      empty,
-      away,
-      awayMs,
-      claimable,
-      rematch,
-    } = this.state;
+    const { match, view, players, playedMs, unranked, shrunk, seat, empty, key } = this.state;
+    const { away, unseen, awayMs, overdue, claimable, playsOn, isOpener, hosting, rematch } =
+      this.state;
     const { connected, halted, finished } = this;
     const { address } = this.line;
     return {
@@ -100,17 +102,19 @@ export class RemoteTable implements Table {
       record: finished?.record ?? null,
       room: {
         code: address.code,
-        link: roomLink(address),
+        link: roomLink({ ...address, key }),
         loopback: isLoopback(address.server),
-        seat,
-        empty,
-        away,
-        awayMs,
-        claimable,
-        rematch,
-        connected,
+        ...{ seat, empty, away, unseen, awayMs, overdue, claimable },
+        ...{ playsOn, isOpener, hosting, rematch, connected },
       },
     };
+  }
+
+  shown(id: string): void {
+    const { state } = this;
+    if (id !== state.match || !state.unseen.includes(state.seat) || state === this.shownFor) return;
+    this.shownFor = state;
+    this.line.send({ type: 'shown', match: id });
   }
 
   watch(watcher: Watcher): () => void {
@@ -142,14 +146,14 @@ export class RemoteTable implements Table {
 
   private async take(message: ServerMessage): Promise<void> {
     if (message.type === 'replaced') await this.halt('taken-over');
+    if (message.type === 'dismissed') await this.halt(message.why);
     if (message.type === 'reply' && message.id !== null) {
       const { id, refusal } = message;
       const asked = this.unanswered.get(id);
       this.unanswered.delete(id);
-      // A move that is stale when sent again had arrived the first time: only its answer was lost.
-      asked?.settle(
-        refusal && !(asked.resent && refusal.code === 'stale') ? fail(refusal) : ok(undefined),
-      );
+      // What is refused like this when sent again had arrived the first time: only its answer was lost.
+      const wasDone = asked?.resent && ['stale', 'already-out'].includes(refusal?.code ?? '');
+      asked?.settle(refusal && !wasDone ? fail(refusal) : ok(undefined));
     }
     if (message.type !== 'state') return;
     if (!(await this.keep(message))) return this.halt('malformed');
@@ -177,7 +181,7 @@ export class RemoteTable implements Table {
     const ticket = { ids: [], ...this.ticket, ...facts, savedAt: new Date().toISOString() };
     const kept = await this.device.keep(
       ticket,
-      record && { record, summary: summarize(record, must(parsed).value.position.view()) },
+      parsed ? { record: parsed.value.record, summary: summarize(parsed.value) } : undefined,
     );
     this.unsaved = kept === null;
     this.keptAs = kept ? keptAs : '';
@@ -196,11 +200,12 @@ export class RemoteTable implements Table {
   }
 
   private async halt(
-    code: 'taken-over' | 'no-such-room' | 'unreachable' | 'other-version' | 'malformed',
+    code: (typeof HALTS)[number] | 'taken-over' | 'room-cancelled' | 'unreachable' | 'malformed',
   ): Promise<void> {
     this.line.close();
     this.halted = { code };
-    if (code === 'no-such-room') await this.device.forget(this.line.token);
+    if (['no-such-room', 'seat-freed', 'room-cancelled'].includes(code))
+      await this.device.forget(this.line.token);
     for (const { settle } of this.unanswered.values()) settle(fail({ code }));
     this.unanswered.clear();
     this.publish([]);
@@ -208,7 +213,6 @@ export class RemoteTable implements Table {
 
   private publish(events: MatchEvent[]): void {
     if (this.watchers.size === 0) this.unwatched.push(...events);
-    const frame = this.frame();
-    for (const watcher of this.watchers) watcher(frame, events);
+    this.watchers.tell(this.frame(), events);
   }
 }

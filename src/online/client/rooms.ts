@@ -1,17 +1,18 @@
-import { playerKey } from '../../core/names.ts';
+import { playerKey, unnamedNumber } from '../../core/names.ts';
 import { seededRandom, shuffle } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, must, ok } from '../../core/result.ts';
 import type { BoardPlan } from '../../games/registry.ts';
 import type { Device } from '../../library/seats.ts';
+import type { Ticket } from '../../library/shelves.ts';
 import type { RoomPlan } from '../../match/plan.ts';
 import type { RoomAddress } from '../protocol/address.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import type { RoomProblem } from '../protocol/replies.ts';
-import type { EnterRequest, OpenRequest } from '../protocol/requests.ts';
-import { requestRoom } from './connection.ts';
+import type { Glimpse, RoomProblem } from '../protocol/replies.ts';
+import type { OpenRequest } from '../protocol/requests.ts';
+import { lookAtRoom, requestRoom } from './connection.ts';
 import { Line } from './line.ts';
-import type { Claim } from './remote-table.ts';
+import type { Claim, RoomDevice } from './remote-table.ts';
 import { RemoteTable } from './remote-table.ts';
 
 export type Entered = Promise<Result<RemoteTable, RoomProblem>>;
@@ -41,52 +42,97 @@ function boardToSend(board: BoardPlan): OpenRequest['board'] {
   };
 }
 
+/** After these a ticket is of no more use. */
+const FINAL: RoomProblem['code'][] = ['no-such-room', 'seat-freed'];
+
 async function sit(
   claim: Claim,
-  how: Pick<EnterRequest, 'name' | 'onlyIfAway'>,
-  device: Device,
+  device: RoomDevice,
+  how: { onlyIfAway?: true; justAnswered?: true } = {},
 ): Entered {
-  const line = new Line({ server: claim.server, code: claim.code }, claim.token);
-  const state = await line.open(how);
-  return state.ok ? ok(await RemoteTable.over(line, state.value, claim, device)) : state;
+  const { server, code, key, token, name, stage } = claim;
+  const line = new Line({ server, code, key }, token);
+  // The request for this seat may or may not have arrived. Asking again is safe either way.
+  const asks = stage === 'joining';
+  const state = await line.open(
+    { name: asks ? name : undefined, onlyIfAway: how.onlyIfAway },
+    how.justAnswered ?? false,
+  );
+  if (state.ok) return ok(await RemoteTable.over(line, state.value, claim, device));
+  if (
+    FINAL.includes(state.error.code) ||
+    (asks && !how.onlyIfAway && state.error.code === 'room-full')
+  )
+    await device.forget(token);
+  return state;
 }
 
-/** The opener has seat 0. */
-export async function openRoom(server: string, room: RoomPlan, device: Device): Entered {
+export async function openRoom(server: string, room: RoomPlan, device: RoomDevice): Entered {
   const { board, seats, name } = room;
   const token = newToken();
   const code = await requestRoom(server, { board: boardToSend(board), seats, name, token });
-  return code.ok ? sit({ server, code: code.value, token, name }, {}, device) : code;
+  return code.ok
+    ? sit({ server, code: code.value, token, name }, device, { justAnswered: true })
+    : code;
 }
 
-/** The first of these seats that nobody is using. With none, the room is as good as full. */
-export async function retakeSeat(tickets: Claim[], device: Device): Entered {
+/** The first of these seats that nobody is using. */
+async function retakeSeat(tickets: Claim[], device: RoomDevice): Promise<Awaited<Entered> | null> {
   for (const ticket of tickets) {
-    const table = await sit(ticket, { onlyIfAway: true }, device);
-    if (table.ok || table.error.code !== 'room-full') return table;
+    const table = await sit(ticket, device, { onlyIfAway: true });
+    if (table.ok || !['room-full', ...FINAL].includes(table.error.code)) return table;
   }
-  return fail({ code: 'room-full' });
-}
-
-/** Takes a free seat, unless this device left one there under the same name. */
-export async function joinRoom(address: RoomAddress, name: string, device: Device): Entered {
-  const left = (await device.tickets()).filter(
-    (ticket) => ticket.code === address.code && playerKey(ticket.name) === playerKey(name),
-  );
-  const retaken = await retakeSeat(
-    left.map((ticket) => ({ ...ticket, ...address })),
-    device,
-  );
-  if (retaken.ok || retaken.error.code !== 'room-full') return retaken;
-  return sit({ ...address, token: newToken(), name }, { name }, device);
+  return null;
 }
 
 /** Where a device holds several seats in a room, one that nobody is using comes before the first. */
-export async function returnToRoom(tickets: Claim[], device: Device): Entered {
-  const retaken = await retakeSeat(tickets.length > 1 ? tickets : [], device);
-  const table = retaken.ok ? retaken : await sit(must(tickets[0]), {}, device);
-  if (!table.ok && table.error.code === 'no-such-room') {
-    for (const { token } of tickets) await device.forget(token);
-  }
-  return table;
+export const returnToRoom = async (tickets: Claim[], device: RoomDevice): Entered =>
+  (await retakeSeat(tickets.length > 1 ? tickets : [], device)) ?? sit(must(tickets[0]), device);
+
+export const seatsIn = async ({ server, code }: RoomAddress, device: Device): Promise<Ticket[]> =>
+  (await device.tickets())
+    .filter((ticket) => ticket.code === code)
+    .map((ticket) => ({ ...ticket, server }));
+
+/** Whether a code is worth asking a name for: its room has a free seat, or one of this device's. */
+export async function checkRoom(
+  address: RoomAddress,
+  device: Device,
+): Promise<Result<Glimpse, RoomProblem>> {
+  const room = await lookAtRoom(address);
+  const isFull = room.ok && room.value.empty === 0 && (await seatsIn(address, device)).length === 0;
+  return isFull ? fail({ code: 'room-full' }) : room;
+}
+
+/**
+ * Takes a free seat, unless this device holds one under the same name. People who give no name cannot
+ * be told apart, so one of them takes a seat that is in use only when no other is left.
+ * `claimed` hears of a new token before the server does.
+ */
+export async function joinRoom(
+  address: RoomAddress,
+  name: string,
+  device: RoomDevice,
+  claimed: (claim: Claim) => void = () => {},
+): Entered {
+  const held = await seatsIn(address, device);
+  const own = held.filter((ticket) => playerKey(ticket.name) === playerKey(name));
+  const isUnnamed = unnamedNumber(name) !== null;
+  const back = own.length > 0 && (await (isUnnamed ? retakeSeat : returnToRoom)(own, device));
+  if (back && (back.ok || !FINAL.includes(back.error.code))) return back;
+
+  const room = await lookAtRoom(address);
+  if (!room.ok) return room;
+  const { key, game, table, empty } = room.value;
+  if (empty === 0)
+    return isUnnamed && held.length > 0
+      ? returnToRoom([...new Set([...own, ...held])], device)
+      : fail({ code: 'room-full' });
+  const ticket: Ticket = {
+    ...{ ...address, key, token: newToken(), name, game, table },
+    ...{ names: [], seat: -1, ids: [], stage: 'joining', savedAt: new Date().toISOString() },
+  };
+  claimed(ticket);
+  await device.keep(ticket);
+  return sit(ticket, device, { justAnswered: true });
 }

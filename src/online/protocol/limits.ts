@@ -16,7 +16,11 @@ export const LIMITS = {
   rooms: 10_000,
   messagesPerSeat: { count: 300, ms: 5000 },
   roomsPerAddress: { count: 1500, ms: HOUR },
+  entriesPerSeat: { count: 60, ms: 5000 },
+  /** Beyond this, each wrong code makes the typed codes behind it wait for their share of the time. */
   wrongCodesPerAddress: { count: 400, ms: 10 * MINUTE },
+  /** Within a client's patience. */
+  longestCodeWaitMs: 6000,
   /** How long a room is kept after its last use, and one that never filled. */
   keptMs: 24 * HOUR,
   keptUnfilledMs: HOUR,

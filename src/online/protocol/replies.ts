@@ -1,12 +1,14 @@
 import * as v from 'valibot';
+import { GAMES } from '../../core/game.ts';
 import { Count, Face, PairSchema } from '../../core/schemas.ts';
 import { MODES } from '../../games/memory/sizes.ts';
 import { PlayerSchema } from '../../match/parse-record.ts';
-import { Code, Id } from './requests.ts';
+import { Code, HostCommandSchema, Id } from './requests.ts';
 
 const ROOM_PROBLEMS = [
   'no-such-room',
   'room-full',
+  'seat-freed',
   'too-many-guesses',
   'too-many-rooms',
   'bad-board',
@@ -24,6 +26,17 @@ export interface RoomProblem {
 const Refused = v.object({ error: v.picklist(ROOM_PROBLEMS) });
 
 export const OpenReply = v.union([v.object({ code: Code }), Refused]);
+
+/** What anyone with the code may know before taking a seat. */
+export const Glimpse = v.object({
+  key: v.string(),
+  game: v.picklist(GAMES),
+  table: v.string(),
+  empty: Count,
+});
+export type Glimpse = v.InferOutput<typeof Glimpse>;
+
+export const LookReply = v.union([Glimpse, Refused]);
 
 /** Colyseus's seat reservation, with no address in it: a client only ever talks to the server it named. */
 export const Reservation = v.object({
@@ -47,6 +60,7 @@ const common = {
   turn: Seat,
   legal: Cells,
   moves: Count,
+  out: Seats,
   outcome: v.nullable(
     v.variant('result', [
       v.object({ result: v.literal('win'), winner: Seat }),
@@ -90,6 +104,7 @@ const GameEvent = v.variant('type', [
   v.object({ type: v.literal('mark'), seat: Seat, cell: Cell }),
   v.object({ type: v.literal('flip'), seat: Seat, cell: Cell, face: Face, mates: Cells }),
   v.object({ type: v.literal('pair'), seat: Seat, ok: v.boolean(), cells: TwoCells }),
+  v.object({ type: v.literal('out'), seat: Seat }),
   v.object({ type: v.literal('start') }),
 ]);
 
@@ -108,6 +123,8 @@ const Refusal = v.variant('code', [
       'not-in-rooms',
       'room-not-full',
       'nobody-away',
+      'already-out',
+      'cannot-host',
       'too-fast',
       'malformed',
       'too-large',
@@ -124,15 +141,21 @@ const State = v.object({
   events: v.array(GameEvent),
   players: v.pipe(v.array(PlayerSchema), v.maxLength(4)),
   playedMs: Count,
-  unranked: v.nullable(v.picklist(['practice', 'interchangeable', 'seed', 'help'])),
+  unranked: v.nullable(v.picklist(['practice', 'interchangeable', 'seed', 'help', 'unplayed'])),
   shrunk: v.boolean(),
   /** Only once the match is over. The client replays it before believing it. */
   record: v.unknown(),
   seat: Seat,
   empty: Count,
   away: Seats,
+  unseen: Seats,
   awayMs: Count,
+  overdue: Seats,
   claimable: v.boolean(),
+  playsOn: v.boolean(),
+  isOpener: v.boolean(),
+  hosting: v.array(HostCommandSchema),
+  key: v.pipe(v.string(), v.regex(/^\w{0,10}$/)),
   rematch: Seats,
 });
 export type State = v.InferOutput<typeof State>;
@@ -144,5 +167,7 @@ export const ServerMessage = v.variant('type', [
   v.object({ type: v.literal('pong') }),
   /** The same token connected again, and that connection has the seat now. */
   v.object({ type: v.literal('replaced') }),
+  /** The opener took this seat back, or cancelled the room. */
+  v.object({ type: v.literal('dismissed'), why: v.picklist(['seat-freed', 'room-cancelled']) }),
 ]);
 export type ServerMessage = v.InferOutput<typeof ServerMessage>;

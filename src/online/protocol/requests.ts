@@ -37,6 +37,13 @@ export const Code = v.pipe(v.string(), v.regex(/^[A-Z0-9]{1,16}$/));
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Token = v.pipe(v.string(), v.regex(/^[\w-]{24,64}$/));
 
+/**
+ * How much of the protocol a client knows; released ones do not say. From 2, it tells when a match
+ * is on its screen, and reads a record in which others played on after someone left.
+ */
+export const SPEAKS = 2;
+const Speaks = v.optional(Count);
+
 // Strict, so that a seed or a layout is refused rather than quietly ignored.
 export const Board = v.variant('game', [
   v.strictObject({ game: v.literal('velha'), rows: Count, cols: Count, line: v.optional(Count) }),
@@ -61,6 +68,7 @@ export const OpenRequest = v.pipe(
     seats: v.pipe(Count, v.minValue(2), v.maxValue(MAX_SEATS)),
     name: Name,
     token: Token,
+    speaks: Speaks,
   }),
   v.check(({ board, seats }) => board.game === 'memory' || seats === 2),
 );
@@ -70,9 +78,12 @@ export type OpenRequest = v.InferOutput<typeof OpenRequest>;
 export const Moment = v.strictObject({ match: Id, step: Count });
 export type Moment = v.InferOutput<typeof Moment>;
 
+export const LookRequest = v.strictObject({ code: Code });
+
 export const EnterRequest = v.strictObject({
   code: Code,
   token: Token,
+  speaks: Speaks,
   /** With a name, a new token takes a free seat. */
   name: v.optional(Name),
   /** Do not take the seat from a connection that is using it. */
@@ -82,8 +93,14 @@ export const EnterRequest = v.strictObject({
 });
 export type EnterRequest = v.InferOutput<typeof EnterRequest>;
 
+export const HostCommandSchema = v.variant('type', [
+  v.strictObject({ type: v.picklist(['start', 'cancel']) }),
+  v.strictObject({ type: v.literal('free'), seat: Count }),
+]);
+
 export const ClientMessage = v.variant('type', [
   v.strictObject({ type: v.literal('ping') }),
+  v.strictObject({ type: v.literal('shown'), match: Id }),
   v.strictObject({
     type: v.literal('command'),
     id: Count,
@@ -92,6 +109,8 @@ export const ClientMessage = v.variant('type', [
     command: v.variant('type', [
       v.strictObject({ type: v.literal('pick'), cells: v.pipe(v.array(Count), v.maxLength(2)) }),
       v.strictObject({ type: v.picklist(['hint', 'undo', 'resign', 'rematch', 'claim']) }),
+      v.strictObject({ type: v.literal('withdraw'), seat: v.optional(Count) }),
+      HostCommandSchema,
     ]),
   }),
 ]);

@@ -1,36 +1,33 @@
-/** Who is away from a room, and for how long. `due` is called when someone has been away long enough. */
+/** How long each absent player still has. `due` is called when someone's time runs out. */
 export class Absences {
-  private readonly timers = new Map<string, NodeJS.Timeout | 'overdue'>();
+  private msLeft = new Map<string, number>();
+  /** Null while the clock is stopped. */
+  private since: number | null = null;
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly allowedMs: number,
     private readonly due: () => void,
   ) {}
 
-  left(holder: string): void {
-    if (this.timers.has(holder)) return;
-    const timer = setTimeout(() => {
-      this.timers.set(holder, 'overdue');
-      this.due();
-    }, this.allowedMs);
-    this.timers.set(holder, timer);
-  }
-
-  returned(holder: string): void {
-    const timer = this.timers.get(holder);
-    if (timer !== 'overdue') clearTimeout(timer);
-    this.timers.delete(holder);
-  }
-
-  isAway(holder: string): boolean {
-    return this.timers.has(holder);
+  /** Time runs only while somebody is waiting, so an outage that takes everyone costs no one. */
+  update(absent: readonly string[], somebodyWaits: boolean): void {
+    const now = performance.now();
+    const passed = now - (this.since ?? now);
+    this.msLeft = new Map(
+      absent.map((holder) => [
+        holder,
+        (this.msLeft.get(holder) ?? this.allowedMs + passed) - passed,
+      ]),
+    );
+    this.since = somebodyWaits ? now : null;
+    clearTimeout(this.timer);
+    const running = [...this.msLeft.values()].filter((ms) => ms > 0);
+    if (somebodyWaits && running.length > 0)
+      this.timer = setTimeout(this.due, Math.min(...running) + 2);
   }
 
   isOverdue(holder: string): boolean {
-    return this.timers.get(holder) === 'overdue';
-  }
-
-  clear(): void {
-    for (const holder of this.timers.keys()) this.returned(holder);
+    return (this.msLeft.get(holder) ?? 1) <= 0;
   }
 }

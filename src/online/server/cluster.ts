@@ -22,7 +22,6 @@ export interface Cluster {
   /** The process that runs a room: this one, if no live server does. */
   ownerOf(code: string): Promise<string>;
   addressOf(processId: string): Promise<Peer | null>;
-  isHealthy(): boolean;
 }
 
 export const alone = (store: RoomStore): Cluster => ({
@@ -30,7 +29,6 @@ export const alone = (store: RoomStore): Cluster => ({
   join: async () => {},
   ownerOf: async () => matchMaker.processId,
   addressOf: async () => null,
-  isHealthy: () => true,
 });
 
 /**

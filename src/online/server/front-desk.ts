@@ -1,23 +1,31 @@
 import { matchMaker } from '@colyseus/core';
-import { fail, ok, type Result } from '../../core/result.ts';
-import { randomCode } from '../protocol/address.ts';
-import type { Reservation, RoomProblem } from '../protocol/replies.ts';
+import type { Result } from '../../core/result.ts';
+import { fail, ok } from '../../core/result.ts';
+import { boardKey } from '../../match/summary.ts';
+import type { RoomCode } from '../protocol/address.ts';
+import { randomCode, splitCode } from '../protocol/address.ts';
+import type { Glimpse, Reservation, RoomProblem } from '../protocol/replies.ts';
 import type { EnterRequest, OpenRequest } from '../protocol/requests.ts';
-import { type Arrival, ROOM_TYPE, type RoomWorld, roomIdOf } from './game-room.ts';
-import { RateLimit } from './rate-limit.ts';
-import { holderOf, loadRoom, newRoom, saveRoom, secureRandom } from './stored-room.ts';
+import type { Arrival, RoomWorld } from './game-room.ts';
+import { ROOM_TYPE, roomIdOf } from './game-room.ts';
+import { GuessGate, RateLimit } from './rate-limit.ts';
+import type { Knock } from './room-match.ts';
+import type { StoredRoom } from './stored-room.ts';
+import { emptySeats, holderOf, loadRoom, newRoom, saveRoom, secureRandom } from './stored-room.ts';
 
 const CODE_ATTEMPTS = 5;
 
 /** Opens rooms and finds players their seats, within the limits for each address. */
 export class FrontDesk {
   private readonly openings: RateLimit;
-  private readonly guesses: RateLimit;
+  private readonly entries: RateLimit;
+  private readonly guesses: GuessGate;
   private readonly starting = new Map<string, ReturnType<typeof matchMaker.createRoom>>();
 
   constructor(private readonly world: RoomWorld) {
     this.openings = new RateLimit(world.limits.roomsPerAddress);
-    this.guesses = new RateLimit(world.limits.wrongCodesPerAddress);
+    this.entries = new RateLimit(world.limits.entriesPerSeat);
+    this.guesses = new GuessGate(world.limits.wrongCodesPerAddress, world.limits.longestCodeWaitMs);
   }
 
   async open(
@@ -38,32 +46,46 @@ export class FrontDesk {
     return fail({ code: 'busy' });
   }
 
-  async enter(
-    { code, token, name, onlyIfAway, seen }: EnterRequest,
-    address: string,
-  ): Promise<Result<Reservation, RoomProblem>> {
-    const holder = holderOf(token);
-    const stored = await loadRoom(this.world.cluster.store, code);
-    let since = seen;
-    // Someone who already has a seat is not guessing, whatever their classmates do.
+  async look(whole: string, address: string): Promise<Result<Glimpse, RoomProblem>> {
+    const asked = splitCode(whole);
+    const room = await this.found(
+      await loadRoom(this.world.cluster.store, asked.code),
+      asked,
+      address,
+    );
+    if (!room.ok) return room;
+    const { key, record } = room.value;
+    return ok({
+      key,
+      game: record.game,
+      table: `${boardKey(record.setup)}/people`,
+      empty: emptySeats(room.value),
+    });
+  }
+
+  async enter(request: EnterRequest, address: string): Promise<Result<Reservation, RoomProblem>> {
+    const { name, onlyIfAway = false, speaks } = request;
+    const asked = splitCode(request.code);
+    const holder = holderOf(request.token);
+    const stored = await loadRoom(this.world.cluster.store, asked.code);
+    let { seen } = request;
+    // Someone who has or had a seat is not guessing, whatever their classmates do.
     if (!stored?.holders.includes(holder)) {
-      if (this.guesses.isSpent(address)) return fail({ code: 'too-many-guesses' });
-      if (!stored || name === undefined) {
-        this.guesses.spend(address);
-        return fail({ code: 'no-such-room' });
-      }
+      if (name === undefined && stored?.freed.includes(holder))
+        return fail({ code: speaks ? 'seat-freed' : 'no-such-room' });
+      const room = await this.found(name === undefined ? null : stored, asked, address);
+      if (!room.ok) return room;
       // The last seat taken starts the match, and the first move may come before this socket does.
-      since = { match: stored.record.id, step: 0 };
+      seen = { match: room.value.record.id, step: 0 };
     }
+    // Each entry holds a reservation for a while, so one seat must not make them without end.
+    if (!this.entries.spend(holder)) return fail({ code: 'busy' });
     try {
-      const listing = await this.running(code);
-      const admitted = await matchMaker.remoteRoomCall(listing.roomId, 'admit', [
-        holder,
-        name ?? null,
-        onlyIfAway ?? false,
-      ]);
-      if (admitted !== true) return fail({ code: admitted === false ? 'room-full' : 'busy' });
-      const arrival: Arrival = { holder, seen: since };
+      const listing = await this.running(asked.code);
+      const knock: Knock = { holder, name, onlyIfAway, modern: speaks !== undefined };
+      const order = await matchMaker.remoteRoomCall(listing.roomId, 'admit', [knock]);
+      if (!order) return fail({ code: order === false ? 'room-full' : 'busy' });
+      const arrival: Arrival = { holder, seen, order };
       const { sessionId } = await matchMaker.reserveSeatFor(listing, arrival);
       return ok({
         sessionId,
@@ -73,6 +95,18 @@ export class FrontDesk {
       // The room was closing, or its owner has died and its lease is running out. Clients try again.
       return fail({ code: 'busy' });
     }
+  }
+
+  /** The room, for someone who has no seat in it. A link's key is never slowed. */
+  private async found(
+    room: StoredRoom | null,
+    { key }: RoomCode,
+    address: string,
+  ): Promise<Result<StoredRoom, RoomProblem>> {
+    if (room && key === room.key) return ok(room);
+    const isRight = room !== null && key === undefined;
+    if (!(await this.guesses.pass(address, isRight))) return fail({ code: 'too-many-guesses' });
+    return isRight ? ok(room) : fail({ code: 'no-such-room' });
   }
 
   /** The room's listing, once its owner has started it. */

@@ -1,19 +1,17 @@
-import { type Client, type ClientPrivate, matchMaker, Protocol, Room } from '@colyseus/core';
-import type { Seat } from '../../core/game.ts';
+import type { Client, ClientPrivate } from '@colyseus/core';
+import { matchMaker, Protocol, Room } from '@colyseus/core';
 import type { MatchEvent, Refusal } from '../../match/table.ts';
 import type { Limits } from '../protocol/limits.ts';
-import {
-  ClientMessage,
-  MESSAGE_TYPE,
-  type Moment,
-  parseMessage,
-  printMessage,
-} from '../protocol/requests.ts';
+import type { Moment } from '../protocol/requests.ts';
+import { ClientMessage, MESSAGE_TYPE, parseMessage, printMessage } from '../protocol/requests.ts';
 import { Absences } from './absences.ts';
 import type { Cluster } from './cluster.ts';
 import { RateLimit } from './rate-limit.ts';
+import type { Knock } from './room-match.ts';
 import { NotStored, RoomMatch } from './room-match.ts';
-import { emptySeats, lifeOf, loadRoom, saveRoom } from './stored-room.ts';
+import type { Attendance } from './states.ts';
+import { stateFor } from './states.ts';
+import { lifeOf, loadRoom, saveRoom } from './stored-room.ts';
 
 export const ROOM_TYPE = 'recreio';
 
@@ -22,10 +20,13 @@ export const roomIdOf = (code: string, processId: string): string => `${code}_${
 
 /** An empty room stays in memory a while, so that a reload does not restart the others' absence. */
 const IDLE_MS = 2 * 60_000;
+const ARRIVAL_MS = 2000;
 
 export interface Arrival {
   holder: string;
   seen?: Moment | undefined;
+  /** Counts entries, so that a socket that was delayed cannot displace a later one. */
+  order: number;
 }
 
 export interface RoomWorld {
@@ -41,10 +42,12 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
   return class GameRoom extends Room {
     // There is no Colyseus state to patch: frames go out as moves are stored.
     override patchRate = 0;
-    override maxClients = 32;
+
     override autoDispose = false;
     private match!: RoomMatch;
     private readonly seated = new Map<string, Client>();
+    private readonly orders = new Map<string, number>();
+    private entries = 0;
     private readonly absences = new Absences(
       limits.awayMs,
       () => void this.inTurn(() => this.announce()),
@@ -53,6 +56,7 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
     private queue: Promise<unknown> = Promise.resolve();
     private expiry: NodeJS.Timeout | undefined;
     private idle: NodeJS.Timeout | undefined;
+    private unannounced: NodeJS.Timeout | undefined;
     private broken = false;
 
     override async onCreate({ code }: { code: string }): Promise<void> {
@@ -66,49 +70,51 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
         this.expiry = setTimeout(() => this.disconnect(), lifeOf(changed, limits) + 100);
         return saveRoom(cluster.store, changed, limits);
       });
-      for (const holder of room.holders) this.absences.left(holder);
+
       this.idle = setTimeout(() => this.seated.size === 0 && this.disconnect(), IDLE_MS);
     }
 
     /** Called through the matchmaker, from whichever server the player asked. */
-    async admit(holder: string, name: string | null, onlyIfAway: boolean): Promise<boolean | null> {
+    async admit(knock: Knock): Promise<number | false | null> {
       return this.inTurn(async () => {
-        if (onlyIfAway && this.seated.has(holder)) return false;
-        const admitted = await this.match.admit(holder, name ?? undefined);
-        if (admitted && !this.seated.has(holder)) this.absences.left(holder);
-        return admitted;
+        if (knock.onlyIfAway && this.seated.has(knock.holder)) return false;
+        const isNew = !this.match.room.holders.includes(knock.holder);
+        if (!(await this.match.admit(knock))) return false;
+        // The newcomer's socket may never come, and the others must still learn whose the seat is.
+        if (isNew)
+          this.unannounced = setTimeout(() => this.inTurn(() => this.announce()), ARRIVAL_MS);
+        return ++this.entries;
       });
     }
 
-    override async onJoin(client: Client, { holder, seen }: Arrival): Promise<void> {
-      await this.inTurn(() => {
+    override async onJoin(client: Client, { holder, seen, order }: Arrival): Promise<void> {
+      await this.inTurn(async () => {
         const earlier = this.seated.get(holder);
         client.userData = holder;
+        if (!this.match.room.holders.includes(holder) || order < (this.orders.get(holder) ?? 0))
+          return client.leave();
+        this.orders.set(holder, order);
         this.seated.set(holder, client);
-        this.absences.returned(holder);
-        if (earlier) {
-          this.post(earlier, { type: 'replaced' });
-          earlier.leave();
-        }
-        this.announce(new Map([[holder, seen ? this.match.eventsSince(seen) : []]]));
+        if (earlier) this.dismiss(earlier, { type: 'replaced' });
+        await this.announce(new Map([[holder, seen ? this.match.eventsSince(seen) : []]]));
       });
     }
 
     override async onLeave(client: Client): Promise<void> {
-      await this.inTurn(() => {
+      await this.inTurn(async () => {
         const holder: string = client.userData;
         if (this.seated.get(holder) !== client) return;
         this.seated.delete(holder);
-        this.absences.left(holder);
         this.idle?.refresh();
-        this.announce();
+        await this.announce();
       });
     }
 
     override onDispose(): void {
       this.broken = true;
       running.delete(this.match.room.code);
-      this.absences.clear();
+      this.absences.update([], false);
+      clearTimeout(this.unannounced);
       clearTimeout(this.expiry);
       clearTimeout(this.idle);
     }
@@ -127,6 +133,7 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
         const message = parseMessage(ClientMessage, buffer.toString('utf8', 2));
         if (!message.ok) refuse(message.error.code);
         else if (message.value.type === 'ping') this.post(client, { type: 'pong' });
+        else if (message.value.type === 'shown') this.see(client, message.value.match);
         else if (withinRate) this.obey(client, message.value);
         else refuse('too-fast', message.value.id);
       }
@@ -135,12 +142,31 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
         client.leave(Protocol.WS_CLOSE_WITH_ERROR);
     }
 
+    private see(client: Client, match: string): void {
+      void this.inTurn(async () => {
+        if (this.seated.get(client.userData) !== client || match !== this.match.moment.match)
+          return;
+        if (await this.match.see([client.userData], [...this.seated.keys()])) await this.announce();
+      });
+    }
+
     private obey(client: Client, { id, at, command }: ClientMessage & { type: 'command' }): void {
       void this.inTurn(async () => {
         if (this.seated.get(client.userData) !== client) return;
         const seat = this.match.room.holders.indexOf(client.userData);
-        const refusal = await this.match.obey(seat, at, command, this.seatsThat('isOverdue'));
-        if (!refusal) this.announce();
+        const refusal = await this.match.obey(seat, at, command, this.attendance().overdue);
+        const { holders } = this.match.room;
+        if (holders.length === 0) this.post(client, { type: 'reply', id, refusal });
+        for (const [holder, other] of this.seated) {
+          if (holders.includes(holder)) continue;
+          this.seated.delete(holder);
+          this.dismiss(other, {
+            type: 'dismissed',
+            why: holders.length > 0 ? 'seat-freed' : 'room-cancelled',
+          });
+        }
+        if (holders.length === 0) return;
+        if (!refusal) await this.announce();
         this.post(client, { type: 'reply', id, refusal });
       });
     }
@@ -159,46 +185,40 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
       return done;
     }
 
-    private seatsThat(test: 'isAway' | 'isOverdue'): Seat[] {
-      return this.match.room.holders.flatMap((holder, seat) =>
-        this.absences[test](holder) ? seat : [],
-      );
+    /** An absence counts only in a match that everyone has seen, and only for someone still in it. */
+    private attendance(): Attendance {
+      const { holders, seen } = this.match.room;
+      const { out } = this.match.frame().view;
+      const playing = holders.filter((_, seat) => !out.includes(seat));
+      const counts = this.match.isUnderWay && playing.every((holder) => seen.includes(holder));
+      const absent = playing.filter((holder) => !this.seated.has(holder));
+      this.absences.update(counts ? absent : [], absent.length < playing.length);
+      const seatsOf = (test: (holder: string) => boolean) =>
+        holders.flatMap((holder, seat) => (test(holder) ? seat : []));
+      return {
+        away: seatsOf((holder) => !this.seated.has(holder)),
+        overdue: seatsOf((holder) => this.absences.isOverdue(holder)),
+        awayMs: limits.awayMs,
+      };
     }
 
-    private announce(missed = new Map<string, MatchEvent[]>()): void {
-      const { room, moment } = this.match;
-      const { view, players, playedMs, unranked, shrunk, record } = this.match.frame();
+    private async announce(missed = new Map<string, MatchEvent[]>()): Promise<void> {
+      clearTimeout(this.unannounced);
+      const present = [...this.seated.keys()];
+      // A released client does not say what is on its screen, so being sent the match must do.
+      await this.match.see(
+        present.filter((holder) => !this.match.room.modern.includes(holder)),
+        present,
+      );
       const events = this.match.takeEvents();
-      const empty = emptySeats(room);
-      const away = this.seatsThat('isAway');
-      const claimable = empty === 0 && !view.outcome && this.seatsThat('isOverdue').length > 0;
-      const shared = {
-        ...moment,
-        view,
-        players,
-        playedMs,
-        unranked,
-        shrunk,
-        // Released clients refuse a later format, and pass over the fields that format 2 added.
-        record: record && { ...record, format: 1 },
-        empty,
-        away,
-        awayMs: limits.awayMs,
-        claimable,
-        rematch: room.rematch,
-      };
-      for (const [holder, client] of this.seated) {
-        // Which cards match is for the players to remember.
-        const told = (missed.get(holder) ?? events).map((event) =>
-          event.type === 'flip' ? { ...event, mates: [] } : event,
-        );
-        this.post(client, {
-          type: 'state',
-          ...shared,
-          events: told,
-          seat: room.holders.indexOf(holder),
-        });
-      }
+      const attendance = this.attendance();
+      for (const [holder, client] of this.seated)
+        this.post(client, stateFor(holder, this.match, attendance, missed.get(holder) ?? events));
+    }
+
+    private dismiss(client: Client, message: object): void {
+      this.post(client, message);
+      client.leave();
     }
 
     private post(client: Client, message: object): void {

@@ -2,6 +2,8 @@ import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
+import type { Result } from '../../core/result.ts';
+import { fail, ok } from '../../core/result.ts';
 import type { Cluster, Peer } from './cluster.ts';
 import type { RoomStore } from './stored-room.ts';
 
@@ -11,6 +13,7 @@ const BEAT_MS = 1000;
 
 const ROOM = 'recreio:room:';
 const SERVER = 'recreio:server:';
+const PROBE = 'recreio:probe';
 const EXPIRIES = 'recreio:expiries';
 
 const CLAIM = `
@@ -36,21 +39,36 @@ function quiet<T extends object>(holder: T): T {
   return holder;
 }
 
-/** Null when Redis does not answer. */
-export async function redisCluster(url: string): Promise<Cluster | null> {
+export type RedisProblem =
+  { code: 'no-answer' | 'password' } | { code: 'certificate' | 'refused'; cause: string };
+
+function problemOf(error: unknown): RedisProblem {
+  const { message, code, name } = error as NodeJS.ErrnoException;
+  if (/WRONGPASS|NOAUTH|invalid password|AUTH .*without/.test(message)) return { code: 'password' };
+  if (/CERT|SIGNATURE|SELF_SIGNED/.test(code ?? '')) return { code: 'certificate', cause: message };
+  return name === 'ReplyError' || code?.startsWith('ERR_SSL')
+    ? { code: 'refused', cause: message }
+    : { code: 'no-answer' };
+}
+
+export async function redisCluster(url: string): Promise<Result<Cluster, RedisProblem>> {
   const redis = new Redis(url, {
     lazyConnect: true,
     enableOfflineQueue: false,
     connectTimeout: 5000,
     commandTimeout: 5000,
   });
-  redis.on('error', () => {});
+  // A connection that fails says only that it closed. The cause comes before, as an event.
+  let cause: unknown;
+  redis.on('error', (error) => {
+    cause ??= error;
+  });
   try {
     await redis.connect();
     await redis.ping();
-  } catch {
+  } catch (error) {
     redis.disconnect();
-    return null;
+    return fail(problemOf(cause ?? error));
   }
 
   let beating: NodeJS.Timeout | undefined;
@@ -71,6 +89,12 @@ export async function redisCluster(url: string): Promise<Cluster | null> {
       await redis.zremrangebyscore(EXPIRIES, 0, Date.now());
       return redis.zcard(EXPIRIES);
     },
+    // A Redis whose disk or memory is full still answers, but refuses writes.
+    isWritable: () =>
+      redis.set(PROBE, 1, 'PX', LEASE_MS).then(
+        () => true,
+        () => false,
+      ),
     async close() {
       clearInterval(beating);
       await redis.del(SERVER + matchMaker.processId).catch(() => {});
@@ -78,7 +102,7 @@ export async function redisCluster(url: string): Promise<Cluster | null> {
     },
   };
 
-  return {
+  return ok({
     store,
     presence: quiet(new RedisPresence(url)),
     driver: quiet(new RedisDriver(url)),
@@ -103,6 +127,5 @@ export async function redisCluster(url: string): Promise<Cluster | null> {
     ownerOf: async (code) =>
       String(await redis.eval(CLAIM, 1, ROOM + code, matchMaker.processId, SERVER)),
     addressOf: async (processId) => JSON.parse((await redis.get(SERVER + processId)) ?? 'null'),
-    isHealthy: () => redis.status === 'ready',
-  };
+  });
 }

@@ -1,21 +1,36 @@
 import type { Seat } from '../../core/game.ts';
-import { rotated } from '../../core/lists.ts';
+import { rotated, same } from '../../core/lists.ts';
+import { must } from '../../core/result.ts';
 import type { Plan } from '../../match/plan.ts';
+import { planOf } from '../../match/plan.ts';
 import { lastPosition, pathTo } from '../../match/position.ts';
+import type { MatchRecord } from '../../match/record.ts';
 import { namesOf } from '../../match/record.ts';
 import type { Host } from '../../match/referee.ts';
 import { Referee } from '../../match/referee.ts';
-import type { Command, Frame, MatchEvent, Refusal } from '../../match/table.ts';
+import type { Command, Frame, HostCommand, MatchEvent, Refusal } from '../../match/table.ts';
 import type { Moment } from '../protocol/requests.ts';
-import { distinctName, emptySeats, type StoredRoom, secureRandom } from './stored-room.ts';
+import type { StoredRoom } from './stored-room.ts';
+import { dealRoom, distinctName, emptySeats, secureRandom } from './stored-room.ts';
 
 /** The room could not be stored, so it must close before anything is announced. */
 export class NotStored extends Error {}
+
+export interface Knock {
+  holder: string;
+  /** With one, a new holder takes a free seat. */
+  name: string | undefined;
+  onlyIfAway: boolean;
+  modern: boolean;
+}
+
+const MOST_FREED = 16;
 
 /** A room's seats and its referee, with no sockets in it. The caller runs one change at a time. */
 export class RoomMatch {
   private referee: Referee;
   private events: MatchEvent[] = [];
+  private framed: { record: MatchRecord; frame: Frame } | undefined;
 
   constructor(
     public room: StoredRoom,
@@ -28,8 +43,11 @@ export class RoomMatch {
     return { match: this.room.record.id, step: this.room.record.steps.length };
   }
 
+  /** Every message asks for it several times. */
   frame(): Frame {
-    return this.referee.frame();
+    if (this.framed?.record !== this.referee.record)
+      this.framed = { record: this.referee.record, frame: this.referee.frame() };
+    return this.framed.frame;
   }
 
   /** What happened since the last call. */
@@ -47,16 +65,27 @@ export class RoomMatch {
     return same ? events : [{ type: 'start' }, ...events];
   }
 
+  get isUnderWay(): boolean {
+    return emptySeats(this.room) === 0 && !this.frame().view.outcome;
+  }
+
+  get playsOn(): boolean {
+    return this.room.holders.every((holder) => this.room.modern.includes(holder));
+  }
+
   /** Whether the holder has a seat now. Coming back counts as a use of the room. */
-  async admit(holder: string, name: string | undefined): Promise<boolean> {
+  async admit({ holder, name, modern }: Knock): Promise<boolean> {
     const { holders, record } = this.room;
-    if (holders.includes(holder)) return this.commit({}).then(() => true);
+    const others = this.room.modern.filter((other) => other !== holder && holders.includes(other));
+    const client = { modern: modern ? [...others, holder] : others };
+    if (holders.includes(holder)) return this.commit(client).then(() => true);
     if (name === undefined || emptySeats(this.room) === 0) return false;
     const players = record.players.with(holders.length, {
       kind: 'person',
       name: distinctName(name, namesOf(record.players)),
     });
     await this.commit({
+      ...client,
       holders: [...holders, holder],
       record: { ...record, players, startedAt: new Date().toISOString() },
     });
@@ -64,20 +93,77 @@ export class RoomMatch {
     return true;
   }
 
-  /** `claimable` are the seats that have been away long enough to lose. Null means accepted. */
-  async obey(seat: Seat, at: Moment, command: Command, claimable: Seat[]): Promise<Refusal | null> {
+  /**
+   * Notes who has the match on their screen, and returns whether that is news. Whoever left while
+   * others had yet to come must see it again, since they were told that leaving cost nothing.
+   */
+  async see(watching: readonly string[], present: readonly string[]): Promise<boolean> {
+    const { seen } = this.room;
+    const news = watching.filter((holder) => !seen.includes(holder));
+    if (news.length === 0 || !this.isUnderWay) return false;
+    await this.commit({ seen: [...seen.filter((holder) => present.includes(holder)), ...news] });
+    return true;
+  }
+
+  /** What a holder may ask for as the opener. A match is theirs to undo only until everyone has moved. */
+  hosting(holder: string): HostCommand[] {
+    const { holders, opener } = this.room;
+    const waits = emptySeats(this.room) > 0;
+    if (holder !== opener || !(waits || this.isUnderWay)) return [];
+    const idle = [...holders.keys()].filter((seat) => !this.referee.hasPicked(seat));
+    return [
+      ...(waits && holders.length > 1 ? [{ type: 'start' } as const] : []),
+      ...idle
+        .filter((seat) => holders[seat] !== opener)
+        .map((seat) => ({ type: 'free', seat }) as const),
+      ...(idle.length > 0 ? [{ type: 'cancel' } as const] : []),
+    ];
+  }
+
+  /** `overdue` are the seats that have been away long enough to lose. Null means accepted. */
+  async obey(seat: Seat, at: Moment, command: Command, overdue: Seat[]): Promise<Refusal | null> {
     const { match, step } = this.moment;
     if (command.type === 'hint' || command.type === 'undo') return { code: 'not-in-rooms' };
+    if (at.match !== match) return { code: 'stale' };
+    if (command.type === 'start' || command.type === 'cancel' || command.type === 'free')
+      return this.host(seat, command);
     if (emptySeats(this.room) > 0) return { code: 'room-not-full' };
-    if (at.match !== match || (command.type === 'pick' && at.step !== step))
-      return { code: 'stale' };
+    if (command.type === 'pick' && at.step !== step) return { code: 'stale' };
     if (command.type === 'rematch') return this.askRematch(seat);
-    if (command.type === 'claim' && claimable.length === 0) return { code: 'nobody-away' };
+    if (command.type === 'claim' && overdue.length === 0) return { code: 'nobody-away' };
+    if (command.type === 'claim' && this.frame().view.out.includes(seat))
+      return { code: 'already-out' };
 
+    const endsAll = command.type === 'withdraw' && !this.playsOn;
     const reply = await (command.type === 'claim'
-      ? this.referee.claimAgainst(claimable)
-      : this.referee.send(command, seat));
+      ? this.referee.claimAgainst(overdue, this.playsOn)
+      : this.referee.send(endsAll ? { type: 'resign' } : command, seat));
     return reply.ok ? null : reply.error;
+  }
+
+  private async host(seat: Seat, command: HostCommand): Promise<Refusal | null> {
+    const { holders, record, board, freed } = this.room;
+    const opener = must(holders[seat]);
+    if (!this.hosting(opener).some((allowed) => same(allowed, command)))
+      return { code: 'cannot-host' };
+    if (command.type === 'cancel') return this.commit({ holders: [] }).then(() => null);
+
+    const gone = command.type === 'free' ? holders[command.seat] : undefined;
+    const staying = holders.filter((holder) => holder !== gone);
+    const people = staying.map((holder) => must(record.players[holders.indexOf(holder)]));
+    const seats = gone ? record.players.length : staying.length;
+    // A tangled deck can come short on a new deal. The pairs already dealt always fill the board.
+    const dealt = [board, planOf(record)]
+      .map((plan) => dealRoom(plan, people, seats))
+      .find((deal) => deal.ok);
+    await this.commit({
+      holders: staying,
+      seen: [],
+      freed: [...freed, ...(gone ? [gone] : [])].slice(-MOST_FREED),
+      record: must(dealt).value,
+    });
+    this.referee = this.newReferee();
+    return null;
   }
 
   private async askRematch(seat: Seat): Promise<Refusal | null> {
@@ -91,6 +177,7 @@ export class RoomMatch {
       // The referee has moved every player up a seat, and the tokens go with them.
       await this.commit({
         rematch: [],
+        seen: [],
         holders: rotated(holders),
         record: this.referee.record,
       });
@@ -116,12 +203,15 @@ export class RoomMatch {
           players: record.players,
         })),
       pause: async () => {},
+      report(error) {
+        throw error;
+      },
       think() {
         throw new Error('A room has no computer player and gives no hints');
       },
     };
     const { board, record } = this.room;
-    const plan: Plan = { ...board, players: record.players, seed: null };
+    const plan: Plan = { ...board, players: record.players, seed: null, inRoom: true };
     const referee = Referee.resume(record, host, plan);
     referee.watch((_, events) => this.events.push(...events));
     return referee;

@@ -1,8 +1,15 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import type * as v from 'valibot';
-import { fail, type Result } from '../../core/result.ts';
+import type { Result } from '../../core/result.ts';
+import { fail } from '../../core/result.ts';
 import type { RoomProblem } from '../protocol/replies.ts';
-import { EnterRequest, OpenRequest, parseMessage, printMessage } from '../protocol/requests.ts';
+import {
+  EnterRequest,
+  LookRequest,
+  OpenRequest,
+  parseMessage,
+  printMessage,
+} from '../protocol/requests.ts';
 import { FrontDesk } from './front-desk.ts';
 import type { RoomWorld } from './game-room.ts';
 
@@ -11,6 +18,7 @@ type Answer = Result<object, RoomProblem>;
 const STATUS: Partial<Record<RoomProblem['code'], number>> = {
   'no-such-room': 404,
   'room-full': 409,
+  'seat-freed': 410,
   'too-large': 413,
   'too-many-guesses': 429,
   'too-many-rooms': 429,
@@ -64,7 +72,7 @@ export function routes(
   }
 
   const health = async (): Promise<Answer> =>
-    world.cluster.isHealthy()
+    (await world.cluster.store.isWritable())
       ? { ok: true, value: { app: 'recreio', status: 'ok' } }
       : fail({ code: 'busy' });
 
@@ -74,6 +82,10 @@ export function routes(
     [
       'POST /rooms/open',
       (request) => posted(request, OpenRequest, (message, address) => desk.open(message, address)),
+    ],
+    [
+      'POST /rooms/look',
+      (request) => posted(request, LookRequest, ({ code }, address) => desk.look(code, address)),
     ],
     [
       'POST /rooms/enter',

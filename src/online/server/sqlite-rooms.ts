@@ -12,12 +12,17 @@ const MIGRATIONS = [
 ];
 
 const SWEEP_MS = 60_000;
+/** After a failed save the disk counts as full for this long, whatever a small probe finds. */
+const FAILURE_MS = 10_000;
+const PROBE_BYTES = 16_384;
 
 /** The rooms of one machine. `:memory:` keeps them only while the process lives. */
 export class SqliteRooms implements RoomStore {
   private readonly db: Sqlite;
   private readonly sweeper: NodeJS.Timeout;
   private batch: { write(): boolean; settle(saved: boolean | Promise<boolean>): void }[] = [];
+
+  private failedAt = Number.NEGATIVE_INFINITY;
 
   constructor(path: string) {
     this.db = new Sqlite(path);
@@ -55,7 +60,20 @@ export class SqliteRooms implements RoomStore {
   }
 
   async count(): Promise<number> {
-    return this.db.one<{ count: number }>('SELECT count(*) AS count FROM rooms')?.count ?? 0;
+    return (
+      this.db.one<{ count: number }>("SELECT count(*) AS count FROM rooms WHERE code != ''")
+        ?.count ?? 0
+    );
+  }
+
+  async isWritable(): Promise<boolean> {
+    if (Date.now() - this.failedAt < FAILURE_MS) return false;
+    try {
+      this.db.run("REPLACE INTO rooms VALUES ('', 0, 0, hex(randomblob(?)))", PROBE_BYTES / 2);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   async close(): Promise<void> {
@@ -71,6 +89,7 @@ export class SqliteRooms implements RoomStore {
       const saved = this.db.transaction(() => batch.map(({ write }) => write()));
       for (const [index, { settle }] of batch.entries()) settle(saved[index] ?? false);
     } catch (error) {
+      this.failedAt = Date.now();
       for (const { settle } of batch) settle(Promise.reject(error));
     }
   }

@@ -4,10 +4,12 @@ import { MAX_NAME_LENGTH, numberedName, playerKey } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
 import { ok } from '../../core/result.ts';
 import { Count } from '../../core/schemas.ts';
-import type { InvalidPlan } from '../../games/registry.ts';
+import type { BoardPlan, InvalidPlan } from '../../games/registry.ts';
 import { parseRecord } from '../../match/parse-record.ts';
 import { newRecord } from '../../match/plan.ts';
+import { hasPicked } from '../../match/position.ts';
 import type { MatchRecord, Player } from '../../match/record.ts';
+import { randomKey } from '../protocol/address.ts';
 import type { Limits } from '../protocol/limits.ts';
 import type { OpenRequest } from '../protocol/requests.ts';
 import { Board } from '../protocol/requests.ts';
@@ -18,11 +20,20 @@ const ROOM_FORMAT = 2;
 export interface StoredRoom {
   format: typeof ROOM_FORMAT;
   code: string;
+  /** Empty in a room of format 1. */
+  key: string;
   /** Grows by one with each save, so that two servers cannot both extend a room. */
   revision: number;
   board: OpenRequest['board'];
   /** The hash of each seat's token, for the seats taken so far. */
   holders: string[];
+  opener: string;
+  /** Holders who have had this match on their screen. */
+  seen: string[];
+  /** Holders whose client is newer than the first release. */
+  modern: string[];
+  /** The last holders whose seats the opener took back. */
+  freed: string[];
   /** The seats that asked for a rematch. */
   rematch: number[];
   record: MatchRecord;
@@ -34,6 +45,8 @@ export interface RoomStore {
   /** False unless the stored revision is the one before. */
   save(code: string, revision: number, json: string, expiresAt: number): Promise<boolean>;
   count(): Promise<number>;
+  /** Whether a save would work now. */
+  isWritable(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -46,27 +59,38 @@ export const holderOf = (token: string): string =>
 export const emptySeats = ({ holders, record }: StoredRoom): number =>
   record.players.length - holders.length;
 
-export function newRoom(
-  code: string,
-  { board, seats, name, token }: OpenRequest,
-): Result<StoredRoom, InvalidPlan> {
-  // A seat that nobody has taken yet holds no person.
-  const players: Player[] = [
-    { kind: 'person', name },
-    ...Array<Player>(seats - 1).fill({ kind: 'removed' }),
-  ];
-  const record = newRecord(
-    { ...board, players, seed: null },
+/** A new match for those who are seated. A seat that nobody has taken yet holds no person. */
+export function dealRoom(
+  board: BoardPlan,
+  people: Player[],
+  seats: number,
+): Result<MatchRecord, InvalidPlan> {
+  const players = [...people, ...Array<Player>(seats - people.length).fill({ kind: 'removed' })];
+  return newRecord(
+    { ...board, players, seed: null, inRoom: true },
     secureRandom,
     new Date().toISOString(),
   );
+}
+
+export function newRoom(
+  code: string,
+  { board, seats, name, token, speaks }: OpenRequest,
+): Result<StoredRoom, InvalidPlan> {
+  const record = dealRoom(board, [{ kind: 'person', name }], seats);
   if (!record.ok) return record;
+  const opener = holderOf(token);
   return ok({
     format: ROOM_FORMAT,
     code,
+    key: randomKey(secureRandom),
     revision: 1,
     board,
-    holders: [holderOf(token)],
+    holders: [opener],
+    opener,
+    seen: [],
+    modern: speaks ? [opener] : [],
+    freed: [],
     rematch: [],
     record: record.value,
   });
@@ -78,18 +102,28 @@ export const distinctName = (name: string, taken: string[]): string =>
     taken.every((other) => playerKey(other) !== playerKey(tried)),
   );
 
-export const lifeOf = (room: StoredRoom, limits: Limits): number =>
-  emptySeats(room) > 0 ? limits.keptUnfilledMs : limits.keptMs;
+/** A room with nobody in it was cancelled. */
+export function lifeOf(room: StoredRoom, limits: Limits): number {
+  if (room.holders.length === 0) return 0;
+  return emptySeats(room) > 0 ? limits.keptUnfilledMs : limits.keptMs;
+}
 
 export const saveRoom = (store: RoomStore, room: StoredRoom, limits: Limits): Promise<boolean> =>
   store.save(room.code, room.revision, JSON.stringify(room), Date.now() + lifeOf(room, limits));
+
+const Holders = v.array(v.string());
 
 const RoomSchema = v.object({
   format: v.picklist([1, ROOM_FORMAT]),
   code: v.string(),
   revision: Count,
   board: Board,
-  holders: v.array(v.string()),
+  key: v.optional(v.string(), ''),
+  holders: Holders,
+  opener: v.optional(v.string()),
+  seen: v.optional(Holders),
+  modern: v.optional(Holders, []),
+  freed: v.optional(Holders, []),
   rematch: v.array(Count),
   record: v.unknown(),
 });
@@ -98,5 +132,13 @@ export async function loadRoom(store: RoomStore, code: string): Promise<StoredRo
   const room = v.safeParse(RoomSchema, JSON.parse((await store.load(code)) ?? 'null'));
   if (!room.success) return null;
   const parsed = parseRecord(room.output.record);
-  return parsed.ok ? { ...room.output, format: ROOM_FORMAT, record: parsed.value.record } : null;
+  if (!parsed.ok) return null;
+  const { record, position } = parsed.value;
+  // Format 1 did not say who opened a room or saw its match, but whoever moved has seen it.
+  const {
+    holders,
+    opener = holders[0] ?? '',
+    seen = holders.filter((_, seat) => hasPicked(position, seat)),
+  } = room.output;
+  return { ...room.output, format: ROOM_FORMAT, opener, seen, record: { ...record, inRoom: true } };
 }

@@ -10,6 +10,7 @@ import type { MatchQuery } from '../../library/shelves.ts';
 import { commonText } from '../../text/common.ts';
 import { historyText } from '../../text/history.ts';
 import { menuText } from '../../text/menus.ts';
+import { roomText } from '../../text/rooms.ts';
 import { alignColumns } from '../layout.ts';
 import type { Menu, Ui } from '../ui.ts';
 import type { Services } from './services.ts';
@@ -51,14 +52,32 @@ async function open(
     : ui.page(title, () => [match.error]);
 }
 
+async function clearRoom(rooms: Entry[], ui: Ui, services: Services): Promise<void> {
+  const { lang } = ui.display;
+  const t = roomText[lang];
+  const index = await ui.menu({
+    title: t.forget,
+    intro: t.forgetting,
+    items: matchItems(rooms, lang),
+  });
+  const { ticket } = rooms[index ?? -1] ?? {};
+  if (ticket) await services.rooms.forget(ticket.token);
+}
+
 export async function chooseUnfinished(ui: Ui, services: Services): Promise<void> {
   const { lang } = ui.display;
   const title = menuText[lang].resume;
   const found = await services.read(listUnfinished);
   if (!found.ok) return ui.page(title, () => [found.error]);
   if (found.value.length === 0) return ui.page(title, () => [historyText[lang].nothingToResume]);
-  const match = found.value[(await ui.menu({ title, items: matchItems(found.value, lang) })) ?? -1];
-  if (match) await open(match, title, ui, services);
+  const rooms = found.value.filter(({ ticket }) => ticket);
+  const clearing = rooms.length > 0 ? [{ label: roomText[lang].forget }] : [];
+  const index = await ui.menu({ title, items: [...matchItems(found.value, lang), ...clearing] });
+  if (index === null) return;
+  const match = found.value[index];
+  if (match) return open(match, title, ui, services);
+  await clearRoom(rooms, ui, services);
+  return chooseUnfinished(ui, services);
 }
 
 export async function browseHistory(ui: Ui, services: Services): Promise<void> {

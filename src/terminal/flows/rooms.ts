@@ -49,12 +49,10 @@ export async function joinRoom(ui: Ui, services: Services): Promise<void> {
   if (typed === null) return;
   const link = parseLink(typed);
   const server = link?.server ?? (await askServer(ui, services));
-  const [name] = (server && (await askNames(1, title, ui, services))) || [];
-  if (!server || !name) return;
-  await playOrExplain(
-    await rooms.join({ server, code: link?.code ?? must(parseCode(typed)) }, name),
-    title,
-    ui,
-    services,
-  );
+  if (!server) return;
+  const address = link ?? { ...must(parseCode(typed)), server };
+  const room = await rooms.check(address);
+  if (!room.ok) return ui.page(title, () => [room.error]);
+  const [name] = (await askNames(1, title, ui, services)) ?? [];
+  if (name) await playOrExplain(await rooms.join(address, name), title, ui, services);
 }

@@ -1,13 +1,15 @@
 import type { DeckChoice } from '../../app/decks.ts';
+import { partingLine } from '../../app/room.ts';
 import type { GameName } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
 import type { InvalidPlan } from '../../games/registry.ts';
 import type { Change, Done, Job, Shelves, Ticket } from '../../library/shelves.ts';
-import type { Match } from '../../match/judge.ts';
 import type { Plan, RoomPlan } from '../../match/plan.ts';
+import type { Match } from '../../match/position.ts';
 import type { Table } from '../../match/table.ts';
 import type { RoomAddress } from '../../online/protocol/address.ts';
+import { roomText } from '../../text/rooms.ts';
 import type { Reviewer, Ui } from '../ui.ts';
 
 /** A failure arrives in words. */
@@ -16,7 +18,10 @@ export type Told<T> = Promise<Result<T, string>>;
 export interface RoomServices {
   lastServer(): string;
   open(server: string, room: RoomPlan): Told<Table>;
+  /** Fails unless there is a seat to be had. */
+  check(address: RoomAddress): Told<unknown>;
   join(address: RoomAddress, name: string): Told<Table>;
+  forget(token: string): Promise<unknown>;
   return(tickets: Ticket[]): Told<Table>;
 }
 
@@ -45,8 +50,13 @@ export interface Services {
   rooms: RoomServices;
 }
 
-export const playFromMenu = (table: Table, ui: Ui, { review }: Services): Promise<void> =>
-  ui.match(table, { from: 'menu', review }).finally(() => table.leave());
+export async function playFromMenu(table: Table, ui: Ui, { review }: Services): Promise<void> {
+  await ui.match(table, { from: 'menu', review }).finally(() => table.leave());
+  const { lang } = ui.display;
+  const { room } = table.frame();
+  const parting = partingLine(table.frame(), lang);
+  if (room && parting) await ui.page(roomText[lang].room(room.code), () => [parting]);
+}
 
 export const playOrExplain = (
   table: Result<Table, string>,

@@ -2,9 +2,11 @@ import { boardName, playerName, shownName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
-  boardChoices,
   boardPlan,
+  boardsFor,
+  dealLine,
   dealProblem,
+  defaultBoard,
   problemLine,
   readBoard,
   seatCounts,
@@ -98,11 +100,17 @@ async function chooseBoard(
 ): Promise<BoardChoice | null> {
   const { lang } = ui.display;
   const t = setUpText[lang];
-  const choices = boardChoices(lineup);
+  const choices = boardsFor(lineup, deck);
   const labels = choices.map((choice) => boardName(choice, lang));
   const index = await ui.menu({
     title: t.board,
-    items: [...labels, t.otherSize].map((label) => ({ label })),
+    items: [
+      ...choices.map((choice) => ({
+        label: boardName(choice, lang),
+        note: dealLine(lineup, boardPlan(lineup, choice, deck), lang),
+      })),
+      { label: t.otherSize },
+    ],
     selected: Math.max(0, labels.indexOf(boardName(board, lang))),
   });
   return index === null ? null : (choices[index] ?? askBoard(lineup, board, deck, ui));
@@ -135,13 +143,14 @@ export async function chooseOptions(
   const { lang } = ui.display;
   const t = setUpText[lang];
   const decks = await services.decks(lineup.game);
-  let size = must(boardChoices(lineup)[0]);
+  let picked: BoardChoice | null = null;
   let deck = 0;
   let starter = 0;
   let problem = '';
 
+  const sizeNow = () => picked ?? defaultBoard(lineup, must(decks[deck]).deck);
   const changeBoard = async () => {
-    size = (await chooseBoard(lineup, size, must(decks[deck]).deck, ui)) ?? size;
+    picked = (await chooseBoard(lineup, sizeNow(), must(decks[deck]).deck, ui)) ?? picked;
   };
   const changeDeck = async () => {
     deck = (await ui.menu({ title: t.cards, items: decks, selected: deck })) ?? deck;
@@ -150,6 +159,7 @@ export async function chooseOptions(
 
   for (let selected = 0; ; ) {
     const players = seatPlayers(lineup, names, starter);
+    const size = sizeNow();
     const board = boardPlan(lineup, size, must(decks[deck]).deck);
     const options = [
       { label: `${t.board}: ${boardName(size, lang)}`, change: changeBoard },
@@ -162,8 +172,9 @@ export async function chooseOptions(
     ];
     const title = commonText[lang].games[lineup.game];
     const items = [{ label: t.play }, ...options];
+    const intro = problem || dealLine(lineup, board, lang);
     const choice: number | null =
-      lineup.kind === 'classic' ? 0 : await ui.menu({ title, intro: problem, items, selected });
+      lineup.kind === 'classic' ? 0 : await ui.menu({ title, intro, items, selected });
     if (choice === null) return null;
     if (choice === 0) {
       const invalid = dealProblem(board);

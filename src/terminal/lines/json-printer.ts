@@ -1,6 +1,6 @@
-import { bestLines, hintReason, narrate } from '../../app/narration.ts';
+import { closingLines, hintReason, narrate } from '../../app/narration.ts';
 import { withMissDown } from '../../app/presenter.ts';
-import { slipLine, verdictLines } from '../../app/review.ts';
+import { moverOf, slipLine, verdictLines } from '../../app/review.ts';
 import { placeOf } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
@@ -33,6 +33,8 @@ function eventObject(
       return { type: 'flip', seat: event.seat, ...placeOf(event.cell, view), face: event.face };
     case 'pair':
       return { type: 'pair', seat: event.seat, ok: event.ok };
+    case 'out':
+      return { type: 'out', seat: event.seat };
     case 'hint': {
       const { hint } = event;
       return {
@@ -86,10 +88,11 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
       });
     },
     over(frame) {
-      bestLines(frame, display.lang).forEach(info);
+      closingLines(frame, display.lang).forEach(info);
       over(frame.view, frame.id);
     },
-    reviewStep({ steps, record }, move) {
+    reviewStep(review, move) {
+      const { steps, record } = review;
       const step = must(steps[move]);
       const { view, events, slip } = step;
       for (const event of events)
@@ -100,11 +103,12 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
       print({
         type: 'slip',
         move,
-        seat: events[0]?.seat,
+        seat: moverOf(step),
         kind: slip.kind,
         better,
         proven,
-        message: slipLine(step, display.lang),
+        decisive: 'decisive' in slip && slip.decisive,
+        message: slipLine(step, review, display.lang),
       });
     },
     verdict(review) {

@@ -1,11 +1,16 @@
 import { playerName } from '../../app/labels.ts';
 import { openingLines, refusalLine } from '../../app/narration.ts';
+import { resigners } from '../../app/resigning.ts';
+import { leavingLine, partingLine } from '../../app/room.ts';
 import { excerpt } from '../../core/clean-text.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
+import type { Result } from '../../core/result.ts';
+import { fail } from '../../core/result.ts';
 import type { View } from '../../games/registry.ts';
-import type { Frame, Refusal, Table } from '../../match/table.ts';
+import type { Command, Frame, Refusal, Table } from '../../match/table.ts';
 import { untilTurn } from '../../match/table.ts';
+import { commonText } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
 import { matchText } from '../../text/match.ts';
 import { roomText } from '../../text/rooms.ts';
@@ -28,13 +33,27 @@ function howToPick(view: View, lang: Lang): string {
   return hasNumpad(view) ? how.numpad : how.cell;
 }
 
-function complaint(problem: BadLine, line: string, view: View, lang: Lang): [ErrorCode, string] {
+const parse = (line: string, { view, players }: Frame, lang: Lang) =>
+  parseLine(
+    line,
+    view,
+    players.map((player) => (player.kind === 'person' ? playerName(player, lang) : null)),
+  );
+
+function complaint(problem: BadLine, line: string, frame: Frame, lang: Lang): [ErrorCode, string] {
   const t = lineText[lang];
+  const { view, players } = frame;
   switch (problem) {
     case 'too-long':
       return ['unreadable', `${t.tooLong} ${howToPick(view, lang)}`];
     case 'unreadable':
       return ['unreadable', `${t.unreadable(excerpt(line))} ${howToPick(view, lang)}`];
+    case 'no-such-player': {
+      const names = players.flatMap((player) =>
+        player.kind === 'person' ? playerName(player, lang) : [],
+      );
+      return ['unreadable', t.noSuchPlayer(commonText[lang].or(names))];
+    }
     case 'no-such-key':
       return ['off-board', t.noSuchKey];
     case 'off-board':
@@ -42,29 +61,39 @@ function complaint(problem: BadLine, line: string, view: View, lang: Lang): [Err
   }
 }
 
-function helpFor({ view, canHint, canUndo, unranked }: Frame, lang: Lang): string {
-  const warning = canHint && !unranked ? [matchText[lang].helpUnranks] : [];
-  return [howToPick(view, lang), lineText[lang].words(canHint, canUndo), ...warning].join(' ');
+function helpFor(frame: Frame, lang: Lang): string {
+  const { view, canHint, canUndo, unranked, room } = frame;
+  return [
+    howToPick(view, lang),
+    lineText[lang].words(canHint, canUndo),
+    ...(resigners(frame).length > 1 ? [lineText[lang].resignByName] : []),
+    ...(canHint && !unranked ? [matchText[lang].helpUnranks] : []),
+    ...(room ? [leavingLine(frame, lang)] : []),
+  ].join(' ');
 }
 
 /** In a room the turn may never come, so these words do not wait for it. */
-const URGENT = ['quit', 'claim', 'help'];
+const URGENT = ['quit', 'claim', 'help', 'start', 'cancel', 'free'];
+
+const isOffline = ({ room }: Frame): boolean => room?.connected === false;
 
 /** A person is answered at once about anything but a move. A script's other lines keep their order. */
-function cannotWait(line: string | null, { view }: Frame, typed: boolean): boolean {
-  const parsed = line === null ? null : parseLine(line, view);
+function cannotWait(line: string | null, frame: Frame, typed: boolean, lang: Lang): boolean {
+  const parsed = line === null ? null : parse(line, frame, lang);
   if (!parsed?.ok) return typed;
-  return typed ? parsed.value.type !== 'pick' : URGENT.includes(parsed.value.type);
+  return typed
+    ? parsed.value.type !== 'pick' || isOffline(frame)
+    : URGENT.includes(parsed.value.type);
 }
 
 /** The frame in which a line is awaited; or null, sooner, when the next line cannot wait. */
-async function turnOrUrgentLine(table: Table, input: LineInput): Promise<Frame | null> {
+async function turnOrUrgentLine(table: Table, input: LineInput, lang: Lang): Promise<Frame | null> {
   const turn = untilTurn(table);
   for (let skipped = 0; table.frame().room; skipped++) {
     const line = await Promise.race([turn, input.peek(skipped)]);
     if (typeof line === 'object' && line !== null) break;
     if (line?.trim() === '') continue;
-    if (cannotWait(line, table.frame(), input.typed)) {
+    if (cannotWait(line, table.frame(), input.typed, lang)) {
       input.promote(skipped);
       return null;
     }
@@ -86,30 +115,44 @@ async function lineForTurn(table: Table, input: LineInput, lang: Lang): Promise<
     }
     return null;
   } catch {
-    const kept = table.frame().stored ? ` ${matchText[lang].kept}` : '';
-    throw new InputEnded(lineText[lang].inputEnded + kept);
+    throw new InputEnded(`${lineText[lang].inputEnded} ${partingLine(table.frame(), lang)}`.trim());
   } finally {
     stop();
   }
 }
 
-/** Plays one match, a line at a time. False when it halts or the player quits before its end. */
+function send(table: Table, command: Command, typed: boolean): Promise<Result<void, Refusal>> {
+  const frame = table.frame();
+  // A script's line can wait for the connection. A person would not expect theirs to.
+  if (typed && isOffline(frame)) return Promise.resolve(fail({ code: 'offline' }));
+  const isForAnother =
+    command.type === 'withdraw' &&
+    frame.room &&
+    (command.seat ?? frame.room.seat) !== frame.room.seat;
+  return isForAnother ? Promise.resolve(fail({ code: 'not-your-seat' })) : table.send(command);
+}
+
+/**
+ * Plays one match, a line at a time. False when it halts or the player quits before its end.
+ * A script waits for the end after `resign`, so there it ends the match for everyone.
+ */
 export async function playInLines(
   table: Table,
   printer: Printer,
   input: LineInput,
   lang: Lang,
+  isScript: boolean,
 ): Promise<boolean> {
   const opening = table.frame();
-  const help = helpFor(opening, lang);
+
   const you = opening.room
     ? `${roomText[lang].youAre(playerName(opening.players[opening.room.seat], lang))} `
     : '';
-  printer.intro(opening, you + help);
+  printer.intro(opening, you + helpFor(opening, lang));
   for (const line of openingLines(opening, lang)) printer.info(line);
 
   for (;;) {
-    const frame = await turnOrUrgentLine(table, input);
+    const frame = await turnOrUrgentLine(table, input, lang);
     if (frame?.halted) return false;
     if (frame?.view.outcome) {
       printer.over(frame);
@@ -119,14 +162,16 @@ export async function playInLines(
     const line = await lineForTurn(table, input, lang);
     if (line === null) continue;
 
-    const { view } = table.frame();
-    const parsed = parseLine(line, view);
-    if (!parsed.ok) printer.error(...complaint(parsed.error, line, view, lang));
+    const now = table.frame();
+    const { view } = now;
+    const parsed = parse(line, now, lang);
+    if (!parsed.ok) printer.error(...complaint(parsed.error, line, now, lang));
     else if (parsed.value.type === 'quit') return false;
     else if (parsed.value.type === 'help')
-      printer.info(`${matchText[lang].rules[view.game]} ${help}`);
+      printer.info(`${matchText[lang].rules[view.game]} ${helpFor(now, lang)}`);
     else {
-      const reply = await table.send(parsed.value);
+      const withdraws = parsed.value.type === 'resign' && !isScript;
+      const reply = await send(table, withdraws ? { type: 'withdraw' } : parsed.value, input.typed);
       if (!reply.ok)
         printer.error(
           ERROR_CODES[reply.error.code] ?? 'not-allowed',

@@ -1,4 +1,4 @@
-import { roomLine } from '../../app/narration.ts';
+import { roomLine } from '../../app/room.ts';
 import { cleanText, excerpt, plainWord } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
 import type { MatchRecord } from '../../match/record.ts';
@@ -32,14 +32,24 @@ export async function reviewInLines(
   printer.verdict(review);
 }
 
+/** The words that the room's state has made of use. */
+function wordsFor({ room }: Frame, lang: Lang): string[] {
+  const t = roomText[lang];
+  if (!room?.connected) return [];
+  const words = [...new Set(room.hosting.map(({ type }) => t.hostWords[type]))];
+  return [
+    ...(room.claimable ? [t.howToClaim] : []),
+    ...(words.length > 0 ? [t.howToHost(commonText[lang].or(words))] : []),
+  ];
+}
+
 /** Says what changes in a room besides the moves: who came, who is away, the connection. */
 export function roomReporter(printer: Printer, lang: Lang): (frame: Frame) => void {
   let said = '';
   return (frame) => {
     const line = roomLine(frame, lang);
-    const how =
-      frame.room?.claimable && frame.room.connected ? ` ${roomText[lang].howToClaim}` : '';
-    if (line && line !== said) printer.roomStatus(frame, line + how);
+    if (line && line !== said)
+      printer.roomStatus(frame, [line, ...wordsFor(frame, lang)].join(' '));
     said = line;
   };
 }
@@ -94,7 +104,12 @@ export class LineUi implements Ui {
   async match(table: Table, { from, review }: MatchOptions): Promise<void> {
     const { lang } = this.display;
     const { room } = table.frame();
-    const report = roomReporter(this.printer, lang);
+    const reportRoom = roomReporter(this.printer, lang);
+    const report = (frame: Frame) => {
+      reportRoom(frame);
+      table.shown?.(frame.id);
+    };
+    const isScript = from === 'command' && (this.json || !this.input.typed);
     const stop = table.watch((frame, events) => {
       this.printer.events(frame, events);
       report(frame);
@@ -103,7 +118,7 @@ export class LineUi implements Ui {
     report(table.frame());
     try {
       for (;;) {
-        const ended = await playInLines(table, this.printer, this.input, lang);
+        const ended = await playInLines(table, this.printer, this.input, lang, isScript);
         const { record } = table.frame();
         if (from === 'command' || !ended || !record || !(await this.wantsRematch(record, review)))
           return;

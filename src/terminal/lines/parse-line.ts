@@ -1,15 +1,16 @@
 import { plainWord } from '../../core/clean-text.ts';
 import { cellAt, hasNumpad, numpadCell, type Size } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
+import { playerKey } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Command } from '../../match/table.ts';
 import { MAX_LINE_LENGTH } from './input.ts';
 
 export type LineCommand = Command | { type: 'quit' } | { type: 'help' };
 
-export type BadLine = 'too-long' | 'unreadable' | 'off-board' | 'no-such-key';
+export type BadLine = 'too-long' | 'unreadable' | 'off-board' | 'no-such-key' | 'no-such-player';
 
-const WORDS = new Map<string, Exclude<LineCommand['type'], 'pick'>>([
+const WORDS = new Map<string, Exclude<LineCommand['type'], 'pick' | 'withdraw'>>([
   ['hint', 'hint'],
   ['dica', 'hint'],
   ['undo', 'undo'],
@@ -18,6 +19,12 @@ const WORDS = new Map<string, Exclude<LineCommand['type'], 'pick'>>([
   ['desistir', 'resign'],
   ['claim', 'claim'],
   ['encerrar', 'claim'],
+  ['start', 'start'],
+  ['comecar', 'start'],
+  ['cancel', 'cancel'],
+  ['cancelar', 'cancel'],
+  ['free', 'free'],
+  ['liberar', 'free'],
   ['quit', 'quit'],
   ['sair', 'quit'],
   ['help', 'help'],
@@ -25,14 +32,35 @@ const WORDS = new Map<string, Exclude<LineCommand['type'], 'pick'>>([
   ['?', 'help'],
 ]);
 
+/** Seat by seat. Null where no person sits. */
+type Names = readonly (string | null)[];
+
+/** "desistir Bia" and "liberar Bia". */
+function aboutPlayer(
+  type: 'resign' | 'free',
+  typed: string,
+  names: Names,
+): Result<LineCommand, BadLine> {
+  const seatBy = (key: (name: string) => string) =>
+    names.findIndex((name) => name !== null && key(name) === key(typed));
+  const seat = seatBy(playerKey) >= 0 ? seatBy(playerKey) : seatBy(plainWord);
+  return seat < 0
+    ? fail('no-such-player')
+    : ok({ type: type === 'free' ? type : 'withdraw', seat });
+}
+
 export function parseLine(
   line: string,
   board: Size & { game: string },
+  names: Names = [],
 ): Result<LineCommand, BadLine> {
   if (line.length > MAX_LINE_LENGTH) return fail('too-long');
   const text = plainWord(line);
-  const type = WORDS.get(text);
-  if (type) return ok({ type });
+  const [word = '', ...rest] = line.trim().split(/\s+/);
+  const type = WORDS.get(plainWord(word));
+  if (type === 'free' || (type === 'resign' && rest.length > 0))
+    return aboutPlayer(type, rest.join(' '), names);
+  if (type && rest.length === 0) return ok({ type });
 
   const parts = text.split(/[\s,;x×]+/);
   if (!parts.every((part) => /^-?\d+$/.test(part))) return fail('unreadable');

@@ -1,11 +1,13 @@
 import { boardName, duration, playerName } from '../../app/labels.ts';
-import { bestLines, narrate, outcomeLine, pairLines, turnLine } from '../../app/narration.ts';
+import { closingLines, narrate, outcomeLine, pairLines, turnLine } from '../../app/narration.ts';
 import { withMissDown } from '../../app/presenter.ts';
-import { moveLine, slipLine, verdictLines } from '../../app/review.ts';
+import { moveLine, playedCells, slipLine, verdictLines } from '../../app/review.ts';
+import type { Size } from '../../core/grid.ts';
 import { hasNumpad, numpadKey } from '../../core/grid.ts';
 import { chunks, range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { View } from '../../games/registry.ts';
+import type { ReviewStep } from '../../match/review.ts';
 import type { Frame } from '../../match/table.ts';
 import { commonText, markOf } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
@@ -17,11 +19,11 @@ import type { Display } from '../ui.ts';
 import { shownFace } from '../ui.ts';
 import type { Printer } from './printer.ts';
 
-function cellsOf(view: View, display: Display): string[] {
+function cellsOf(view: View, display: Display, keyed: boolean): string[] {
   if (view.game === 'velha') {
     return view.marks.map((seat, cell) => {
       if (seat !== null) return markOf(seat);
-      return hasNumpad(view) && !view.outcome ? `${numpadKey(cell)}` : '.';
+      return keyed && !view.outcome ? `${numpadKey(cell)}` : '.';
     });
   }
   const back = view.numeric ? '0' : '?';
@@ -30,11 +32,24 @@ function cellsOf(view: View, display: Display): string[] {
 
 /** The board as text, with its rows and columns numbered unless the numpad names the cells. */
 export function plainBoard(view: View, display: Display): string[] {
-  const rows = chunks(cellsOf(view, display), view.cols);
-  if (hasNumpad(view)) return rows.map((row) => ` ${row.join(' | ')}`);
-  const header = ['', ...range(view.cols).map((col) => `${col + 1}:`)];
-  const body = rows.map((row, index) => [`${index + 1}:`, ...row]);
+  if (!hasNumpad(view)) return numberedBoard(cellsOf(view, display, false), view);
+  return chunks(cellsOf(view, display, true), view.cols).map((row) => ` ${row.join(' | ')}`);
+}
+
+function numberedBoard(cells: string[], { cols }: Size): string[] {
+  const header = ['', ...range(cols).map((col) => `${col + 1}:`)];
+  const body = chunks(cells, cols).map((row, index) => [`${index + 1}:`, ...row]);
   return alignColumns([header, ...body], 0, Number.POSITIVE_INFINITY);
+}
+
+/** A move at fault is in parentheses, and a better one is an exclamation mark. */
+function reviewBoard(step: ReviewStep, display: Display): string[] {
+  const played = step.slip ? playedCells(step) : [];
+  const cells = cellsOf(step.view, display, false).map((text, cell) => {
+    if (played.includes(cell)) return `(${text})`;
+    return step.better.includes(cell) ? '!' : text;
+  });
+  return numberedBoard(cells, step.view);
 }
 
 function standing({ view, players }: Frame, display: Display): string[] {
@@ -42,7 +57,10 @@ function standing({ view, players }: Frame, display: Display): string[] {
   const board = ['', ...plainBoard(withMissDown(view), display)];
   if (view.game === 'velha') return board;
   const t = matchText[lang];
-  const scores = view.scores.map((score, seat) => `${playerName(players[seat], lang)} ${score}`);
+  const scores = view.scores.map(
+    (score, seat) =>
+      `${playerName(players[seat], lang)} ${score}${view.out.includes(seat) ? ` (${t.outBadge})` : ''}`,
+  );
   const tally =
     players.length > 1
       ? `${lineText[lang].score}: ${scores.join(', ')}`
@@ -94,7 +112,7 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
           : []),
         t.time(duration(frame.playedMs)),
         outcomeLine(frame, lang),
-        ...bestLines(frame, lang),
+        ...closingLines(frame, lang),
       ]);
     },
     reviewStep(review, move) {
@@ -105,8 +123,8 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
       print([
         '',
         heading,
-        ...plainBoard(step.view, display),
-        ...(step.slip ? [slipLine(step, lang)] : []),
+        ...reviewBoard(step, display),
+        ...(step.slip ? [slipLine(step, review, lang)] : []),
       ]);
     },
     verdict: (review) => print(['', ...verdictLines(review, display.lang)]),

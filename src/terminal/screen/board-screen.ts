@@ -3,6 +3,7 @@ import type { Cell } from '../../core/grid.ts';
 import type { View } from '../../games/registry.ts';
 import type { Player } from '../../match/record.ts';
 import { commonText, markOf } from '../../text/common.ts';
+import { matchText } from '../../text/match.ts';
 import { clip, widthOf } from '../layout.ts';
 import type { KeyHint } from './chrome.ts';
 import { blankLines, centred, centredText, framed } from './chrome.ts';
@@ -28,11 +29,10 @@ export interface BoardContent {
   focus: Cell;
   status: string;
   messages: PaintedText[];
+  /** The lines kept free for them, so that the board stays still while they come and go. */
+  messageLines: number;
   keys: KeyHint[];
 }
-
-/** Kept free under the board, so that it stays still while messages come and go. */
-const MESSAGE_LINES = 2;
 
 /** Draws the players, a board and messages, and remembers where the cells fell. */
 export class BoardScreen {
@@ -49,7 +49,7 @@ export class BoardScreen {
   }
 
   private body(room: Area, content: BoardContent): string[] {
-    const { view, highlights, messages } = content;
+    const { view, highlights, messages, messageLines } = content;
     const { display, theme } = this.stage;
     const above =
       content.players.length > 1 ? [centred(this.scoreboard(content, room.width), room.width)] : [];
@@ -58,20 +58,20 @@ export class BoardScreen {
     const below = [...reading.map((line) => centred(line, room.width)), ...said];
     const area = {
       width: room.width,
-      height: Math.max(2, room.height - above.length - Math.max(MESSAGE_LINES, below.length)),
+      height: Math.max(2, room.height - above.length - Math.max(messageLines, below.length)),
     };
     const grid =
       view.game === 'velha'
         ? velhaGrid(view, highlights, area, display, theme)
         : memoryGrid(view, highlights, area, display, theme);
     const drawn = drawGrid(grid, area, content.focus, this.scroll, theme);
-    const spare = room.height - above.length - reading.length - MESSAGE_LINES - drawn.lines.length;
+    const spare = room.height - above.length - reading.length - messageLines - drawn.lines.length;
     const top = [...above, ...blankLines(Math.min(spare / 2, area.height - drawn.lines.length))];
     this.cellAt = (x, y) => drawn.cellAt(x, y - 1 - top.length);
     const gap = blankLines(
       Math.min(
         1,
-        room.height - top.length - drawn.lines.length - Math.max(MESSAGE_LINES, below.length),
+        room.height - top.length - drawn.lines.length - Math.max(messageLines, below.length),
       ),
     );
     return [...top, ...drawn.lines, ...gap, ...below];
@@ -81,8 +81,9 @@ export class BoardScreen {
     const { display, theme } = this.stage;
     const share = Math.floor(width / players.length);
     const entries = players.map((player, seat) => {
+      const left = view.out.includes(seat) ? ` (${matchText[display.lang].outBadge})` : '';
       const [before, after] =
-        view.game === 'velha' ? [`${markOf(seat)}: `, ''] : ['', `: ${view.scores[seat]}`];
+        view.game === 'velha' ? [`${markOf(seat)}: `, ''] : ['', `: ${view.scores[seat]}${left}`];
       const name = clip(playerName(player, display.lang), share - 4 - widthOf(before + after));
       const text = theme.seat(seat)(before + name + after);
       return seat === view.turn && !view.outcome

@@ -10,6 +10,8 @@ export interface Highlights {
   cursor: Cell | null;
   /** A hint, or the better move in a review. */
   suggested: Cell[];
+  /** In a review, the move at fault. */
+  faulted?: Cell[];
 }
 
 /** The size of one cell on screen, and what lies between two. */

@@ -1,9 +1,12 @@
-import { roomLine } from '../../app/narration.ts';
+import { stateLine } from '../../app/narration.ts';
+import { actionsOf } from '../../app/presenter.ts';
+import { roomLine } from '../../app/room.ts';
 import type { Frame, RoomStatus } from '../../match/table.ts';
 import { roomText } from '../../text/rooms.ts';
 import { screenText } from '../../text/screen.ts';
 import { widthOf } from '../layout.ts';
 import { qrLines } from '../qr.ts';
+import type { KeyHint } from './chrome.ts';
 import { blankLines, centred, centredText, framed } from './chrome.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
@@ -13,10 +16,11 @@ export function drawLobby(frame: Frame, room: RoomStatus, area: Area, stage: Sta
   const { display, theme } = stage;
   const t = roomText[display.lang];
   const { keys, does } = screenText[display.lang];
+  const options: KeyHint[] = actionsOf(frame).includes('host') ? [[keys.host, does.host]] : [];
   return framed(
     stage,
     area,
-    { title: t.room(room.code), keys: [[keys.quit, does.quit]] },
+    { title: t.room(room.code), keys: [...options, [keys.quit, does.quit]] },
     ({ width, height }) => {
       const text = [
         ...centredText(t.invite, width),
@@ -35,4 +39,18 @@ export function drawLobby(frame: Frame, room: RoomStatus, area: Area, stage: Sta
       return [...blankLines((height - text.length - below.length) / 2), ...text, ...below];
     },
   );
+}
+
+/** In place of a match that never began, or is no longer this player's. */
+export function drawClosedRoom(frame: Frame, room: RoomStatus, area: Area, stage: Stage): string[] {
+  const { lang } = stage.display;
+  const { keys, does } = screenText[lang];
+  const chrome = {
+    title: roomText[lang].room(room.code),
+    keys: [[keys.quit, does.quit] as KeyHint],
+  };
+  return framed(stage, area, chrome, ({ width, height }) => [
+    ...blankLines(height / 2 - 1),
+    ...centredText(stateLine(frame, lang), width, stage.theme.bold),
+  ]);
 }

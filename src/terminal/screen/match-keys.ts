@@ -1,5 +1,6 @@
 import type { Action } from '../../app/presenter.ts';
-import { actionOfKey, actionsOf } from '../../app/presenter.ts';
+import { actionName, actionOfKey, actionsOf } from '../../app/presenter.ts';
+import { leavingLine } from '../../app/room.ts';
 import type { Place, Size } from '../../core/grid.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
@@ -56,8 +57,8 @@ export class TypedPlace {
 }
 
 function letterKeys(frame: Frame, lang: Lang): KeyHint[] {
-  const { keys, does } = screenText[lang];
-  return actionsOf(frame).map((action) => [keys[action], does[action]]);
+  const { keys } = screenText[lang];
+  return actionsOf(frame).map((action) => [keys[action], actionName(action, frame, lang)]);
 }
 
 export const means = (key: Key, action: Action | 'quit' | 'yes'): boolean =>
@@ -92,6 +93,6 @@ export function helpLines(frame: Frame, lang: Lang): string[] {
     ),
     '',
     ...(frame.canHint ? [t.helpUnranks] : []),
-    ...(frame.unsaved ? [] : [help.leaving]),
+    leavingLine(frame, lang),
   ];
 }

@@ -1,8 +1,11 @@
 import { duration } from '../../app/labels.ts';
-import { pairLines, refusalLine, roomLine, stateLine } from '../../app/narration.ts';
+import { pairLines, refusalLine, stateLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
-import { firstScene, NO_MESSAGE, Presenter } from '../../app/presenter.ts';
+import { actionsOf, firstScene, NO_MESSAGE, Presenter } from '../../app/presenter.ts';
+import { resigners, resignWarning } from '../../app/resigning.ts';
+import { hostOptions, isRoomClosed, roomNews } from '../../app/room.ts';
 import { excerpt } from '../../core/clean-text.ts';
+import type { Seat } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { cellAt, centreOf, hasNumpad, neighbour, numpadCell } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
@@ -16,8 +19,9 @@ import { screenText } from '../../text/screen.ts';
 import { BoardScreen } from './board-screen.ts';
 import type { Key, KeyName } from './keys.ts';
 import { directionOf, isChar, isKey, KeyDecoder } from './keys.ts';
-import { drawLobby } from './lobby.ts';
+import { drawClosedRoom, drawLobby } from './lobby.ts';
 import { footerKeys, hasTenth, helpLines, means, TypedPlace } from './match-keys.ts';
+import { showMenu } from './menu-scene.ts';
 import { showPage } from './page-scene.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
@@ -72,7 +76,7 @@ export class MatchScene {
   /** The last cell played stays in sight until the next key. */
   private focus: Cell | null = null;
   /** What the next key may confirm. */
-  private asked: 'hint' | 'undo' | 'resign' | null = null;
+  private asked: 'hint' | 'undo' | { resigner: Seat } | null = null;
   private justTyped = false;
   private onLineDrop = (): void => {};
 
@@ -126,9 +130,11 @@ export class MatchScene {
     const { frame, stage, cursor, lang } = this;
     const { view, suggested, message } = this.scene;
     const { theme } = stage;
-    if (frame.room?.empty && !frame.halted) return drawLobby(frame, frame.room, area, stage);
+    if (frame.room && isRoomClosed(frame)) return drawClosedRoom(frame, frame.room, area, stage);
+    if (frame.room?.empty) return drawLobby(frame, frame.room, area, stage);
+    this.table.shown?.(frame.id);
     const draft = this.typed.draft;
-    const news = roomLine(frame, lang);
+    const news = roomNews(frame, lang);
     return this.board.draw(area, {
       view,
       players: frame.players,
@@ -142,6 +148,7 @@ export class MatchScene {
         { text: stateLine(frame, lang), paint: theme[statePaint(frame)] },
         ...(news ? [{ text: news, paint: theme.accent }] : []),
       ],
+      messageLines: frame.room ? 3 : 2,
       keys: footerKeys(frame, this.lang),
     });
   }
@@ -155,11 +162,14 @@ export class MatchScene {
     this.justTyped = false;
     this.focus = null;
     if (asked) this.presenter.say(NO_MESSAGE);
-    if (asked === 'resign') {
-      if (means(key, 'yes')) await this.send({ type: 'resign' });
+    if (asked && typeof asked === 'object') {
+      if (means(key, 'yes')) await this.send({ type: 'withdraw', seat: asked.resigner });
+      else if (means(key, 'resign')) this.askWhoResigns(asked.resigner);
       return true;
     }
-    if (this.frame.room?.empty) return !isKey(key, 'escape') && !means(key, 'quit');
+    if (means(key, 'host') && actionsOf(this.frame).includes('host')) return this.host();
+    if (this.frame.room?.empty || isRoomClosed(this.frame))
+      return !isKey(key, 'escape') && !means(key, 'quit');
     if (await this.typePlace(key)) return true;
     if (isKey(key, 'escape') || means(key, 'quit')) return false;
 
@@ -172,8 +182,7 @@ export class MatchScene {
     else if (key.type === 'paste') this.paste(key.text);
     else if (means(key, 'hint')) await this.askForHelp('hint', asked);
     else if (means(key, 'undo')) await this.askForHelp('undo', asked);
-    else if (means(key, 'resign') && !view.outcome)
-      this.confirm('resign', t.confirmResign(t.keys.yes));
+    else if (means(key, 'resign') && !view.outcome) this.askWhoResigns(null);
     else if (means(key, 'rematch')) await this.afterTheComputer({ type: 'rematch' });
     else if (means(key, 'claim') && this.frame.room) await this.send({ type: 'claim' });
     else if (means(key, 'review') && this.frame.record) await this.review(this.frame.record);
@@ -229,7 +238,25 @@ export class MatchScene {
     await this.send(command);
   }
 
-  private async askForHelp(type: 'hint' | 'undo', asked: string | null): Promise<void> {
+  /** Names each person in turn, and after the last lets the match go on. */
+  private askWhoResigns(after: Seat | null): void {
+    const { keys, confirmResign } = screenText[this.lang];
+    const seats = resigners(this.frame);
+    const [resigner, next] = seats.slice(after === null ? 0 : seats.indexOf(after) + 1);
+    if (resigner === undefined) return;
+    const how = confirmResign(keys.yes, next === undefined ? null : keys.resign);
+    this.confirm({ resigner }, `${resignWarning(this.frame, resigner, this.lang)} ${how}`);
+  }
+
+  /** False once the room is cancelled. */
+  private async host(): Promise<boolean> {
+    const items = hostOptions(this.frame, this.lang);
+    const chosen =
+      items[(await showMenu(this.stage, { title: roomText[this.lang].options, items })) ?? -1];
+    return !chosen || !(await this.send(chosen.command)) || chosen.command.type !== 'cancel';
+  }
+
+  private async askForHelp(type: 'hint' | 'undo', asked: MatchScene['asked']): Promise<void> {
     const t = screenText[this.lang];
     const offered = type === 'hint' ? this.frame.canHint : this.frame.canUndo;
     if (offered && !this.frame.unranked && asked !== type) {
@@ -239,21 +266,17 @@ export class MatchScene {
     else void this.send({ type });
   }
 
-  private confirm(what: 'hint' | 'undo' | 'resign', text: string): void {
+  private confirm(what: MatchScene['asked'], text: string): void {
     this.asked = what;
     this.presenter.say({ text, kind: 'question' });
   }
 
-  private async send(command: Command): Promise<void> {
-    // A room answers only once it is reached again, and the keys must not freeze until then.
-    if (this.frame.room?.connected === false) return;
-    await Promise.race([this.presenter.send(command), this.lineDrops()]);
-  }
-
-  private lineDrops(): Promise<void> {
-    return new Promise((resolve) => {
-      this.onLineDrop = resolve;
+  /** Whether it is known to be accepted. The keys must not freeze while a room is out of reach. */
+  private send(command: Command): Promise<boolean> {
+    const lineDrops = new Promise<boolean>((resolve) => {
+      this.onLineDrop = () => resolve(false);
     });
+    return Promise.race([this.presenter.send(command), lineDrops]);
   }
 
   private complain(text: string): void {

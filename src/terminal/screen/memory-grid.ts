@@ -61,6 +61,8 @@ export function memoryGrid(
     const { borders } = theme;
     const finder = view.found.find(({ cells }) => cells.includes(cell))?.seat;
     if (cell === marks.cursor) return { border: borders.cursor, ends: '[]', paint: theme.accent };
+    if (marks.faulted?.includes(cell))
+      return { border: borders.strong, ends: '()', paint: theme.bad };
     if (finder !== undefined) {
       return {
         border: borders.plain,

@@ -1,4 +1,4 @@
-import { moveLine, slipLine, verdictLines } from '../../app/review.ts';
+import { moveLine, playedCells, slipLine, verdictLines } from '../../app/review.ts';
 import { clamp } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { Review } from '../../match/review.ts';
@@ -46,20 +46,21 @@ export async function showReview(stage: Stage, thought: Thought<Review>): Promis
       ]);
     }
     const step = must(review.steps[at]);
-    const played = step.events.find((event) => event.type !== 'pair')?.cell;
+    const played = playedCells(step);
     const verdict = verdictLines(review, lang);
     const isLast = at === review.steps.length - 1;
-    const comment = slipLine(step, lang) || (isLast ? verdict.join(' ') : '');
+    const comment = slipLine(step, review, lang) || (isLast ? verdict.join(' ') : '');
     return board.draw(area, {
       view: step.view,
       players: review.record.players,
-      highlights: { cursor: null, suggested: step.better },
-      focus: played ?? 0,
+      highlights: { cursor: null, suggested: step.better, faulted: step.slip ? played : [] },
+      focus: played[0] ?? 0,
       status: t.step(at, review.steps.length - 1),
       messages:
         at === 0
           ? [{ text: verdict.join(' '), paint: theme.accent }]
           : [{ text: moveLine(step, review, lang) }, { text: comment, paint: theme.accent }],
+      messageLines: 3,
       keys: [[arrows, t.keys.step], ['Tab', t.keys.nextSlip], leave],
     });
   };

@@ -61,7 +61,7 @@ export function velhaGrid(
       );
     }
     const idle = shape === DENSE ? theme.dot : ' ';
-    const key = hasNumpad(view) && !view.outcome ? `${numpadKey(cell)}` : idle;
+    const key = hasNumpad(view) && marks.cursor !== null ? `${numpadKey(cell)}` : idle;
     const text = marks.suggested.includes(cell) ? theme.good('!') : theme.faint(key);
     return range(shape.height).map((y) => (y === middle ? text : ''));
   };
@@ -69,6 +69,7 @@ export function velhaGrid(
   // Brackets, not colours alone, tell the winning line, the cursor and the last move.
   const brackets = (cell: Cell): string[] => {
     if (view.run.includes(cell)) return ['*', '*'].map(theme.good);
+    if (marks.faulted?.includes(cell)) return ['(', ')'].map(theme.bad);
     if (cell === marks.cursor) return ['[', ']'].map(theme.accent);
     return cell === view.last ? ['(', ')'].map(theme.faint) : [' ', ' '];
   };

@@ -1,7 +1,7 @@
 import type { ComponentChild } from 'preact';
 import type { Cell, Size } from '../../core/grid.ts';
 import { neighbour } from '../../core/grid.ts';
-import { chunks } from '../../core/lists.ts';
+import { chunks, range } from '../../core/lists.ts';
 import { directionOf } from '../ui/keys.ts';
 
 /** What a screen adds to a view. A board decides nothing: it reports the cell pressed. */
@@ -13,6 +13,10 @@ export interface BoardProps {
   chosen?: Cell | null;
   /** Sent to the table. It answers the finger at once, while the move is still being stored. */
   pressed?: Cell | null;
+  /** In a review, the move at fault. */
+  faulted?: readonly Cell[];
+  /** Whether to number the rows and columns, because some text names them. */
+  numbered: boolean;
 
   onPress?(cell: Cell, event: MouseEvent): void;
 }
@@ -24,6 +28,7 @@ interface Props {
   cells: ComponentChild[];
   overlay?: ComponentChild;
   repeats?: boolean;
+  numbered: boolean;
   onPress?: ((cell: Cell, event: MouseEvent) => void) | undefined;
 }
 
@@ -35,8 +40,17 @@ export function cellOf(target: EventTarget | null): Cell | null {
   return button ? Number(button.getAttribute('data-cell')) : null;
 }
 
+/** Each cell tells a screen reader its own place. */
+const Numbers = ({ of, count }: { of: 'rows' | 'cols'; count: number }) => (
+  <div class={`numbers ${of}`} aria-hidden="true">
+    {range(count).map((index) => (
+      <span key={index}>{index + 1}</span>
+    ))}
+  </div>
+);
+
 /** Either game's board, as large as its stage allows. */
-export function Grid({ kind, label, size, cells, overlay, repeats, onPress }: Props) {
+export function Grid({ kind, label, size, cells, overlay, repeats, numbered, onPress }: Props) {
   const press = (event: MouseEvent) => {
     const cell = cellOf(event.target);
     if (cell !== null) onPress?.(cell, event);
@@ -52,6 +66,8 @@ export function Grid({ kind, label, size, cells, overlay, repeats, onPress }: Pr
         ))}
       </div>
       {overlay}
+      {numbered && <Numbers of="rows" count={size.rows} />}
+      {numbered && <Numbers of="cols" count={size.cols} />}
     </div>
   );
 }

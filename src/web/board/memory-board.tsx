@@ -49,6 +49,7 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
       missed && 'missed',
       view.outcome && !found && 'unfound',
       suggested.includes(cell) && 'suggested',
+      props.faulted?.includes(cell) && 'faulted',
     ];
     const says = face === null ? t.faceDown : spokenFace(face, lang);
     return (
@@ -65,6 +66,13 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
   });
   const kind = view.longestFace > 3 ? 'memory wordy' : 'memory';
   return (
-    <Grid kind={kind} label={setUpText[lang].board} size={view} cells={cards} onPress={onPress} />
+    <Grid
+      kind={kind}
+      label={setUpText[lang].board}
+      size={view}
+      cells={cards}
+      numbered={props.numbered}
+      onPress={onPress}
+    />
   );
 }

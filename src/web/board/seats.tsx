@@ -3,6 +3,7 @@ import type { GameName, Seat } from '../../core/game.ts';
 import type { View } from '../../games/registry.ts';
 import type { Player } from '../../match/record.ts';
 import { commonText, markOf } from '../../text/common.ts';
+import { matchText } from '../../text/match.ts';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
@@ -66,7 +67,12 @@ export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Se
   return (
     <ul class={`seats of-${players.length}`}>
       {players.map((player, seat) => (
-        <li key={seat} data-tone={tones[seat]} aria-current={seat === lit || undefined}>
+        <li
+          key={seat}
+          class={view.out.includes(seat) ? 'out' : undefined}
+          data-tone={tones[seat]}
+          aria-current={seat === lit || undefined}
+        >
           <Token view={view} players={players} seat={seat} />
           <span class="name" aria-hidden="true">
             {player.kind === 'computer' ? levels[player.level] : playerName(player, lang)}
@@ -80,6 +86,7 @@ export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Se
           <span class="unseen">
             {playerName(player, lang)}:{' '}
             {view.game === 'velha' ? markOf(seat) : pairs(view.scores[seat] ?? 0)}
+            {view.out.includes(seat) && `, ${matchText[lang].outBadge}`}
           </span>
         </li>
       ))}

@@ -57,6 +57,7 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
       cell === props.pressed && 'pressed',
       stroke && !view.run.includes(cell) && 'beaten',
       suggested.includes(cell) && 'suggested',
+      props.faulted?.includes(cell) && 'faulted',
     ];
     return (
       <Square
@@ -89,6 +90,7 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
       size={view}
       cells={squares}
       overlay={overlay}
+      numbered={props.numbered}
       repeats={chosen !== null}
       onPress={onPress}
     />

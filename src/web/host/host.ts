@@ -1,11 +1,20 @@
+import type { GameName } from '../../core/game.ts';
 import { seededRandom } from '../../core/random.ts';
+import { gameOf } from '../../games/registry.ts';
 import { keeperOf } from '../../library/matches.ts';
 import type { Host } from '../../match/referee.ts';
 import { thinkIn } from '../../match/think.ts';
+import { webText } from '../../text/web.ts';
 import { askToPersist, library, warnOnce } from '../state/library.ts';
+import { settings } from '../state/settings.ts';
+import { notice, notify } from '../ui/notices.tsx';
 
 /** Time for a mark to draw itself, so that the computer's reply reads as a reply. */
 const SHORTEST_PAUSE_MS = 450;
+
+/** A worker whose script has not come by then is given up, and the page thinks for itself. */
+const LONGEST_LOAD_MS = 4000;
+const RETRY_MS = 2000;
 
 const keeper = keeperOf(library, warnOnce);
 
@@ -21,11 +30,34 @@ export const host: Host = {
   pause: (ms) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, SHORTEST_PAUSE_MS))),
   think: thinkIn({
     now: Date.now,
+    async unavailable() {
+      const { waitingForNetwork } = webText[settings.get().lang];
+      if (notice.get() !== waitingForNetwork) notify(waitingForNetwork);
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    },
     startWorker(receive, crash) {
       const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }) => receive(data);
+      const loading = setTimeout(crash, LONGEST_LOAD_MS);
+      worker.onmessage = ({ data }) => {
+        clearTimeout(loading);
+        if (notice.get() === webText[settings.get().lang].waitingForNetwork) notify('');
+        if (data !== 'ready') receive(data);
+      };
       worker.onerror = crash;
-      return { post: (message) => worker.postMessage(message), stop: () => worker.terminate() };
+      return {
+        post: (message) => worker.postMessage(message),
+        stop() {
+          clearTimeout(loading);
+          worker.terminate();
+        },
+      };
     },
   }),
+  report: (error) => void Promise.reject(error),
 };
+
+/** Fetches a game's opponents early, so that a network that drops later does not stop the computer. */
+export const loadMind = (game: GameName): void =>
+  void gameOf({ game })
+    .mind()
+    .catch(() => {});

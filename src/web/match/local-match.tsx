@@ -3,7 +3,6 @@ import { openRecord } from '../../app/history.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { InvalidPlan } from '../../games/registry.ts';
-import { gameOf } from '../../games/registry.ts';
 import { findMatch } from '../../library/matches.ts';
 import type { Plan } from '../../match/plan.ts';
 import { newRecord, planOf } from '../../match/plan.ts';
@@ -12,7 +11,7 @@ import { continues, progressOf } from '../../match/record.ts';
 import { Referee } from '../../match/referee.ts';
 import type { Frame } from '../../match/table.ts';
 import { webText } from '../../text/web.ts';
-import { host } from '../host/host.ts';
+import { host, loadMind } from '../host/host.ts';
 import { readOrWarn } from '../state/library.ts';
 import { go, keepHere, keptHere, pathTo } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
@@ -61,10 +60,7 @@ export function LocalMatch({ id }: { id: string }) {
   useLayoutEffect(() => {
     if (!opened?.ok) return undefined;
     const { table, plan } = opened.value;
-    // Fetched now, so that a network that drops later does not stop the computer.
-    gameOf(plan)
-      .mind()
-      .catch(() => {});
+    loadMind(plan.game);
     let kept: MatchRecord | string | undefined;
     // A rematch has a new id, and the address follows it.
     const follow = ({ id: now, stored }: Frame) => {

@@ -1,25 +1,63 @@
+import { useState } from 'preact/hooks';
+import { playerName } from '../../app/labels.ts';
 import { pairLines } from '../../app/narration.ts';
+import { actionName } from '../../app/presenter.ts';
+import { resigners, resignWarning } from '../../app/resigning.ts';
+import { leavingLine } from '../../app/room.ts';
 import { hasNumpad } from '../../core/grid.ts';
-import type { Frame } from '../../match/table.ts';
+import type { Command, Frame } from '../../match/table.ts';
 import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
 import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { Choice } from '../ui/fields.tsx';
 import type { Asking } from './use-controls.ts';
 import { toolsOf } from './use-controls.ts';
 
 interface Props {
   asking: Asking;
   frame: Frame;
-  onYes(command: 'hint' | 'undo' | 'resign'): void;
+  onYes(command: Command): void;
   onClose(): void;
 }
 
-export function MatchDialog({ asking, frame, onYes, onClose }: Props) {
+function Resigning({ frame, onYes, onClose }: Props) {
+  const lang = useLang();
+  const t = webText[lang];
+  const seats = resigners(frame);
+  const [chosen, setChosen] = useState(seats[0]);
+  const seat = seats.find((other) => other === chosen);
+  if (seat === undefined) return null;
+  const options = seats.map((other) => ({
+    value: `${other}`,
+    label: playerName(frame.players[other], lang),
+  }));
+  return (
+    <Confirm
+      title={`${t.actions.resign}?`}
+      text={resignWarning(frame, seat, lang)}
+      onYes={() => onYes({ type: 'withdraw', seat })}
+      onClose={onClose}
+    >
+      {seats.length > 1 && (
+        <Choice
+          legend={t.whoResigns}
+          options={options}
+          value={`${seat}`}
+          onChange={(value) => setChosen(Number(value))}
+        />
+      )}
+    </Confirm>
+  );
+}
+
+export function MatchDialog(props: Props) {
+  const { asking, frame, onYes, onClose } = props;
   const lang = useLang();
   const [t, match, screen] = [webText[lang], matchText[lang], screenText[lang]];
   const { view } = frame;
+  if (asking === 'resign') return <Resigning {...props} />;
   if (asking === 'pairs') {
     return (
       <Dialog title={match.foundPairs} onClose={onClose}>
@@ -36,7 +74,8 @@ export function MatchDialog({ asking, frame, onYes, onClose }: Props) {
       <Dialog title={screen.helpTitle} onClose={onClose}>
         <p>{match.rules[view.game]}</p>
         <p>
-          {frame.canHint && match.helpUnranks} {frame.stored && screen.help.leaving}
+          {frame.canHint && match.helpUnranks}{' '}
+          {(frame.stored || frame.room) && leavingLine(frame, lang)}
         </p>
         <h3>{t.keyboard}</h3>
         <p>
@@ -45,7 +84,7 @@ export function MatchDialog({ asking, frame, onYes, onClose }: Props) {
         <ul class="keys">
           {toolsOf(frame).map((action) => (
             <li key={action}>
-              <kbd>{screen.keys[action]}</kbd> {screen.does[action]}
+              <kbd>{screen.keys[action]}</kbd> {actionName(action, frame, lang)}
             </li>
           ))}
           <li>
@@ -58,8 +97,8 @@ export function MatchDialog({ asking, frame, onYes, onClose }: Props) {
   return (
     <Confirm
       title={`${t.actions[asking]}?`}
-      text={asking === 'resign' ? t.resigningLoses : match.helpUnranks}
-      onYes={() => onYes(asking)}
+      text={match.helpUnranks}
+      onYes={() => onYes({ type: asking })}
       onClose={onClose}
     />
   );

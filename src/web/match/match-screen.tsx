@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cellsToRead } from '../../app/presenter.ts';
+import { actionName, cellsToRead } from '../../app/presenter.ts';
 import type { Table } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
 import { screenText } from '../../text/screen.ts';
@@ -28,8 +28,18 @@ const ICONS = {
   resign: 'flag',
 } as const;
 
-/** A match at any table, local or remote. `children` go beside the count of moves. */
-export function MatchScreen({ table, children }: { table: Table; children?: ComponentChildren }) {
+interface Props {
+  table: Table;
+  /** In the top bar. */
+  extras?: ComponentChildren;
+  /** Beside the count of moves. */
+  children?: ComponentChildren;
+}
+
+const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A match at any table, local or remote. */
+export function MatchScreen({ table, extras, children }: Props) {
   const lang = useLang();
   const t = webText[lang];
   const [scene, send] = useScene(table);
@@ -56,6 +66,7 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
       data-tone={tonesOf(view.game, players)[litSeat(view) ?? -1] ?? 4}
     >
       <TopBar title={commonText[lang].shortGames[view.game]}>
+        {extras}
         <SoundButton />
         <Button
           look="round"
@@ -77,6 +88,7 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
         chosen={chosen}
         pressed={pressed}
         suggested={suggested}
+        numbered={scene.message.placed ?? false}
         onPress={press}
       />
       {view.game === 'memory' && (
@@ -85,25 +97,28 @@ export function MatchScreen({ table, children }: { table: Table; children?: Comp
           cells={cellsToRead(view, looking ? cursor : (scene.played ?? cursor))}
         />
       )}
-      <Status scene={scene} />
+      {/* Not among the tools, or a second tap on it would land on one of them. */}
+      <Status scene={scene}>
+        {chosen !== null && (
+          <Button look="primary" icon="check" label={t.confirmCell} onPress={() => press(chosen)} />
+        )}
+      </Status>
       <div class="tools" ref={tools}>
         {frame.halted && frame.halted.code !== 'deleted' && (
           <Button look="primary" icon="again" label={t.reopen} onPress={() => reopen()} />
         )}
-        {chosen !== null ? (
-          <Button look="primary" icon="check" label={t.confirmCell} onPress={() => press(chosen)} />
-        ) : (
-          toolsOf(frame).map((action) => (
-            <Button
-              key={action}
-              look={action === 'rematch' || action === 'claim' ? 'primary' : 'tool'}
-              icon={ICONS[action]}
-              label={t.actions[action]}
-              off={action === 'hint' && !frame.awaiting}
-              onPress={() => act(action)}
-            />
-          ))
-        )}
+        {toolsOf(frame).map((action) => (
+          <Button
+            key={action}
+            look={action === 'rematch' || action === 'claim' ? 'primary' : 'tool'}
+            icon={ICONS[action]}
+            label={
+              action === 'claim' ? capitalized(actionName(action, frame, lang)) : t.actions[action]
+            }
+            off={action === 'hint' && !frame.awaiting}
+            onPress={() => act(action)}
+          />
+        ))}
       </div>
       {asking && <MatchDialog asking={asking} frame={frame} onYes={perform} onClose={stopAsking} />}
       {scene.celebrating && <Confetti />}

@@ -35,6 +35,8 @@ export class Picker {
 
   /** To be called on each new frame. */
   async flush(): Promise<void> {
+    // Behind a pick that waits for a room, they would all be played when it is reached again.
+    if (this.sending && this.table.frame().room?.connected === false) this.clear();
     while (!this.sending) {
       const [next] = this.waiting;
       if (!next) return;

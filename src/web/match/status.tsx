@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { duration } from '../../app/labels.ts';
 import { stateLine } from '../../app/narration.ts';
 import type { Message, Scene } from '../../app/presenter.ts';
@@ -37,16 +38,24 @@ export function Progress({ frame: { view, unranked, unsaved, playedMs } }: { fra
 const LOOKS: Partial<Record<Message['kind'], string>> = { pair: 'good', miss: 'bad' };
 
 /** Whose turn it is and what just happened, or the result with the winner's picture. */
-export function Status({ scene: { frame, message } }: { scene: Scene }) {
+export function Status({
+  scene: { frame, message },
+  children,
+}: {
+  scene: Scene;
+  children: ComponentChildren;
+}) {
   const line = stateLine(frame, useLang());
   const { outcome } = frame.view;
   if (!outcome) {
     return (
       <div class="status">
         <p class="state">{line}</p>
-        <p class={`message ${LOOKS[message.kind] ?? ''}`}>
-          {message.kind === 'mark' ? '' : message.text}
-        </p>
+        {children || (
+          <p class={`message ${LOOKS[message.kind] ?? ''}`}>
+            {message.kind === 'mark' ? '' : message.text}
+          </p>
+        )}
       </div>
     );
   }

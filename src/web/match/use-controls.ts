@@ -9,18 +9,23 @@ import { go, pathTo } from '../state/route.ts';
 import { keyOf, useKeys } from '../ui/keys.ts';
 import { Picker } from './picker.ts';
 
-export type Asking = Exclude<Action, 'rematch' | 'review' | 'claim'> | 'help';
+/** A room's options have a place of their own. */
+type Tool = Exclude<Action, 'host'>;
+
+export type Asking = Exclude<Tool, 'rematch' | 'review' | 'claim'> | 'help';
 
 /** Below this a fingertip covers the neighbouring cells too. */
 const FINGER_PX = 40;
 
 /** The strip beside the board reads out found pairs, so their list is only for the end of a match of words. */
-export const toolsOf = (frame: Frame): Action[] =>
-  actionsOf(frame).filter(
-    (action) =>
-      action !== 'pairs' ||
-      (frame.view.game === 'memory' && frame.view.pairs.some(([a, b]) => a !== b)),
-  );
+export const toolsOf = (frame: Frame): Tool[] =>
+  actionsOf(frame)
+    .filter((action) => action !== 'host')
+    .filter(
+      (action) =>
+        action !== 'pairs' ||
+        (frame.view.game === 'memory' && frame.view.pairs.some(([a, b]) => a !== b)),
+    );
 
 let lastPointer = '';
 // Safari's clicks do not say what made them.
@@ -51,6 +56,16 @@ export function useControls(table: Table, frame: Frame, sendToTable: Presenter['
   const picker = useMemo(() => new Picker(table, send), [table]);
   useLayoutEffect(() => table.watch(() => void picker.flush()), [table, picker]);
 
+  useLayoutEffect(() => {
+    if (chosen === null) return undefined;
+    const cancel = ({ target }: Event) => {
+      if (target instanceof Element && !target.closest('[data-cell], .status button'))
+        setChoice(null);
+    };
+    addEventListener('pointerdown', cancel);
+    return () => removeEventListener('pointerdown', cancel);
+  }, [chosen]);
+
   function press(cell: Cell, click?: MouseEvent): void {
     setCursor(cell);
     if (view.outcome) return;
@@ -61,21 +76,25 @@ export function useControls(table: Table, frame: Frame, sendToTable: Presenter['
     if (!aims) picker.pick(cell, frame, !click?.detail);
   }
 
-  function perform(type: 'hint' | 'undo' | 'resign' | 'rematch' | 'claim'): void {
+  function perform(command: Command): void {
     picker.clear();
-    void send({ type });
+    void send(command);
   }
 
-  function act(action: Action | 'help'): void {
+  function act(action: Tool | 'help'): void {
     const unranks = (action === 'hint' || action === 'undo') && !frame.unranked;
     if (action === 'review') go(pathTo('review', frame.id), frame.record);
     else if (action === 'resign' || action === 'pairs' || action === 'help' || unranks)
       setAsking(action);
-    else perform(action);
+    else perform({ type: action });
   }
 
   useKeys((event) => {
     const key = keyOf(event);
+    if (key === 'Escape' && chosen !== null) {
+      setChoice(null);
+      return true;
+    }
     const onBoard = cellOf(event.target) !== null;
     const typed = hasNumpad(view) ? numpadCell(Number(key)) : key === '5' ? cursor : null;
     // A key that is held down must not play on by itself.

@@ -1,10 +1,17 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { dateLabel, detailsOf, gameLabel, playersLabel, resultLabel } from '../../app/history.ts';
 import type { Entry } from '../../library/history.ts';
+import { writeOrWarn } from '../../library/matches.ts';
+import { forgetSeat } from '../../library/seats.ts';
+import type { Ticket } from '../../library/shelves.ts';
+import { roomText } from '../../text/rooms.ts';
 import { Mark } from '../board/seats.tsx';
+import { library, warnOnce } from '../state/library.ts';
 import { go, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
-import { Icon } from '../ui/button.tsx';
+import { Button, Icon } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
 
 /** A link to what a line of a history leads to: its review, its board or its room. */
 export function EntryLink({
@@ -31,6 +38,27 @@ export function EntryLink({
   );
 }
 
+function ClearRoom({ ticket }: { ticket: Ticket }) {
+  const t = roomText[useLang()];
+  const [asking, setAsking] = useState(false);
+  const label = t.forgetOne(ticket.code);
+  const clear = () =>
+    writeOrWarn(library, warnOnce, (shelves) => forgetSeat(shelves, ticket.token));
+  return (
+    <>
+      <Button look="round" icon="trash" label={label} onPress={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={`${label}?`}
+          text={t.forgetting}
+          onYes={clear}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
 export function Entries({ entries }: { entries: Entry[] }) {
   const lang = useLang();
   return (
@@ -53,6 +81,7 @@ export function Entries({ entries }: { entries: Entry[] }) {
             </span>
             <Icon name={match.outcome ? 'lens' : 'play'} />
           </EntryLink>
+          {match.ticket && <ClearRoom ticket={match.ticket} />}
         </li>
       ))}
     </ul>

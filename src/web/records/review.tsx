@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { openRecord } from '../../app/history.ts';
-import { moveLine, slipLine, verdictLines } from '../../app/review.ts';
+import { moveLine, moverOf, playedCells, slipLine, verdictLines } from '../../app/review.ts';
 import { clamp } from '../../core/lists.ts';
 import { fail, must } from '../../core/result.ts';
 import type { MatchRecord } from '../../match/record.ts';
@@ -44,7 +44,7 @@ function Steps({ review }: { review: Review }) {
 
   const verdict = verdictLines(review, lang);
   const move = at === 0 ? verdict[0] : moveLine(step, review, lang);
-  const slip = slipLine(step, lang);
+  const slip = slipLine(step, review, lang);
   const comment =
     slip || (at === 0 || at === last ? verdict.slice(at === 0 ? 1 : 0).join(' ') : '');
   const said = `${t.step(at, last)}. ${move} ${comment}`;
@@ -68,7 +68,7 @@ function Steps({ review }: { review: Review }) {
           />
         )}
       </TopBar>
-      <Seats view={step.view} players={record.players} lit={step.events[0]?.seat ?? null} />
+      <Seats view={step.view} players={record.players} lit={moverOf(step)} />
       <label class="about progress">
         {t.step(at, last)}
         <input
@@ -78,7 +78,14 @@ function Steps({ review }: { review: Review }) {
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
       </label>
-      <Board view={step.view} players={record.players} cursor={cursor} suggested={step.better} />
+      <Board
+        view={step.view}
+        players={record.players}
+        cursor={cursor}
+        suggested={step.better}
+        faulted={step.slip ? playedCells(step) : []}
+        numbered
+      />
       <div class="status">
         <p class="state">{move}</p>
         <p class={slip ? 'message warning' : 'message'}>{comment}</p>

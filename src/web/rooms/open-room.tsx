@@ -7,8 +7,8 @@ import type { RoomOpener } from '../set-up/use-set-up.ts';
 import { keptHere, route } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
 import { notify } from '../ui/notices.tsx';
-import { device, enter, ownServer } from './enter.ts';
-import { showRoom } from './room.tsx';
+import { device, ownServer, reach } from './enter.ts';
+import { showRoom } from './use-visit.ts';
 
 /** The set-up screen, for a room on the server that the screen before chose. */
 export function OpenRoom({ game }: { game: string }) {
@@ -19,12 +19,12 @@ export function OpenRoom({ game }: { game: string }) {
     const { visit } = route.get();
     opening.current = true;
     notify(webRoomsText[settings.get().lang].opening);
-    const seated = await enter(server, (client) => client.openRoom(server, room, device)).finally(
+    const seated = await reach(server, (client) => client.openRoom(server, room, device)).finally(
       () => {
         opening.current = false;
       },
     );
-    if (!seated.ok) notify(seated.error);
+    if (!seated.ok) notify(seated.error.text);
     else if (route.get().visit === visit) showRoom(seated.value);
     else await seated.value.leave();
   }

@@ -1,17 +1,35 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playerName } from '../../app/labels.ts';
-import { roomLine } from '../../app/narration.ts';
+import { stateLine } from '../../app/narration.ts';
+import { hostOptions, isRoomClosed, roomLine, roomNews } from '../../app/room.ts';
+import type { Lang } from '../../core/language.ts';
 import { must } from '../../core/result.ts';
 import type { Frame, RoomStatus, Table } from '../../match/table.ts';
-import { roomText } from '../../text/rooms.ts';
+import { roomText, webRoomsText } from '../../text/rooms.ts';
+import { webText } from '../../text/web.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
+import { reopen } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
+import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
-import { Page } from '../ui/page.tsx';
+import { announce } from '../ui/notices.tsx';
+import { Empty, Page } from '../ui/page.tsx';
 import { copyFrom, QrCode } from '../ui/sharing.tsx';
+import { HostOptions } from './host-options.tsx';
+import { joinAsAnother } from './use-visit.ts';
 
-function Lobby({ frame, room }: { frame: Frame; room: RoomStatus }) {
+interface Props {
+  table: Table;
+  frame: Frame;
+  room: RoomStatus;
+}
+
+const youAre = ({ frame, room }: Props, lang: Lang): string =>
+  roomText[lang].youAre(playerName(frame.players[room.seat], lang));
+
+function Lobby(props: Props) {
+  const { table, frame, room } = props;
   const lang = useLang();
   const [t, sharing] = [roomText[lang], webDecksText[lang]];
   const field = useRef<HTMLInputElement>(null);
@@ -30,16 +48,62 @@ function Lobby({ frame, room }: { frame: Frame; room: RoomStatus }) {
           ))}
         </p>
         <p role="status">
-          <strong>{roomLine(frame, lang)}</strong>
+          <strong>{roomLine(frame, lang)}</strong> {youAre(props, lang)}
         </p>
         {room.loopback && <p class="warning">{t.loopback}</p>}
-        <input ref={field} type="text" readOnly aria-label={sharing.link} value={room.link} />
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          aria-label={webRoomsText[lang].link}
+          value={room.link}
+        />
         <Button look="primary" label={sharing.copy} onPress={copy} />
         <p role="status">{told}</p>
+        <div class="actions even">
+          <HostOptions table={table} options={hostOptions(frame, lang)} />
+          <Button label={webRoomsText[lang].asAnother} onPress={joinAsAnother} />
+        </div>
       </section>
       <QrCode text={room.link} label={sharing.qr} />
     </Page>
   );
+}
+
+function Closed({ frame, room }: Props) {
+  const lang = useLang();
+  const text = stateLine(frame, lang);
+  useLayoutEffect(() => announce(text), [text]);
+  const code = frame.halted?.code;
+  return (
+    <Page title={roomText[lang].room(room.code)} kind="rooms">
+      <Empty art={ART.lens} text={text}>
+        {(code === 'taken-over' || code === 'unreachable') && (
+          <Button
+            look="primary"
+            icon="again"
+            label={webText[lang].reopen}
+            onPress={() => reopen()}
+          />
+        )}
+        {code === 'taken-over' && (
+          <Button label={webRoomsText[lang].asAnother} onPress={joinAsAnother} />
+        )}
+      </Empty>
+    </Page>
+  );
+}
+
+/** Tells the room of a match once it is in sight, which in a tab behind others it is not. */
+function useShown(table: Table, frame: Frame): void {
+  useLayoutEffect(() => {
+    const tell = () => {
+      if (!document.hidden && frame.room?.empty === 0) table.shown?.(frame.id);
+    };
+    tell();
+    document.addEventListener('visibilitychange', tell);
+    return () => document.removeEventListener('visibilitychange', tell);
+  }, [frame]);
 }
 
 /** The invitation until everyone is seated, and then the same match screen as a local match. */
@@ -51,13 +115,19 @@ export function RoomTable({ table }: { table: Table }) {
     return table.watch(setFrame);
   }, [table]);
 
-  const room = must(frame.room);
-  if (room.empty > 0 && !frame.halted) return <Lobby frame={frame} room={room} />;
-  const note = roomLine(frame, lang);
+  useShown(table, frame);
+
+  const props = { table, frame, room: must(frame.room) };
+  if (isRoomClosed(frame)) return <Closed {...props} />;
+  if (props.room.empty > 0) return <Lobby {...props} />;
+  const note = roomNews(frame, lang);
   return (
-    <MatchScreen table={table}>
+    <MatchScreen
+      table={table}
+      extras={<HostOptions table={table} options={hostOptions(frame, lang)} look="round" />}
+    >
       <p class={note ? 'room-note warning' : 'room-note'} role="status">
-        {note || roomText[lang].youAre(playerName(frame.players[room.seat], lang))}
+        {note || youAre(props, lang)}
       </p>
     </MatchScreen>
   );

@@ -3,7 +3,7 @@ import { excerpt } from '../../core/clean-text.ts';
 import type { GameName } from '../../core/game.ts';
 import { GAMES } from '../../core/game.ts';
 import { listUnfinished } from '../../library/history.ts';
-import { parseCode, parseLink, parseServer } from '../../online/protocol/address.ts';
+import { parseCode, parseLink, parseServer, wholeCode } from '../../online/protocol/address.ts';
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
 import { roomText, webRoomsText } from '../../text/rooms.ts';
@@ -60,8 +60,8 @@ export function Rooms() {
   function join(event: Event): void {
     event.preventDefault();
     const [link, code] = [parseLink(typedCode), parseCode(typedCode)];
-    if (link) go(pathTo('room', link.code), { server: link.server });
-    else if (code) withServer((server) => go(pathTo('room', code), { server }));
+    if (link) go(pathTo('room', wholeCode(link)), { server: link.server });
+    else if (code) withServer((server) => go(pathTo('room', wholeCode(code)), { server }));
     else setProblem(typedCode.trim() ? t.badCode(excerpt(typedCode)) : web.typeCode);
   }
   const open = (game: GameName) => withServer((server) => go(pathTo('open', game), server));

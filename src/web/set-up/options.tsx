@@ -1,11 +1,15 @@
 import type { DeckChoice } from '../../app/decks.ts';
+import { boardName } from '../../app/labels.ts';
 import type { Lineup, MenuId } from '../../app/menus.ts';
 import { menuNode } from '../../app/menus.ts';
+import { boardPlan, boardsFor, defaultBoard, isFilled, SMALL_BOARDS } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
+import { formatSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import type { BuiltInName } from '../../decks/built-in/names.ts';
 import { findBuiltIn } from '../../decks/built-in/names.ts';
+import { pairsOn } from '../../games/memory/sizes.ts';
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
 import { ART } from '../ui/art.ts';
@@ -76,4 +80,21 @@ export function lineupsOf(game: GameName, lang: Lang): { modes: Entry[]; levels:
     return entry === levels[0] ? [{ value: kind, label, art, lineup: entry.lineup }] : [];
   });
   return { modes, levels };
+}
+
+/** The boards to choose from, the smallest first, and the value of the one to start with. */
+export function boardOptions(lineup: Lineup, deck: Deck, lang: Lang) {
+  const usual = formatSize(defaultBoard(lineup, deck));
+  const isMemory = lineup.game === 'memory';
+  const hasRivals = lineup.kind === 'people' || lineup.kind === 'computer';
+  const options = boardsFor(lineup, deck, isMemory && hasRivals ? SMALL_BOARDS : [])
+    .sort((a, b) => pairsOn(a) - pairsOn(b))
+    .map((size) => ({
+      value: formatSize(size),
+      label: boardName(size, lang),
+      // The usual one is always offered: with a deck that cannot be played, it says why.
+      disabled: formatSize(size) !== usual && !isFilled(boardPlan(lineup, size, deck)),
+      size,
+    }));
+  return { options, usual };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { deckLabel } from '../../app/decks.ts';
 import { problemLine } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
@@ -9,6 +9,7 @@ import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
+import { loadMind } from '../host/host.ts';
 import { keptHere, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
@@ -35,6 +36,9 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
   const [t, web, common] = [setUpText[lang], webText[lang], commonText[lang]];
   const form = useSetUp(game, deck, openRoom);
   const { kind, problem, nameFields } = form;
+  useEffect(() => {
+    if (kind === 'computer') loadMind(game);
+  }, [kind]);
   if (!form.ready) return null;
 
   const submit = (event: Event) => {
@@ -74,6 +78,11 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
               <Field label={t.askSize} {...form.size} />
               {game === 'velha' && <Field label={t.askLine} inputMode="numeric" {...form.line} />}
             </div>
+          )}
+          {form.dealt && (
+            <p class="note dealt" aria-live="polite">
+              {form.dealt}
+            </p>
           )}
           {kind === 'people' && game === 'memory' && <Choice legend={t.howMany} {...form.count} />}
           <div class="fields">

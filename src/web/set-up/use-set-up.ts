@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'preact/hooks';
 import { deckChoices } from '../../app/decks.ts';
-import { boardName, playerName } from '../../app/labels.ts';
+import { playerName } from '../../app/labels.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
-  boardChoices,
   boardPlan,
-  dealProblem,
+  dealLine,
+  defaultBoard,
   namesOrDefaults,
   readBoard,
   readNames,
@@ -15,9 +15,9 @@ import {
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { MAX_SEATS } from '../../core/game.ts';
-import { formatSize } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { must, ok } from '../../core/result.ts';
+import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { listDecks } from '../../library/decks.ts';
 import type { RoomPlan } from '../../match/plan.ts';
 import type { SetUpProblem } from '../../text/set-up.ts';
@@ -26,7 +26,7 @@ import { startMatch } from '../match/local-match.tsx';
 import { useLibrary } from '../state/library.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import type { Option } from '../ui/fields.tsx';
-import { deckOption, lineupsOf } from './options.tsx';
+import { boardOptions, deckOption, lineupsOf } from './options.tsx';
 
 export type RoomOpener = (room: RoomPlan) => SetUpProblem | null;
 
@@ -48,10 +48,11 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     value: choices[`${game}.${key}`] ?? initial,
     onType: setter(key),
   });
-  /** What was chosen last, if it is still offered; else the first that is. */
-  function choice<T extends Option>(key: string, options: T[]) {
+  /** What was chosen last, if it is still offered; else the usual one, or the first. */
+  function choice<T extends Option>(key: string, options: T[], usual?: string) {
     const open = options.filter(({ disabled }) => !disabled);
-    const chosen = open.find(({ value }) => value === choices[`${game}.${key}`]) ?? must(open[0]);
+    const find = (wanted?: string) => open.find(({ value }) => value === wanted);
+    const chosen = find(choices[`${game}.${key}`]) ?? find(usual) ?? must(open[0]);
     return { options, chosen, value: chosen.value as string, onChange: setter(key) };
   }
 
@@ -75,23 +76,17 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   const planOn = (size: BoardChoice) => boardPlan(lineup, size, deck.chosen.deck);
 
   const boards = useMemo(
-    () =>
-      boardChoices(lineup).map((size, index) => ({
-        value: formatSize(size),
-        label: boardName(size, lang),
-        // The first is always offered: a small deck shrinks it, and an unplayable one says why.
-        disabled:
-          index > 0 &&
-          (dealProblem(planOn(size)) !== null ||
-            (game === 'memory' && size.rows * size.cols > 2 * deck.chosen.deck.pairs.length)),
-        size,
-      })),
+    () => boardOptions(lineup, deck.chosen.deck, lang),
     [kind, deck.chosen, lang],
   );
-  const board = choice<Option & { size?: BoardChoice }>(kind === 'practice' ? 'small' : 'board', [
-    ...boards,
-    { value: 'other', label: t.otherSize },
-  ]);
+  // A board chosen for one deck of one's own says nothing about a deck of another length.
+  const own =
+    game === 'memory' && !deck.chosen.deck.builtIn ? `.${deck.chosen.deck.pairs.length}` : '';
+  const board = choice<Option & { size?: BoardChoice }>(
+    (kind === 'practice' ? 'small' : 'board') + own,
+    [...boards.options, { value: 'other', label: t.otherSize }],
+    boards.usual,
+  );
   const [size, line] = [text('size', game === 'velha' ? '7x7' : '5x6'), text('line', '')];
 
   const counts = seatCounts(game).map((seats) => ({ value: `${seats}`, label: t.people(seats) }));
@@ -109,10 +104,16 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     })),
   );
 
+  const listed =
+    kind === 'classic' ? defaultBoard(lineup, builtInDeck('numbers')) : board.chosen.size;
+  const shape = listed ? ok(listed) : readBoard(size.value, line.value);
+  const dealt = useMemo(
+    () => (shape.ok ? dealLine(lineup, planOn(shape.value), lang) : ''),
+    [kind, deck.chosen, board.value, size.value, lang],
+  );
+
   function start(): void {
     const people = readNames(names);
-    const listed = kind === 'classic' ? boards[0]?.size : board.chosen.size;
-    const shape = listed ? ok(listed) : readBoard(size.value, line.value);
     if (!people.ok) setProblem(people.error);
     else if (!shape.ok) setProblem(shape.error);
     else {
@@ -139,6 +140,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   return {
     ready: saved !== undefined || game === 'velha',
     ...{ kind, mode, level, deck, board, size, line, count, starter, nameFields, problem, start },
+    dealt,
     seed: { value: seed, onType: setSeed },
   };
 }

@@ -35,11 +35,12 @@ export function Dialog({ title, children, onClose }: Props) {
 interface Question {
   title: string;
   text: string;
+  children?: ComponentChildren;
   onYes(): unknown;
   onClose(): void;
 }
 
-export function Confirm({ title, text, onYes, onClose }: Question) {
+export function Confirm({ title, text, children, onYes, onClose }: Question) {
   const { yes, no } = commonText[useLang()];
   const agree = () => {
     onClose();
@@ -47,6 +48,7 @@ export function Confirm({ title, text, onYes, onClose }: Question) {
   };
   return (
     <Dialog title={title} onClose={onClose}>
+      {children}
       <p>{text}</p>
       <div class="actions even">
         <Button icon="close" label={no} onPress={onClose} />

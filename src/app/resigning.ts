@@ -1,0 +1,32 @@
+import type { Seat } from '../core/game.ts';
+import type { Lang } from '../core/language.ts';
+import { range } from '../core/lists.ts';
+import type { Frame } from '../match/table.ts';
+import { matchText } from '../text/match.ts';
+import { playerName } from './labels.ts';
+
+/** What becomes of a match that these seats leave, if more than one other is in it. */
+export function sequelWithout(
+  { players, view, room }: Frame,
+  seats: readonly Seat[],
+): 'playOn' | 'endAll' | null {
+  if (players.length - view.out.length - seats.length < 2) return null;
+  return room?.playsOn === false ? 'endAll' : 'playOn';
+}
+
+/** Who may give up from this side of the screen, whoever is on turn first. */
+export function resigners({ players, view, room }: Frame): Seat[] {
+  const seats = room
+    ? [room.seat]
+    : range(players.length).map((n) => (view.turn + n) % players.length);
+  return seats.filter((seat) => players[seat]?.kind !== 'computer' && !view.out.includes(seat));
+}
+
+/** What giving up would cost, and whom. */
+export function resignWarning(frame: Frame, seat: Seat, lang: Lang): string {
+  const t = matchText[lang].resigning;
+  const cost =
+    resigners(frame).length > 1 ? t.losesFor(playerName(frame.players[seat], lang)) : t.loses;
+  const sequel = sequelWithout(frame, [seat]);
+  return sequel ? `${cost} ${t[sequel]}` : cost;
+}
