@@ -1,77 +1,113 @@
-// The classic solo memory game, with only variables, arrays, loops and conditions.
-// Run it with: npm run example
+// Jogo da Memória para uma pessoa, só com variáveis, matrizes, laços e condições.
+// Para jogar: npm run example
 import { createInterface } from 'node:readline';
 
 const SIZE = 4;
 const PAIRS = (SIZE * SIZE) / 2;
 const MOVE_LIMIT = 3 * PAIRS;
 
-// Matrices are kept row after row: the cell at (row, col) has the index row * SIZE + col.
-// biome-ignore format: one line for each row
+// Matriz principal: cada número de 1 a 8 aparece duas vezes.
 const main = [
-  3, 7, 1, 5,
-  8, 2, 6, 3,
-  4, 1, 8, 7,
-  6, 5, 4, 2,
+  [3, 7, 1, 5],
+  [8, 2, 6, 3],
+  [4, 1, 8, 7],
+  [6, 5, 4, 2],
 ];
-const answer: number[] = [];
-const board: number[] = [];
 
-// The answer is the main matrix copied (0), transposed (1), with its rows reversed (2) or with
-// its columns reversed (3). The player's board starts with every card face down, as 0.
+// Matriz gabarito: onde cada carta está nesta partida.
+const answer: number[][] = [];
+
+// Matriz do jogo: o que aparece na tela. O 0 é uma carta virada para baixo.
+const game: number[][] = [];
+
+// Um sorteio, de 0 a 3, decide como o gabarito é montado a partir da matriz principal.
 const operation = Math.floor(Math.random() * 4);
 for (let row = 0; row < SIZE; row++) {
+  answer[row] = [];
+  game[row] = [];
   for (let col = 0; col < SIZE; col++) {
-    let from = row * SIZE + col;
-    if (operation === 1) from = col * SIZE + row;
-    if (operation === 2) from = (SIZE - 1 - row) * SIZE + col;
-    if (operation === 3) from = row * SIZE + (SIZE - 1 - col);
-    answer.push(main[from] ?? 0);
-    board.push(0);
+    if (operation === 0) {
+      answer[row][col] = main[row][col]; // cópia
+    } else if (operation === 1) {
+      answer[row][col] = main[col][row]; // transposta
+    } else if (operation === 2) {
+      answer[row][col] = main[SIZE - 1 - row][col]; // linhas em ordem inversa
+    } else {
+      answer[row][col] = main[row][SIZE - 1 - col]; // colunas em ordem inversa
+    }
+    game[row][col] = 0;
   }
 }
 
 let moves = 0;
 let pairs = 0;
-let first = -1;
+
+// Posição da primeira carta da jogada. Vale -1 enquanto ela não foi escolhida.
+let firstRow = -1;
+let firstCol = -1;
 
 console.log('Jogo da Memória: digite a linha e a coluna de uma carta, como "2 3".');
-for (let row = 0; row < SIZE; row++)
-  console.log(board.slice(row * SIZE, (row + 1) * SIZE).join(' '));
+for (let i = 0; i < SIZE; i++) {
+  console.log(game[i].join(' '));
+}
 console.log(`Jogadas: ${moves}/${MOVE_LIMIT}. Primeira carta:`);
 
+// Este laço dá uma volta para cada linha digitada.
 for await (const line of createInterface(process.stdin)) {
-  const typed = /^\s*([1-4])[\s,;x]+([1-4])\s*$/.exec(line);
-  if (typed === null) {
+  // O primeiro caractere é a linha e o último é a coluna.
+  // Quem joga conta a partir de 1, mas os índices da matriz começam em 0.
+  const text = line.trim();
+  const row = Number(text[0]) - 1;
+  const col = Number(text[text.length - 1]) - 1;
+  let valid = text.length >= 3 && row >= 0 && row < SIZE && col >= 0 && col < SIZE;
+
+  // Entre os dois números só pode haver separadores: "2 3", "2,3", "2;3" ou "2x3".
+  for (let i = 1; i < text.length - 1; i++) {
+    const isSpace = text[i].trim() === '';
+    if (!isSpace && text[i] !== ',' && text[i] !== ';' && text[i] !== 'x') {
+      valid = false;
+    }
+  }
+
+  // Um erro de digitação não gasta jogada.
+  if (!valid) {
     console.log('Digite dois números de 1 a 4: a linha e a coluna.');
     continue;
   }
-  const cell = (Number(typed[1]) - 1) * SIZE + (Number(typed[2]) - 1);
-  if (board[cell] !== 0) {
+  if (game[row][col] !== 0) {
     console.log('Essa carta já está virada. Escolha outra.');
     continue;
   }
 
-  board[cell] = answer[cell] ?? 0;
-  for (let row = 0; row < SIZE; row++)
-    console.log(board.slice(row * SIZE, (row + 1) * SIZE).join(' '));
-  if (first === -1) {
-    first = cell;
+  // Virar uma carta é copiá-la do gabarito para a matriz do jogo.
+  game[row][col] = answer[row][col];
+  for (let i = 0; i < SIZE; i++) {
+    console.log(game[i].join(' '));
+  }
+
+  if (firstRow === -1) {
+    firstRow = row;
+    firstCol = col;
     console.log('Segunda carta:');
     continue;
   }
 
+  // Com a segunda carta, a jogada está completa. Se não formou um par, as duas são escondidas.
   moves++;
-  if (board[first] === board[cell]) {
+  if (game[firstRow][firstCol] === game[row][col]) {
     pairs++;
     console.log('JOGADA OK');
   } else {
-    board[first] = 0;
-    board[cell] = 0;
+    game[firstRow][firstCol] = 0;
+    game[row][col] = 0;
     console.log('JOGADA NOK');
   }
-  first = -1;
-  if (pairs === PAIRS || moves === MOVE_LIMIT) break;
+  firstRow = -1;
+  firstCol = -1;
+
+  if (pairs === PAIRS || moves === MOVE_LIMIT) {
+    break;
+  }
   console.log(`Jogadas: ${moves}/${MOVE_LIMIT}. Primeira carta:`);
 }
 
@@ -79,7 +115,10 @@ if (pairs === PAIRS) {
   console.log(`Vitória! Você achou todos os pares em ${moves} jogadas.`);
 } else if (moves === MOVE_LIMIT) {
   console.log('Derrota: suas jogadas acabaram. As cartas eram:');
-  for (let row = 0; row < SIZE; row++)
-    console.log(answer.slice(row * SIZE, (row + 1) * SIZE).join(' '));
+  for (let i = 0; i < SIZE; i++) {
+    console.log(answer[i].join(' '));
+  }
 }
+
+// Fecha a entrada, para que o programa não fique esperando mais uma linha.
 process.stdin.destroy();

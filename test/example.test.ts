@@ -18,6 +18,10 @@ function forbiddenIn(source) {
     ts.isEnumDeclaration,
     ts.isTypeLiteralNode,
     ts.isObjectLiteralExpression,
+    ts.isRegularExpressionLiteral,
+    (node) => ts.isIdentifier(node) && node.text === 'RegExp',
+    (node) => node.kind === ts.SyntaxKind.QuestionQuestionToken,
+    (node) => node.kind === ts.SyntaxKind.QuestionQuestionEqualsToken,
   ];
   const found = [];
   const visit = (node) => {
@@ -28,9 +32,21 @@ function forbiddenIn(source) {
   return found;
 }
 
-test('the example declares no function, class, type or object literal', () => {
+test('the example has no function, class, type, object literal, regular expression or ??', () => {
   expect(forbiddenIn('type A = 1; class B {} [].map(() => ({}));')).toHaveLength(4);
+  expect(forbiddenIn('a = /b/ ?? new RegExp(c); a ??= 1;')).toHaveLength(4);
   expect(forbiddenIn(readFileSync('examples/classic-memory.ts', 'utf8'))).toEqual([]);
+});
+
+test.each(['2 3', '2,3', '2;3', '2x3', ' 2 ,\t3 '])('the example reads %j as a card', (line) => {
+  expect(play([line])).toMatch(/0 0 0 0\n0 0 [1-8] 0\n0 0 0 0\n0 0 0 0\nSegunda carta:\n$/);
+});
+
+test('the example refuses every other line', () => {
+  const lines = ['', ' ', '2', '23', '2 ', '0 1', '1 5', '12 3', '2 3 4', '2.3', '-2 3', 'a b'];
+  const output = play(lines);
+  expect(output.match(/Digite dois números/g)).toHaveLength(lines.length);
+  expect(output).not.toContain('Segunda carta');
 });
 
 test('the example is lost after 24 misses, and bad lines cost nothing', () => {
