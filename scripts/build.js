@@ -77,5 +77,6 @@ chmodSync('dist/recreio.cjs', 0o755);
 writeFileSync('dist/LICENCES.txt', licencesOf(output.flatMap(({ moduleIds }) => moduleIds)));
 
 await build({ ...node, entryPoints: ['examples/classic-memory.ts'], outdir: 'build' });
+await build({ ...node, entryPoints: ['examples/velha/main.ts'], outfile: 'build/velha.js' });
 await buildApp();
 writeFileSync('build/done', '');
