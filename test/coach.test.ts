@@ -68,6 +68,37 @@ describe('the review', () => {
     expect(events.at(-1)).toMatchObject({ type: 'over', winner: 0 });
   });
 
+  test('names the move that lost, and does not tell the winner that they did', () => {
+    const home = tempFolder();
+    playVelha(home, 'Ana', 'Bia', ['1 1', '2 2', '3 3', '3 1', '3 2', '1 3']);
+    expect(
+      run('replay --json', { home }).events.filter(({ type }) => type === 'slip'),
+    ).toMatchObject([
+      {
+        move: 4,
+        decisive: false,
+        message: expect.stringMatching(/^Esta jogada deu ao adversário/),
+      },
+      { move: 5, decisive: true, message: expect.stringContaining('a partida foi perdida') },
+    ]);
+    expect(run('replay', { home }).stdout).toMatch(
+      /1: +2: +3:\n1: +X +\. +!\n2: +\. +O +\.\n3: +O +\(X\) +X/,
+    );
+  });
+
+  test.each([
+    ['alone', '', '23 de 24'],
+    ['where it keeps cards from a rival', '--player A --player B', '0 de 24'],
+  ])('counts a miss that shows nothing new, %s', (_, players, count) => {
+    const home = tempFolder();
+    const [[face, ...others]] = run('memoria --json --seed s', { input: ['resign'] }).events.at(
+      -1,
+    ).board;
+    const miss = `1 1 1 ${others.findIndex((other) => other !== face) + 2}`;
+    run(`memoria --seed s ${players}`, { home, input: [...Array(24).fill(miss), 'resign'] });
+    expect(run('replay', { home }).stdout).toContain(`Erros que dava para evitar: ${count}.`);
+  });
+
   test('steps back and forth after a match', async () => {
     const terminal = openTerminal(TWO);
     await terminal.see('Vez de');

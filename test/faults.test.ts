@@ -227,6 +227,14 @@ test.each([
   ["UPDATE matches SET record = '{oops' WHERE id = 'm3'", 'export', 19, /^1 registro ilegível/],
   ["UPDATE matches SET summary = 'null' WHERE id = 'm3'", 'history', 20, /^$/],
   ["UPDATE totals SET value = ''", 'ranking', 20, /^$/],
+  ["UPDATE matches SET summary = replace(summary, 'players', 'plbyers')", 'history', 20, /^$/],
+  ["UPDATE totals SET value = replace(value, 'recent', 'rbcent')", 'ranking', 20, /^$/],
+  [
+    "UPDATE matches SET record = replace(record, 'players', 'plbyers') WHERE id = 'm3'",
+    'player rename Ana Zoe --yes',
+    19,
+    /^1 registro ilegível/,
+  ],
   [
     "UPDATE players SET value = '[' WHERE value LIKE '%Bia%'",
     'ranking',
@@ -240,7 +248,8 @@ test.each([
     status: 0,
     stderr: expect.stringMatching(warning),
   });
-  expect([countIn(home), readdirSync(home)]).toEqual([left, ['recreio.db']]);
+  const databases = readdirSync(home).filter((name) => name.includes('.db'));
+  expect([countIn(home), databases]).toEqual([left, ['recreio.db']]);
   expect(run('ranking', { home }).stdout).toContain('Bia');
 });
 

@@ -81,3 +81,22 @@ test.skipIf(!binary).each(['opens', 'joins'])(
     ]);
   },
 );
+
+test.skipIf(!binary)(
+  'with a released client among three, giving up ends the match, unranked for all',
+  async () => {
+    const { url } = await startServer();
+    const old = { home: tempFolder(), binary };
+    const ana = converse(`memoria --server ${url} --seats 3 --player Ana`, old);
+    const { link } = await ana.next('room');
+    const bia = converse(['join', link, '--player', 'Bia']);
+    await bia.next('info');
+    const caio = converse(['join', link, '--player', 'Caio']);
+    bia.say('resign Bia');
+    ana.say('1 1 1 2');
+    ana.say('resign');
+    const overs = await Promise.all([ana, bia, caio].map((talk) => talk.next('over')));
+    expect([overs[1], overs[2], await ana.exited]).toEqual([overs[0], overs[0], 0]);
+    expect(run('history --json', { home: old.home }).json).toMatchObject([{ ranked: false }]);
+  },
+);

@@ -1,15 +1,16 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../src/online/protocol/limits.ts';
 import { findProgram } from './support/programs.ts';
 import { freePort, seatTwo, startServer } from './support/rooms.ts';
-import { converse, tempFolder } from './support/run.ts';
+import { converse, run, tempFolder } from './support/run.ts';
 
 const REDIS_SERVER = findProgram('Redis', 'redis-server');
 
-async function twoServers() {
+async function startRedis(...flags) {
   const port = await freePort();
   const redis = spawn(REDIS_SERVER, [
     '--bind',
@@ -20,11 +21,17 @@ async function twoServers() {
     '',
     '--dir',
     tempFolder(),
+    ...flags,
   ]);
   onTestFinished(() => void redis.kill('SIGKILL'));
   for await (const line of createInterface(redis.stdout))
     if (line.includes('Ready to accept')) break;
   redis.stdout.resume();
+  return port;
+}
+
+async function twoServers() {
+  const port = await startRedis();
   const start = () => startServer(`--port 0 --redis redis://127.0.0.1:${port}`);
   return { port, first: await start(), second: await start() };
 }
@@ -42,6 +49,32 @@ describe.skipIf(!REDIS_SERVER)('with Redis', () => {
     redis.disconnect();
     expect(life).toBeGreaterThan(LIMITS.keptUnfilledMs);
     expect(life).toBeLessThanOrEqual(LIMITS.keptMs);
+  });
+
+  test('a wrong password is named, and never shown', async () => {
+    const port = await startRedis('--requirepass', 'right');
+    const { status, stderr } = run(
+      `serve --port 0 --lang en --redis redis://:secret@127.0.0.1:${port}`,
+    );
+    expect([status, stderr]).toEqual([1, expect.stringContaining('did not accept the password')]);
+    expect(stderr).not.toContain('secret');
+  });
+
+  test('a certificate that nobody vouches for is named', async () => {
+    const [port, pem] = [await freePort(), join(tempFolder(), 'redis.pem')];
+    execFileSync(
+      'openssl',
+      `req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout ${pem} -out ${pem}`.split(' '),
+      { stdio: 'ignore' },
+    );
+    await startRedis(
+      ...`--tls-port ${port} --tls-cert-file ${pem} --tls-key-file ${pem} --tls-auth-clients no`.split(
+        ' ',
+      ),
+    );
+    expect(run(`serve --port 0 --lang en --redis rediss://127.0.0.1:${port}`).stderr).toContain(
+      'The certificate of Redis',
+    );
   });
 
   test.each(['SIGKILL', 'SIGTERM'])(

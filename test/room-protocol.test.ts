@@ -88,13 +88,32 @@ test('the server takes no seed or layout, and no oversized request', async () =>
   expect(await open({ name: 'x'.repeat(LIMITS.requestBytes) })).toBe('too-large');
 });
 
-test('guessing codes is cut off, but not for someone who holds a seat', async () => {
+test('a flood of wrong codes slows typed ones, and stops neither a link nor a seat', async () => {
   const { url } = await startServer();
-  const { code } = await rawRoom(url);
+  const { code } = await post(url, 'open', {
+    board: VELHA,
+    seats: 2,
+    name: 'Ana',
+    token: tokenOf('Ana'),
+  });
   const enter = async (asked, name) =>
     (await post(url, 'enter', { code: asked, name, token: tokenOf(name) })).error;
   for (const n of range(LIMITS.wrongCodesPerAddress.count))
     expect(await enter(`A${n}`, 'Eve')).toBe('no-such-room');
-  expect(await enter(code, 'Eve')).toBe('too-many-guesses');
-  expect(await enter(code, 'Bia')).toBeUndefined();
+  const { key } = await post(url, 'look', { code });
+  expect(key).toHaveLength(10);
+
+  const flood = Promise.all(range(40).map((n) => enter(`B${n}`, 'Eve')));
+  expect([await enter(code + key, 'Bia'), await enter(code, 'Ana')]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect((await flood).filter((error) => error === 'too-many-guesses').length).toBeGreaterThan(20);
+});
+
+test('a seat that keeps asking to enter does not keep its opponent out', async () => {
+  const { url } = await startServer();
+  const { code } = await rawRoom(url);
+  for (const _ of range(100)) await post(url, 'enter', { code, token: tokenOf('Ana') });
+  expect((await rawSeat(url, code, 'Bia')).state.seat).toBe(1);
 });

@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { findProgram } from './support/programs.ts';
 import { flakyNetwork, freePort, seatTwo, startServer } from './support/rooms.ts';
 import { converse, playMemory, run, tempFolder } from './support/run.ts';
 import { openTerminal } from './support/terminal.ts';
@@ -151,7 +153,9 @@ describe('coming back', () => {
   test('the others see who is away, and after the wait can claim the win', async () => {
     const { url } = await startServer('--port 0 --away 3');
     const { ana, bia, code } = await seatTwo(url);
-    ana.say('7');
+    ana.say('7\n8');
+    bia.say('4');
+    await bia.next('turn');
     await bia.next('turn');
     ana.say('claim');
     expect(await ana.next('error')).toMatchObject({ code: 'not-allowed' });
@@ -192,6 +196,53 @@ test('the menus open and join a room, and a rematch takes a key from each and ch
   await bia.see('Pedido de revanche de Ana');
   bia.type('r');
   await bia.see('Sua vez, Bia (X)');
+});
+
+test('whoever leaves a match in a room is told what that can cost', async () => {
+  const { url } = await startServer();
+  const { link } = await converse(`velha --server ${url}`).next('room');
+  const { stdout } = run(['join', `Vem jogar: ${link}.`], { input: ['sair'] });
+  expect(stdout).toMatch(
+    /60 segundos fora pode perder por W\.O\. Para voltar: recreio resume \w{6}\n$/,
+  );
+});
+
+test('the opener starts with those present, by a key or by a word', async () => {
+  const { url } = await startServer();
+  const screen = openTerminal(`memoria --server ${url} --seats 3`);
+  converse(['join', /Sala (\w{6})/.exec(await screen.see('Esperando mais 2'))[1], '--server', url]);
+  await screen.see('Esperando mais 1');
+  screen.type('o\r');
+  await screen.see('Sua vez');
+
+  const lines = converse(`memoria --server ${url} --seats 3`);
+  converse(['join', (await lines.next('room')).link]);
+  while ((await lines.next('info')).empty !== 1);
+  lines.say('começar');
+  expect(await lines.next('turn')).toMatchObject({ seat: 0 });
+});
+
+test('the menus check a code before they ask a name, and clear a room from the list', async () => {
+  const { url } = await startServer();
+  const home = tempFolder();
+  run(`velha --server ${url}`, { home, input: ['sair'] });
+  const input = ['4', '1', 'Sala FH7K2Q', url, '0', '3', '2', '1'];
+  const { stdout } = run('--plain', { home, input });
+  expect(stdout).toMatch(
+    /Não há sala com esse código[\s\S]*Tirar uma sala[\s\S]*Não há partida para continuar/,
+  );
+  expect(stdout).not.toContain('seu nome');
+});
+
+const PRLIMIT = findProgram('full disk', 'prlimit');
+
+test.skipIf(!PRLIMIT)('the health route fails once nothing can be written', async () => {
+  const server = await startServer();
+  await seatTwo(server.url);
+  execFileSync(PRLIMIT, ['--pid', `${server.talk.child.pid}`, '--fsize=0']);
+  await expect
+    .poll(async () => (await fetch(`${server.url}/health`)).status, { timeout: 30_000 })
+    .toBe(503);
 });
 
 test('each failure gets one sentence', async () => {

@@ -1,6 +1,6 @@
 import type { Lang } from '../core/language.ts';
 import { playerKey } from '../core/names.ts';
-import type { Cost } from '../library/changes.ts';
+import type { Cost, Undone } from '../library/changes.ts';
 import { costOf } from '../library/changes.ts';
 import type { ListedPlayer } from '../library/players.ts';
 import type { Change, Job, Known, Shelves } from '../library/shelves.ts';
@@ -45,6 +45,7 @@ function questionLines(
     return [
       t.askMerge(name, personLabel(change.into, lang)),
       ...(mutual > 0 ? [t.mutual(mutual)] : []),
+      ...(change.player.guest && !change.into.guest ? [t.guestReturns] : []),
     ];
   const rivals = commonText[lang].and(interrupted.map((rival) => playerName(rival, lang)));
   return [t.askRemove(name, matches), ...(rivals ? [t.interrupted(rivals)] : [])];
@@ -67,6 +68,14 @@ export function changeLabel(change: Change, lang: Lang): string {
   return change.kind === 'rename'
     ? t.rename(name, change.to)
     : t.merge(name, personLabel(change.into, lang));
+}
+
+export function undoneLine(change: Change, { numbered }: Undone, lang: Lang): string {
+  const t = playersText[lang];
+  return [
+    t.undone(changeLabel(change, lang)),
+    ...numbered.map((names) => t.numbered(...names)),
+  ].join(' ');
 }
 
 /** The set-up offers the last names typed, and must not bring an old one back. A blank is no name. */

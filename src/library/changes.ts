@@ -170,16 +170,22 @@ function* unmerge(
   for (const { id } of [player, into]) yield* recount(shelves, id);
 }
 
-/** Undoes the last change, if it is still the one with this key. What was played since then stays. */
-export function* undoChange(shelves: Shelves, key: string): Job<boolean> {
+export interface Undone {
+  /** The players and decks whose names had been taken meanwhile, and the ones that they have now. */
+  numbered: [was: string, is: string][];
+}
+
+/** Undoes the last change. Null unless it is still the one with this key. What was played since then stays. */
+export function* undoChange(shelves: Shelves, key: string): Job<Undone | null> {
   const change = yield* lastChange(shelves);
-  if (change?.key !== key) return false;
+  if (change?.key !== key) return null;
+  const names: Undone['numbered'] = [];
   const roster = yield* Roster.of(shelves);
   const binned = yield* shelves.bin.all(key);
   const matches = binned.flatMap((item) => ('match' in item ? item.match : []));
   for (const item of binned) {
     if ('player' in item) yield* bringBack(shelves, roster, item.player);
-    if ('deck' in item) yield* addDeck(shelves, item.deck);
+    if ('deck' in item) names.push([item.deck.name, (yield* addDeck(shelves, item.deck)).name]);
     if ('ticket' in item) shelves.tickets.put(item.ticket.token, item.ticket);
   }
   if (change.kind === 'rename') {
@@ -187,13 +193,15 @@ export function* undoChange(shelves: Shelves, key: string): Job<boolean> {
     const { player } = change;
     const isFree = (name: string) =>
       (roster.named({ ...player, name })?.id ?? player.id) === player.id;
-    yield* rename(shelves, roster, player, numberedName(player.name, MAX_NAME_LENGTH, isFree));
+    const name = numberedName(player.name, MAX_NAME_LENGTH, isFree);
+    yield* rename(shelves, roster, player, name);
+    names.push([player.name, name]);
   } else if (change.kind === 'merge')
     yield* unmerge(shelves, roster, change.player, change.into, matches);
   else yield* mergeMatches(shelves, matches);
   shelves.bin.clear(key);
   shelves.changes.delete(key);
-  return true;
+  return { numbered: names.filter(([was, is]) => was !== is) };
 }
 
 /** Empties the bin, after which no change can be undone. */

@@ -47,7 +47,7 @@ export interface DeckSaved {
 /**
  * Saves a deck under its own name. One that had the name moves to a numbered one, unless nothing of
  * it would be lost, or `replace` says so, or this is a revision of it: `edited` is the deck as an
- * editor opened it, and a list with none of its pairs is another deck.
+ * editor opened it, and a list that keeps only half of its pairs, or fewer, is another deck.
  */
 export function* saveDeck(
   shelves: Shelves,
@@ -63,6 +63,7 @@ export function* saveDeck(
   if (!older) return { replaced: false, keptAs: null, renamedFrom };
 
   const shared = countShared(older.pairs, pairs);
-  const replaced = replace || shared === older.pairs.length || (shared > 0 && same(older, edited));
+  const isRevision = 2 * shared > older.pairs.length && same(older, edited);
+  const replaced = replace || shared === older.pairs.length || isRevision;
   return { replaced, keptAs: replaced ? null : (yield* addDeck(shelves, older)).name, renamedFrom };
 }

@@ -54,10 +54,8 @@ describe.each(Object.entries(STORES))('%s', (_, newStore) => {
       seat,
       savedAt: new Date().toISOString(),
     };
-    let { ticket } = await home.device.keep({ ...seated, stage: 'playing' });
-    return async () => {
-      ({ ticket } = await home.device.keep({ ...ticket, stage: 'over' }, finished));
-    };
+    const { ticket } = await home.device.keep({ ...seated, stage: 'playing' });
+    return () => home.device.keep({ ...ticket, stage: 'over' }, finished);
   }
 
   test('a job that throws changes nothing', async () => {
@@ -83,7 +81,8 @@ describe.each(Object.entries(STORES))('%s', (_, newStore) => {
     test.each([
       ['a longer list takes its place', deck('A', 'abcd'), false, ['A: 4']],
       ['another list takes its name, and it stays', deck('a', 'ax'), false, ['a: 2', 'A (2): 3']],
-      ['a revision takes its place', deck('A', 'ax'), true, ['A: 2']],
+      ['a revision takes its place', deck('A', 'abxy'), true, ['A: 4']],
+      ['a list that shares one pair leaves both', deck('A', 'ax'), true, ['A: 2', 'A (2): 3']],
       ['another list typed over it leaves both', deck('A', 'xy'), true, ['A: 2', 'A (2): 3']],
       ['another name and list leave both', deck('B', 'abcd'), true, ['A: 3', 'B: 4']],
       ['another name alone renames it', deck('B', 'abc'), true, ['B: 3']],
@@ -246,8 +245,29 @@ describe.each(Object.entries(STORES))('%s', (_, newStore) => {
       await home.play('Ana', 'Bia');
       await home.rename('Ana', 'Ana Lu');
       await home.play('Bia', 'Ana');
-      await home.undo();
+      expect(await home.undo()).toEqual({ numbered: [['Ana', 'Ana (2)']] });
       expect(await home.ranking()).toBe('Ana (2) 3, Bia 3, Ana 0');
+    });
+
+    test('a match between two who were merged is shown as unranked, until that is undone', async () => {
+      const home = open();
+      await home.play('Ana', 'Aninha');
+      await home.rename('Aninha', 'Ana');
+      expect(await home.history()).toMatchObject([{ unranked: 'same-player' }]);
+      await home.undo();
+      expect(await home.history()).toMatchObject([{ unranked: null }]);
+    });
+
+    test('a damaged record is set apart, and does not spoil an export', async () => {
+      const home = household(newStore(() => {}));
+      await home.play('Ana', 'Bia');
+      const { record } = await home.play('Ana', 'Caio');
+      await home.write(function* ({ matches }) {
+        const [match] = yield* matches.get([record.id]);
+        matches.put({ ...match, record: { ...match.record, steps: [0, 0] } });
+      });
+      expect((await open().import(await home.export())).value).toMatchObject({ added: 1 });
+      expect(await home.read(({ unreadable }) => unreadable.all())).toHaveLength(1);
     });
 
     test('erasing for good leaves no trace on any shelf', async () => {

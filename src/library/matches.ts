@@ -7,6 +7,7 @@ import { planOf } from '../match/plan.ts';
 import type { MatchRecord, Player } from '../match/record.ts';
 import { idsOf, progressOf } from '../match/record.ts';
 import type { Host, Save, Saved } from '../match/referee.ts';
+import { isAgainstOneself } from '../match/summary.ts';
 import { findDeck, hasAll } from './decks.ts';
 import { Roster } from './players.ts';
 import { countResult } from './ranking.ts';
@@ -14,11 +15,14 @@ import type { Job, Library, Shelves, StoredMatch, StoreFault } from './shelves.t
 import { startsAnew } from './shelves.ts';
 
 /** A stored match with other players in it. */
-export const withPlayers = (match: StoredMatch, players: Player[]): StoredMatch => ({
-  record: { ...match.record, players },
-  summary: { ...match.summary, players },
-  savedAt: match.savedAt,
-});
+export function withPlayers(
+  { record, summary, savedAt }: StoredMatch,
+  players: Player[],
+): StoredMatch {
+  const apartFromThem = summary.unranked === 'same-player' ? null : summary.unranked;
+  const unranked = apartFromThem ?? (isAgainstOneself(players) ? 'same-player' : null);
+  return { record: { ...record, players }, summary: { ...summary, players, unranked }, savedAt };
+}
 
 const dealtPairs = (record: MatchRecord): Pair[] =>
   gameOf(record).deckOf(planOf(record))?.pairs ?? [];

@@ -73,10 +73,14 @@ export interface SeatKept {
   bests: Seat[];
 }
 
-/** Keeps a seat and, once, the result of its match. Nothing is kept for someone who was deleted. */
-export function* keepSeat(shelves: Shelves, asked: Ticket, finished?: Finished): Job<SeatKept> {
+/** Keeps a seat and, once, the result of its match. Null for someone who was deleted. */
+export function* keepSeat(
+  shelves: Shelves,
+  asked: Ticket,
+  finished?: Finished,
+): Job<SeatKept | null> {
   const roster = yield* Roster.of(shelves);
-  if (roster.withId(asked.player) === null) return { ticket: asked, bests: [] };
+  if (roster.withId(asked.player) === null) return null;
   const held = yield* shelves.tickets.all();
   for (const old of held) if (isForgotten(old, shelves.now)) shelves.tickets.delete(old.token);
 
@@ -109,7 +113,7 @@ export function* keepSeat(shelves: Shelves, asked: Ticket, finished?: Finished):
 /** The seats that a device keeps. Play goes on when storage fails. */
 export interface Device {
   tickets(): Promise<Ticket[]>;
-  /** Null when storage fails. */
+  /** Null when nothing was kept. */
   keep(ticket: Ticket, finished?: Finished): Promise<SeatKept | null>;
   forget(token: string): Promise<unknown>;
 }

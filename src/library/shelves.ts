@@ -161,6 +161,9 @@ export const shelvesOf = (
     ...Object.fromEntries(SHELF_NAMES.map((name) => [name, shelf(name)])),
   }) as Shelves;
 
+/** A row holds something other than what was written there. The store then sets it apart, and runs the job again. */
+export class UnreadableRow extends Error {}
+
 /** The last key that begins with a prefix. */
 export const endOf = (prefix: string): string => `${prefix}\u{10ffff}`;
 

@@ -2,6 +2,7 @@ import { excerpt } from '../core/clean-text.ts';
 import { chunks } from '../core/lists.ts';
 import type { Result } from '../core/result.ts';
 import { fail, ok } from '../core/result.ts';
+import { parseRecord } from '../match/parse-record.ts';
 import type { ArchiveEntry, BadArchive } from './archive.ts';
 import {
   ARCHIVE_END,
@@ -16,11 +17,19 @@ import { textOf } from './archive-text.ts';
 import { addDeck, listDecks } from './decks.ts';
 import type { MergeCounts } from './merge.ts';
 import { mergeMatches } from './merge.ts';
-import type { Job, Library, Shelves, StoreFault } from './shelves.ts';
+import type { Job, Library, Shelves, StoredMatch, StoreFault } from './shelves.ts';
+import { UnreadableRow } from './shelves.ts';
 
 /** Few enough that no other window waits long for the store. */
 const BATCH = 1000;
 const MOST_UNKNOWN_FIELDS = 20;
+
+/** One damaged record would make import refuse the whole file. */
+function* soundMatches(shelves: Shelves, ids: readonly string[]): Job<StoredMatch[]> {
+  const matches = yield* shelves.matches.get(ids);
+  if (matches.some(({ record }) => !parseRecord(record).ok)) throw new UnreadableRow();
+  return matches;
+}
 
 /** Everything as an export, a piece at a time. It ends after a fault. */
 export async function* exportAll(
@@ -35,7 +44,7 @@ export async function* exportAll(
   yield ok(archiveStart(decks));
   let count = 0;
   for (const batch of chunks(ids, BATCH)) {
-    const matches = await library.read((shelves) => shelves.matches.get(batch));
+    const matches = await library.read((shelves) => soundMatches(shelves, batch));
     if (!matches.ok) return yield matches;
     yield ok(
       matches.value.map(({ record }) => (count++ > 0 ? ',' : '') + archiveLine(record)).join(''),

@@ -1,6 +1,6 @@
 import type { Deck } from '../core/deck.ts';
 import type { Seat } from '../core/game.ts';
-import { clamp } from '../core/lists.ts';
+import { clamp, same } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import { randomId } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
@@ -196,11 +196,10 @@ export class Referee implements Table {
 
   private async identify(): Promise<void> {
     const players = await this.host.identify(this.record.players);
+    if (same(players, this.record.players)) return;
     if (players) this.seat(players);
-    else {
-      this.halted = { code: 'deleted' };
-      this.publish([]);
-    }
+    else this.halted = { code: 'deleted' };
+    this.publish([]);
   }
 
   private seat(players: Player[]): void {

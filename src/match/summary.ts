@@ -5,9 +5,10 @@ import { gameOf } from '../games/registry.ts';
 import type { Match } from './position.ts';
 import { hasPicked } from './position.ts';
 import type { Ending, MatchRecord, Player } from './record.ts';
-import { levelOf, wasHelped } from './record.ts';
+import { idsOf, levelOf, wasHelped } from './record.ts';
 
-export type Unranked = 'practice' | 'interchangeable' | 'seed' | 'help' | 'unplayed';
+export type Unranked =
+  'practice' | 'interchangeable' | 'seed' | 'help' | 'unplayed' | 'same-player';
 
 /** What lists and rankings need of a match, all of it derived from the record. */
 export interface Summary {
@@ -30,6 +31,12 @@ export interface Summary {
   unranked: Unranked | null;
 }
 
+/** As after two players were merged. */
+export function isAgainstOneself(players: readonly Player[]): boolean {
+  const ids = idsOf(players);
+  return ids.length > 1 && ids.length === players.length && new Set(ids).size === 1;
+}
+
 export function unrankedBecause({ record, position }: Match): Unranked | null {
   const byItsDeal = gameOf(record).unranked(record.setup);
   if (byItsDeal) return byItsDeal;
@@ -37,7 +44,8 @@ export function unrankedBecause({ record, position }: Match): Unranked | null {
   const isOverInRoom = record.inRoom && position.view().outcome;
   if (isOverInRoom && !record.players.every((_, seat) => hasPicked(position, seat)))
     return 'unplayed';
-  return wasHelped(record) ? 'help' : null;
+  if (wasHelped(record)) return 'help';
+  return isAgainstOneself(record.players) ? 'same-player' : null;
 }
 
 export const boardKey = (board: Size & { line?: number }): string =>

@@ -44,6 +44,7 @@ export const matchText = translated(
       interchangeable: 'Há cartas repetidas, e qualquer uma serve: não conta para o ranking.',
       seed: 'Partida com sorteio fixo: não conta para o ranking.',
       help: 'Partida com ajuda: não conta para o ranking.',
+      'same-player': 'É a mesma pessoa dos dois lados: não conta para o ranking.',
       unplayed: 'Alguém não chegou a jogar: não conta para o ranking.',
     },
     unrankedBadge: 'fora do ranking',
@@ -112,6 +113,8 @@ export const matchText = translated(
       interchangeable: 'Some cards repeat, and either one serves: this match is unranked.',
       seed: 'A seeded match does not count for the ranking.',
       help: 'A match with help does not count for the ranking.',
+      'same-player':
+        'The same person is on both sides, so the match does not count for the ranking.',
       unplayed: 'Someone never moved, so the match does not count for the ranking.',
     },
     unrankedBadge: 'unranked',

@@ -27,7 +27,7 @@ export const playersText = translated(
     askErase:
       'Apagar de vez tudo o que foi apagado? Depois disso, nenhuma mudança poderá ser desfeita.',
     erasesCopies: (count: number) =>
-      `Isso inclui ${counted(count, 'cópia de segurança', 'cópias de segurança')} na pasta de dados.`,
+      `Isso inclui ${counted(count, 'cópia', 'cópias')} na pasta de dados: as de segurança e as de bancos antigos ou danificados.`,
     changes: {
       rename: (from: string, to: string) => `trocar "${from}" por "${to}"`,
       merge: (from: string, to: string) => `juntar "${from}" a "${to}"`,
@@ -37,6 +37,9 @@ export const playersText = translated(
     },
     lastChange: (change: string) => `Última mudança: ${change}.`,
     undone: (change: string) => `Desfeito: ${change}.`,
+    numbered: (was: string, is: string) =>
+      `"${was}" voltou como "${is}", pois o nome já estava em uso.`,
+    guestReturns: 'Em outra sala, quem entrar com esse nome volta a aparecer como (online).',
     nothingToUndo: 'Não há nada para desfazer.',
     outdated: 'Nada foi alterado: algo mudou em outra janela. Confira e tente de novo.',
     erased: 'O que tinha sido apagado foi apagado de vez.',
@@ -71,7 +74,8 @@ export const playersText = translated(
     askReset: 'Delete every match, the ranking and the saved decks?',
     undoable: 'This can be undone.',
     askErase: 'Erase for good all that was deleted? After that, no change can be undone.',
-    erasesCopies: (count) => `That includes ${counted(count, 'backup')} in the data folder.`,
+    erasesCopies: (count) =>
+      `That includes ${counted(count, 'copy', 'copies')} in the data folder: backups, and old or damaged databases.`,
     changes: {
       rename: (from, to) => `renaming "${from}" to "${to}"`,
       merge: (from, to) => `merging "${from}" into "${to}"`,
@@ -81,6 +85,8 @@ export const playersText = translated(
     },
     lastChange: (change) => `Last change: ${change}.`,
     undone: (change) => `Undone: ${change}.`,
+    numbered: (was, is) => `"${was}" is back as "${is}", since the name had been taken.`,
+    guestReturns: 'In another room, whoever joins under that name is listed as (online) again.',
     nothingToUndo: 'There is nothing to undo.',
     outdated: 'Nothing was changed: something changed in another window. Check, and try again.',
     erased: 'What had been deleted is now erased for good.',

@@ -50,10 +50,12 @@ export const storeFaults = translated<Wording<StoreFault>>(
 export const storeText = translated(
   {
     playGoesOn: 'O jogo continua, mas a partida não está sendo guardada.',
+    askAgain: 'Agora, repita o que você pediu.',
     playOnly: 'Dá para jogar, mas partidas e baralhos novos não ficam guardados.',
   },
   {
     playGoesOn: 'Play goes on, but the match is not being saved.',
+    askAgain: 'Now try that again.',
     playOnly: 'You can play, but new matches and decks are not kept.',
   },
 );

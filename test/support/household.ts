@@ -18,10 +18,8 @@ import { person, pickAll, startMatch, testHost, velhaPlan } from './matches.ts';
 import { tempFolder } from './run.ts';
 
 export const STORES = {
-  SQLite() {
-    const library = new SqliteLibrary(join(tempFolder(), 'recreio.db'), (fault) =>
-      expect.unreachable(fault.code),
-    );
+  SQLite(warn = (fault) => expect.unreachable(fault.code)) {
+    const library = new SqliteLibrary(join(tempFolder(), 'recreio.db'), warn);
     onTestFinished(() => library.close());
     return library;
   },

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { converse, tempFolder } from './run.ts';
@@ -45,8 +46,13 @@ export async function post(url, path, body) {
 export const tokenOf = (name) => name.padEnd(32, '0');
 
 /** A seat on a bare socket, which shows every byte and can send any. */
-export async function rawSeat(url, code, name) {
-  const { room, sessionId } = await post(url, 'enter', { code, name, token: tokenOf(name) });
+export async function rawSeat(url, code, name, extra = {}) {
+  const { room, sessionId } = await post(url, 'enter', {
+    code,
+    name,
+    token: tokenOf(name),
+    ...extra,
+  });
   const socket = new WebSocket(
     `${url.replace('http', 'ws')}/${room.processId}/${room.roomId}?sessionId=${sessionId}`,
   );
@@ -92,8 +98,11 @@ export async function rawRoom(url, board = { game: 'velha', rows: 3, cols: 3 }) 
   return { code, ana: await rawSeat(url, code, 'Ana'), bia: await rawSeat(url, code, 'Bia') };
 }
 
-/** A network between a client and a server on loopback, which a test can cut or make deaf. */
-export async function flakyNetwork(port) {
+/**
+ * A network between a client and a server on loopback, which a test can cut or make deaf.
+ * `fateOf` gives each packet its delay in milliseconds, or `'cut'` to lose it with its connection.
+ */
+export async function flakyNetwork(port, fateOf = () => 0) {
   const sockets = new Set();
   const network = {
     losesReplies: false,
@@ -108,8 +117,20 @@ export async function flakyNetwork(port) {
       [client, upstream],
       [upstream, client],
     ]) {
-      sockets.add(from.on('error', () => {}).on('close', () => to.destroy()));
-      from.on('data', (data) => (from === upstream && network.losesReplies) || to.write(data));
+      let passing = Promise.resolve();
+      const inOrder = (act) => {
+        passing = passing.then(act);
+      };
+      sockets.add(from.on('error', () => {}).on('close', () => inOrder(() => to.destroy())));
+      from.on('data', (data) => {
+        if (from === upstream && network.losesReplies) return;
+        const fate = fateOf();
+        inOrder(async () => {
+          if (fate === 'cut') return to.destroy();
+          if (fate > 0) await sleep(fate);
+          return to.write(data);
+        });
+      });
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

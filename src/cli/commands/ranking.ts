@@ -18,7 +18,6 @@ function jsonRow(row: Standing, lang: Lang) {
     ...{ game, table, name: playerName(person, lang), played, wins, draws, losses, points },
     ...(solo && { bestMoves: best?.moves ?? null, bestMs: best?.ms ?? null }),
     form: recent.map(({ result }) => result),
-    playerId: person.id,
     guest: person.guest ?? false,
   };
 }

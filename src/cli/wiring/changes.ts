@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { changeLabel, namesAfter } from '../../app/players.ts';
+import { namesAfter, undoneLine } from '../../app/players.ts';
 import type { Lang } from '../../core/language.ts';
 import { fail, ok } from '../../core/result.ts';
 import { eraseForGood, lastChange, makeChange, undoChange } from '../../library/changes.ts';
@@ -64,7 +64,7 @@ export function changeServices(context: Context): ChangeServices {
       if (!undone.ok) return undone;
       if (!undone.value) return fail(t().outdated);
       followNames(change, true);
-      return ok(t().undone(changeLabel(change, display.lang)));
+      return ok(undoneLine(change, undone.value, display.lang));
     },
     eraseQuestion() {
       const { length } = copiesIn(home);

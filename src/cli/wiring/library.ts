@@ -33,10 +33,14 @@ export const libraryOf = (context: Context): Library => ({
   write: async (job) => (await storeOf(context)).write(job),
 });
 
-export const inWords = <T>(
+export function inWords<T>(
   result: Result<T, StoreFault>,
-  { display }: Context,
-): Result<T, string> => (result.ok ? result : fail(faultLine(result.error, display.lang)));
+  { display: { lang } }: Context,
+): Result<T, string> {
+  if (result.ok) return result;
+  const line = faultLine(result.error, lang);
+  return fail(startsAnew(result.error) ? `${line} ${storeText[lang].askAgain}` : line);
+}
 
 /** For menus, which show a fault and go on. */
 export const tryReading = async <T>(context: Context, job: (shelves: Shelves) => Job<T>): Told<T> =>

@@ -109,7 +109,7 @@ test('the review blames only misses that what was seen could avoid', () => {
     state = played.state;
     return played.events;
   });
-  expect(reviewMemory(events)).toEqual([
+  expect(reviewMemory(memory.view(state), events)).toEqual([
     null,
     { kind: 'forgot-mate', better: [3, 0] },
     { kind: 'forgot-pair', better: [0, 3] },

@@ -81,6 +81,8 @@ describe('the review', () => {
     expect(reviewVelha(GOMOKU, cells, hurried(20)).at(-1)).toEqual({
       kind: 'lost-win',
       better: 4,
+      gaveWin: true,
+      decisive: false,
       proven: true,
     });
     expect(reviewVelha(GOMOKU, [], null)).toEqual([]);

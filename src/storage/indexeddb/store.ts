@@ -2,6 +2,7 @@ import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import { openDB } from 'idb';
 import { fail, ok } from '../../core/result.ts';
 import type { Job, Library, Shelves, Stored, StoreFault } from '../../library/shelves.ts';
+import { UnreadableRow } from '../../library/shelves.ts';
 import type { Transaction } from './shelves.ts';
 import { runJob, STORES } from './shelves.ts';
 
@@ -58,6 +59,8 @@ function faultOf(error: unknown): StoreFault {
 const begin = (db: IDBPDatabase, mode: IDBTransactionMode) =>
   db.transaction(STORES, mode) as Transaction;
 
+const loadRebuild = async () => (await import('../../library/rebuild.ts')).rebuild;
+
 /** The library in a browser. Transactions of different tabs take turns. */
 export class IndexedDbLibrary implements Library {
   private opening: Promise<IDBPDatabase> | undefined;
@@ -75,7 +78,13 @@ export class IndexedDbLibrary implements Library {
   private async use<T>(mode: IDBTransactionMode, job: (shelves: Shelves) => Job<T>): Stored<T> {
     try {
       this.opening ??= this.open();
-      return ok(await runJob(begin(await this.opening, mode), job));
+      const db = await this.opening;
+      const done = await runJob(begin(db, mode), job).catch(async (error: unknown) => {
+        if (!(error instanceof UnreadableRow)) throw error;
+        await runJob(begin(db, 'readwrite'), await loadRebuild());
+        return runJob(begin(db, mode), job);
+      });
+      return ok(done);
     } catch (error) {
       return fail(faultOf(error));
     }
@@ -102,7 +111,7 @@ export class IndexedDbLibrary implements Library {
         clearTimeout(timer);
         for (const key of oldSeatKeys()) localStorage.removeItem(key);
         if (!(await db.get('flags', 'stale'))) return db;
-        const { rebuild } = await import('../../library/rebuild.ts');
+        const rebuild = await loadRebuild();
         await runJob(begin(db, 'readwrite'), function* (shelves) {
           if (yield* shelves.flags.get('stale')) yield* rebuild(shelves);
         });

@@ -6,19 +6,30 @@ import type {
   ShelfName,
   Shelves,
   StoredMatch,
+  Totals,
 } from '../../library/shelves.ts';
-import { endOf, SHELF_NAMES, shelvesOf } from '../../library/shelves.ts';
+import { endOf, SHELF_NAMES, shelvesOf, UnreadableRow } from '../../library/shelves.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import { idsOf, progressOf } from '../../match/record.ts';
 import type { Summary } from '../../match/summary.ts';
 import type { Sqlite } from './connection.ts';
 
-/** A row holds something that is not the JSON that was written there. */
-export class UnreadableRow extends Error {}
+/** What screens read of the derived rows, long after the job that could have had them derived again. */
+const SUMMARY_FIELDS: (keyof Summary)[] = [
+  'id',
+  'game',
+  'table',
+  'players',
+  'startedAt',
+  'outcome',
+  'withdrawals',
+];
+const TOTALS_FIELDS: (keyof Totals)[] = ['game', 'table', 'player', 'points', 'best', 'recent'];
 
-function parse<T>(json: string): T {
+function parse<T>(json: string, fields: string[] = []): T {
   try {
-    if (json.startsWith('{')) return JSON.parse(json);
+    const value = JSON.parse(json);
+    if (json.startsWith('{') && fields.every((field) => field in value)) return value;
   } catch {}
   throw new UnreadableRow();
 }
@@ -33,7 +44,7 @@ function shelfIn(db: Sqlite, table: ShelfName): Shelf<unknown> {
   const values = (where: string, ...keys: string[]) =>
     db
       .all<{ value: string }>(`SELECT value FROM ${table} WHERE ${where}`, ...keys)
-      .map(({ value }) => parse(value));
+      .map(({ value }) => parse(value, table === 'totals' ? TOTALS_FIELDS : []));
   return {
     get: (key) => now(values('key = ?', key)[0]),
     all: (prefix = '') => now(values('key BETWEEN ? AND ? ORDER BY key', prefix, endOf(prefix))),
@@ -76,7 +87,11 @@ function matchesIn(db: Sqlite): MatchShelf {
         ),
       ),
     summaries: (wanted) =>
-      now(rows<{ summary: string }>('summary', wanted).map((row) => parse<Summary>(row.summary))),
+      now(
+        rows<{ summary: string }>('summary', wanted).map((row) =>
+          parse<Summary>(row.summary, SUMMARY_FIELDS),
+        ),
+      ),
     put({ record, summary, savedAt }) {
       db.run(
         `INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET

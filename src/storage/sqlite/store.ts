@@ -11,10 +11,11 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { fail, must, ok } from '../../core/result.ts';
 import type { Job, Library, Shelves, Stored, StoreFault } from '../../library/shelves.ts';
+import { UnreadableRow } from '../../library/shelves.ts';
 import { Sqlite, using } from './connection.ts';
 import { faultOf, isDamage } from './faults.ts';
 import { draftOf, migrate } from './schema.ts';
-import { runJob, setApartUnreadable, UnreadableRow } from './shelves.ts';
+import { runJob, setApartUnreadable } from './shelves.ts';
 
 class EmptyFile extends Error {}
 
@@ -79,7 +80,9 @@ export class SqliteLibrary implements Library {
       try {
         return ok(work(await this.open()));
       } catch (error) {
-        if (!(error instanceof UnreadableRow)) throw error;
+        // A damaged row can still be JSON, and then lacks a field that the job reads.
+        if (!(error instanceof UnreadableRow || (error instanceof TypeError && this.db)))
+          throw error;
         await this.derive(must(this.db), () => true);
         return ok(work(must(this.db)));
       }
@@ -101,7 +104,8 @@ export class SqliteLibrary implements Library {
     if (!this.db) {
       if (!existsSync(this.path)) create(this.path);
       this.inode = inodeOf(this.path);
-      if (statSync(this.path).size === 0) throw new EmptyFile();
+      // SQLite takes a file of one byte for a new database too.
+      if (statSync(this.path).size <= 1) throw new EmptyFile();
       this.db = new Sqlite(this.path);
       // What is deleted is zeroed, so salvage never brings it back. A batch that outgrew the cache would lock readers out.
       this.db.exec('PRAGMA secure_delete = ON; PRAGMA cache_size = -32000');

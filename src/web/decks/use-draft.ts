@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { characters, cleanText } from '../../core/clean-text.ts';
 import type { Deck } from '../../core/deck.ts';
 import { MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
@@ -76,6 +76,8 @@ export function useDraft(stored: Deck | null) {
   const [{ argument, visit }] = useState(route.get);
   const [draft, setDraft] = useState(() => firstDraft(argument, stored));
   const [opened, setOpened] = useState<(Opened & { file: File; reading: Reading }) | null>(null);
+  const latest = useRef(draft);
+  latest.current = draft;
   const [fileProblem, setFileProblem] = useState('');
   const [settled, setSettled] = useState(draft.text);
   const change = (part: Partial<Draft>) =>
@@ -141,7 +143,8 @@ export function useDraft(stored: Deck | null) {
     if (kept.saved) {
       const part = { name, edited: deck, isSaved: true };
       keepHere({ ...draft, ...part }, argument ? pathTo('edit', name) : undefined);
-      change(part);
+      // More may have been typed while it was being saved.
+      change(latest.current === draft ? part : { edited: deck });
     }
     return { ...kept, deck };
   }

@@ -1,5 +1,5 @@
-import { useState } from 'preact/hooks';
-import { changeLabel, namesAfter, questionFor } from '../../app/players.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { changeLabel, namesAfter, questionFor, undoneLine } from '../../app/players.ts';
 import { eraseForGood, lastChange, makeChange, undoChange } from '../../library/changes.ts';
 import type { Change, Job, Shelves } from '../../library/shelves.ts';
 import { playersText } from '../../text/players.ts';
@@ -11,12 +11,15 @@ import { Confirm } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
 
 /** Runs a job that answers whether it still applied, and tells how it went. */
-async function carryOut(job: (shelves: Shelves) => Job<unknown>, done: string): Promise<boolean> {
+async function carryOut<T>(
+  job: (shelves: Shelves) => Job<T | null>,
+  done: (value: T) => string,
+): Promise<boolean> {
   const { lang } = settings.get();
   const t = playersText[lang];
   const result = await library.write(job);
   if (!result.ok) notify(`${t.nothingChanged} ${faultLine(result.error, lang)}`);
-  else notify(result.value ? done : t.outdated);
+  else notify(result.value ? done(result.value) : t.outdated);
   return result.ok && Boolean(result.value);
 }
 
@@ -36,8 +39,10 @@ export function ConfirmChange({
   const lang = useLang();
   const question = useLibrary((shelves) => questionFor(shelves, change, lang), `${title}?`);
   const make = async () =>
-    (await carryOut((shelves) => makeChange(shelves, change), playersText[lang].done)) &&
-    followNames(change, false);
+    (await carryOut(
+      (shelves) => makeChange(shelves, change),
+      () => playersText[lang].done,
+    )) && followNames(change, false);
   return question ? <Confirm title={title} text={question} onYes={make} onClose={onClose} /> : null;
 }
 
@@ -47,19 +52,27 @@ export function LastChange({ only }: { only?: Change['kind'] }) {
   const t = playersText[lang];
   const last = useLibrary(lastChange, undefined);
   const [erasing, setErasing] = useState(false);
+  const bar = useRef<HTMLDivElement>(null);
+  // What was deleted may have been far down a list.
+  useLayoutEffect(() => bar.current?.scrollIntoView({ block: 'nearest' }), [last?.key]);
   if (!last || last.kind !== (only ?? last.kind)) return null;
 
   const label = changeLabel(last, lang);
   const undo = async () =>
-    (await carryOut((shelves) => undoChange(shelves, last.key), t.undone(label))) &&
-    followNames(last, true);
+    (await carryOut(
+      (shelves) => undoChange(shelves, last.key),
+      (undone) => undoneLine(last, undone, lang),
+    )) && followNames(last, true);
   const erase = () =>
-    carryOut(function* (shelves) {
-      yield* eraseForGood(shelves);
-      return true;
-    }, t.erased);
+    carryOut(
+      function* (shelves) {
+        yield* eraseForGood(shelves);
+        return true;
+      },
+      () => t.erased,
+    );
   return (
-    <div class="warning aside">
+    <div class="warning aside" ref={bar}>
       <p>{t.lastChange(label)}</p>
       <Button icon="undo" label={t.undo} onPress={undo} />
       {!only && <Button icon="trash" label={t.erase} onPress={() => setErasing(true)} />}

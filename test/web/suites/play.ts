@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../src/core/lists.ts';
 import {
   begin,
   button,
@@ -12,6 +13,7 @@ import {
   start,
   stored,
   visit,
+  writeDeck,
 } from '../support/actions.ts';
 import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
 
@@ -104,6 +106,104 @@ inBrowser('playing', () => {
     await soon(() => marksOn(page)).toHaveLength(2);
     expect((await currentRecord(page)).steps[0]).toBe(112);
     expect(page.workers()).toHaveLength(1);
+  });
+
+  test('on 15x15 a correction, a tap outside and a second tap on the button mark nothing more', async () => {
+    const page = await newPage('phone');
+    await start(page, session.url, 'velha', { choose: ['people', '15x15'] });
+    const tapAt = ({ x, y, width, height }, across = 0.5) =>
+      page.touchscreen.tap(x + across * width, y + height / 2);
+    await cell(page, 112).tap();
+    await tapAt(await cell(page, 113).boundingBox(), 0.1);
+    await page.locator('.chosen[data-cell="113"]').waitFor();
+    await page.locator('.seats').tap();
+    await page.locator('.chosen').waitFor({ state: 'detached' });
+
+    await cell(page, 0).tap();
+    const confirm = await button(page, 'Marcar aqui').boundingBox();
+    await tapAt(confirm);
+    await textOf(page, '.progress').toContain('Jogadas: 1');
+    await tapAt(confirm, 0.4);
+    await pick(page, 1);
+    expect([(await currentRecord(page)).steps, await page.locator('dialog').count()]).toEqual([
+      [0, 1],
+      0,
+    ]);
+  });
+
+  test.each([
+    ['before its first reply', true],
+    ['before anything of it has loaded', false],
+  ])('Difícil plays on 15x15 though the network drops %s', async (_, loaded) => {
+    const page = await newPage();
+    const context = page.context();
+    await visit(page, `${session.url}#/velha`);
+    if (!loaded) await context.route('**/*.js', (route) => route.abort());
+    await begin(page, { choose: ['hard', '15x15'] });
+    await context.setOffline(true);
+    await pick(page, 112);
+    if (!loaded) await textOf(page, '.notice').toContain('precisa da rede');
+    await context.unrouteAll();
+    await context.setOffline(false);
+    await soon(() => marksOn(page)).toHaveLength(2);
+  });
+
+  test('giving up names who does, and the others play on', async () => {
+    const page = await newPage('phone');
+    await start(page, session.url, 'memory', {
+      choose: ['people', '3', '2x3'],
+      names: ['Ana', 'Bia', 'Caio'],
+    });
+    await button(page, 'Desistir').click();
+    await page.getByRole('radio', { name: 'Bia' }).check();
+    await textOf(page, 'dialog > p').toBe(
+      'Desistir conta como derrota para Bia. Os outros continuam.',
+    );
+    await button(page, 'Sim').click();
+    await textOf(page, '.status').toMatch(/Vez de Ana[\s\S]*Bia saiu da partida/);
+  });
+
+  test('a hint numbers the board without moving it', async () => {
+    const page = await newPage('phone');
+    await start(page, session.url, 'velha', { choose: ['people'] });
+    await pickAll(page, [0, 4, 8]);
+    const before = await cell(page, 8).boundingBox();
+    await button(page, 'Dica').click();
+    await button(page, 'Sim').click();
+    await textOf(page, '.numbers.rows').toMatch(/1\s+2\s+3/);
+    expect(await cell(page, 8).boundingBox()).toEqual(before);
+  });
+
+  test("the set-up starts on the whole of one's own deck", async () => {
+    const page = await newPage('phone');
+    await writeDeck(
+      page,
+      session.url,
+      'Doze',
+      range(12)
+        .map((n) => `a${n} - b${n}`)
+        .join('\n'),
+    );
+    await button(page, 'Jogar').click();
+    await textOf(page, '.dealt').toBe('Em 4x6 entram os 12 pares do baralho.');
+    await begin(page);
+    expect(await cellsOf(page)).toHaveLength(24);
+  });
+
+  test('a player who is renamed before the first move does not come back', async () => {
+    const page = await newPage();
+    await start(page, session.url, 'velha', { choose: ['people'], names: ['Ana', 'Bia'] });
+    await pickAll(page, [0]);
+    await start(page, session.url, 'velha', { choose: ['people'], names: ['Ana', 'Bia'] });
+    await soon(() => page.evaluate(() => history.state.kept.unstored.players[0].id)).toBeTruthy();
+    await page.evaluate(() => location.assign('#/players'));
+    await page.getByRole('button', { name: /^Renomear.*Ana/ }).click();
+    await page.getByRole('textbox').fill('Zoe');
+    await page.keyboard.press('Enter');
+    await button(page, 'Sim').click();
+    await textOf(page, '.notice').toContain('Pronto');
+    await page.goBack();
+    await textOf(page, '.state').toContain('Vez de Zoe');
   });
 
   test.each([

@@ -38,7 +38,9 @@ inBrowser('rooms', () => {
     await playInTurn(page, 1);
     await textOf(page, '.progress').toContain('Jogadas: 4');
     await server.kill();
-    await textOf(page, '.room-note').toContain('A conexão caiu');
+    await textOf(page, '.state').toContain('A conexão caiu');
+    await cell(page, 8).tap();
+    await textOf(page, '.message').toBe('Sem conexão: nada foi enviado.');
     await startServer(`--port ${server.port}`, server.home);
     await playInTurn(page, 2);
 
@@ -67,8 +69,8 @@ inBrowser('rooms', () => {
     await playInTurn(ana, 5);
     await soon(() => cellsOf(bia)).toEqual(await cellsOf(ana));
     expect(await button(bia, 'Dica').count()).toBe(0);
-    await join(late, link, 'Caio');
-    await textOf(late, '[role=alert].problem').toBe('A sala já está cheia.');
+    await visit(late, link);
+    await textOf(late, '.empty p').toBe('A sala já está cheia.');
 
     await button(bia, 'Desistir').click();
     await button(bia, 'Sim').click();
@@ -92,6 +94,68 @@ inBrowser('rooms', () => {
     await visit(page, link);
     await button(page, 'Encerrar por W.O.').click();
     await textOf(page, '.state').toContain('Bia venceu!');
+  });
+
+  test('a reply lost after "Entrar", and a reload in the outage, still lead to the one seat', async () => {
+    const ana = converse(`memoria --server ${session.url} --seats 3 --player Ana`);
+    const page = await newPage('phone');
+    let lost = 0;
+    await page.route('**/rooms/enter', async (route) => {
+      await route.fetch();
+      lost++;
+      await route.abort();
+    });
+    await join(page, (await ana.next('room')).link, 'Bia');
+    await soon(() => lost).toBeGreaterThan(0);
+    await page.reload();
+    await textOf(page, '.empty p').toContain('Continuamos tentando');
+    await page.unrouteAll({ behavior: 'wait' });
+    await textOf(page, '.lobby [role=status]').toContain('Na sala: Ana e Bia. Esperando mais 1');
+  });
+
+  test('a second tab gets the same seat, and someone else can ask for another', async () => {
+    const first = await newPage();
+    await visit(first, `${session.url}#/rooms`);
+    const link = await openRoom(first, 'Jogo da Velha', { names: ['Ana'] });
+    const second = await first.context().newPage();
+    await visit(second, link);
+    await textOf(second, '.lobby [role=status]').toContain(
+      'Esperando mais 1 pessoa... Você é Ana.',
+    );
+    await button(first, 'Entrar como outra pessoa').click();
+    await first.getByRole('textbox').fill('Bia');
+    await button(first, 'Entrar').click();
+    await textOf(second, '.state').toContain('Sua vez, Ana');
+    await textOf(first, '.room-note').toBe('Você é Bia.');
+  });
+
+  test('news of the room does not move the board, and whoever leaves is warned', async () => {
+    const { url } = await startServer('--port 0 --away 1');
+    const ana = converse(`velha --server ${url} --player ${'Anamaria'.repeat(5)}`);
+    const page = await newPage('phone', { origin: url });
+    await join(page, (await ana.next('room')).link, 'Bia');
+    const before = await cell(page, 8).boundingBox();
+    ana.say('quit');
+    await button(page, 'Encerrar por W.O.').waitFor();
+    expect(await cell(page, 8).boundingBox()).toEqual(before);
+
+    await button(page, 'Voltar').click();
+    await textOf(page, '.notice').toContain('pode perder por W.O.');
+    await page.evaluate(() => location.assign('#/rooms'));
+    await page.getByRole('button', { name: /^Tirar a sala/ }).click();
+    await button(page, 'Sim').click();
+    await soon(() => page.locator('.entry').count()).toBe(0);
+  });
+
+  test('the opener cancels a room', async () => {
+    const page = await newPage('phone');
+    await visit(page, `${session.url}#/rooms`);
+    const link = await openRoom(page, 'Jogo da Velha');
+    await button(page, 'Opções da sala').click();
+    await button(page, 'Cancelar a sala').click();
+    await textOf(page, '.empty p').toBe('A sala foi cancelada.');
+    await visit(page, link);
+    await textOf(page, '.empty p').toContain('Não há sala com esse código');
   });
 
   test('on a static host it says why rooms are off, and asks for a server', async () => {

@@ -67,6 +67,9 @@ export async function tour(page, url, look) {
   await pickAll(page, [112, 113, 96, 128, 98, 126, 97, 127]);
   if (await page.evaluate(() => navigator.maxTouchPoints > 0)) await cell(page, 99).tap();
   await look('velha-15x15');
+  await press('Dica', 'dialog');
+  await press('Sim', '.numbers');
+  await look('velha-hint');
 
   await start(page, url, 'memory', { choose: ['people'], seed: 'recreio' });
   const rest = await findPairs(page, 2);
@@ -83,6 +86,11 @@ export async function tour(page, url, look) {
   await start(page, url, 'memory', { choose: ['people', 'words', '10x10', '4'] });
   await pick(page, (await findPairs(page, 2))[0][0]);
   await look('memory-10x10');
+  await press('Desistir', 'dialog');
+  await page.getByRole('radio').last().check();
+  await look('who-resigns');
+  await press('Sim', '.seats .out');
+  await look('memory-with-someone-out');
 
   await writeDeck(page, url, 'Definições', DEFINITIONS);
   await press('Jogar', '[type=submit]');
@@ -110,12 +118,27 @@ export async function tour(page, url, look) {
   await press('Jogar', '.lobby');
   await look('lobby');
   const code = (await page.locator('.lobby input').inputValue()).split('/').at(-1);
-  const body = JSON.stringify({ v: 1, code, name: 'Bento', token: code.repeat(5) });
+  const body = JSON.stringify({ v: 1, code, name: 'Bento', token: code.repeat(3) });
   await fetch(new URL('rooms/enter', url), { method: 'POST', body });
   await page.reload();
   await page.locator('.room-note.warning').waitFor();
   await look('room-with-someone-away');
-  await open('join', 'room/FH7K2Q');
+  await press('Opções da sala', 'dialog');
+  await look('room-options');
+  await open('no-such-room', 'room/FH7K2Q');
+  const opened = JSON.stringify({
+    v: 1,
+    board: { game: 'velha', rows: 3, cols: 3 },
+    seats: 2,
+    name: 'Bento',
+    token: code.repeat(2),
+  });
+  const other = await (
+    await fetch(new URL('rooms/open', url), { method: 'POST', body: opened })
+  ).json();
+  await visit(page, `${url}#/room/${other.code}`);
+  await page.getByRole('textbox').waitFor();
+  await look('join');
 
   for (const name of ['decks', 'ranking', 'history', 'players']) await open(name);
   await open('home-with-a-match', '');
