@@ -231,7 +231,7 @@ test.each([
   ["UPDATE totals SET value = replace(value, 'recent', 'rbcent')", 'ranking', 20, /^$/],
   [
     "UPDATE matches SET record = replace(record, 'players', 'plbyers') WHERE id = 'm3'",
-    'player rename Ana Zoe --yes',
+    'player rename Bia BIA --yes',
     19,
     /^1 registro ilegível/,
   ],
@@ -250,7 +250,7 @@ test.each([
   });
   const databases = readdirSync(home).filter((name) => name.includes('.db'));
   expect([countIn(home), databases]).toEqual([left, ['recreio.db']]);
-  expect(run('ranking', { home }).stdout).toContain('Bia');
+  expect(run('ranking', { home }).stdout).toMatch(/Bia/i);
 });
 
 test('a missing column is named, and is no reason to set the database aside', () => {

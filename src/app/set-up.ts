@@ -86,6 +86,11 @@ export function wholeDeckBoard(deck: Deck): Size | null {
   return 'largest' in trial.error ? trial.error.largest : null;
 }
 
+export function isPracticeOnly(deck: Deck): boolean {
+  const whole = wholeDeckBoard(deck);
+  return whole !== null && pairsOn(whole) < MIN_PAIRS;
+}
+
 export const defaultBoard = (lineup: Lineup, deck: Deck): BoardChoice =>
   (lineup.game === 'memory' && wholeDeckBoard(deck)) || must(boardChoices(lineup)[0]);
 

@@ -92,6 +92,7 @@ export function boardOptions(lineup: Lineup, deck: Deck, lang: Lang) {
     .map((size) => ({
       value: formatSize(size),
       label: boardName(size, lang),
+      detail: isMemory ? commonText[lang].pairs(pairsOn(size)) : undefined,
       // The usual one is always offered: with a deck that cannot be played, it says why.
       disabled: formatSize(size) !== usual && !isFilled(boardPlan(lineup, size, deck)),
       size,

@@ -4,6 +4,7 @@ import { deckLabel } from '../../app/decks.ts';
 import { problemLine } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
+import { MIN_PAIRS, pairsOn } from '../../games/memory/sizes.ts';
 import { MAX_SEED_LENGTH } from '../../match/plan.ts';
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
@@ -50,6 +51,13 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
       <Picture face={ART.trophy} />
     </a>
   );
+  // The boards count their pairs, which is all there is to say of a built-in deck on a usual one.
+  const { size } = form.board.chosen;
+  const isNews =
+    deck ||
+    !form.deck.chosen.deck.builtIn ||
+    !size ||
+    (kind !== 'practice' && pairsOn(size) < MIN_PAIRS);
   const why = problem && problemLine(problem, lang);
   return (
     <Page title={common.games[game]} kind="set-up" tools={ranking}>
@@ -104,6 +112,11 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
         </div>
         <div class="start">
           <Problem text={why} />
+          {isNews && !why && form.dealt && (
+            <p class="note dealt" aria-live="polite">
+              {form.dealt}
+            </p>
+          )}
           <button type="submit" class="button primary large" data-first>
             <Icon name="play" />
             {t.play}

@@ -6,6 +6,7 @@ import {
   boardPlan,
   dealLine,
   defaultBoard,
+  isPracticeOnly,
   namesOrDefaults,
   readBoard,
   readNames,
@@ -56,15 +57,6 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     return { options, chosen, value: chosen.value as string, onChange: setter(key) };
   }
 
-  const { modes, levels } = lineupsOf(game, lang);
-  const mode = choice(
-    'mode',
-    modes.filter(({ value }) => (openRoom ? value === 'people' : !given || value !== 'classic')),
-  );
-  const level = choice('level', levels);
-  const { lineup } = mode.value === 'computer' ? level.chosen : mode.chosen;
-  const { kind } = lineup;
-
   const decks = useMemo(
     () =>
       (given ? [{ label: given.name, deck: given }] : deckChoices(saved ?? [], lang)).map(
@@ -73,6 +65,19 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     [given, saved, lang],
   );
   const deck = choice('deck', decks);
+  const isSmall = useMemo(() => isPracticeOnly(deck.chosen.deck), [deck.chosen]);
+
+  const { modes, levels } = lineupsOf(game, lang);
+  const mode = choice(
+    'mode',
+    modes
+      .filter(({ value }) => (openRoom ? value === 'people' : !given || value !== 'classic'))
+      .map((entry) => ({ ...entry, disabled: entry.value === 'solo' && isSmall })),
+    isSmall ? 'practice' : undefined,
+  );
+  const level = choice('level', levels);
+  const { lineup } = mode.value === 'computer' ? level.chosen : mode.chosen;
+  const { kind } = lineup;
   const planOn = (size: BoardChoice) => boardPlan(lineup, size, deck.chosen.deck);
 
   const boards = useMemo(

@@ -30,6 +30,9 @@ export interface Option<T extends string = string> {
   value: T;
   label: string;
   art?: ComponentChild;
+  /** Under the label. */
+  detail?: string | undefined;
+  /** Under all the options, while this one is chosen. */
   note?: string | undefined;
   disabled?: boolean;
 }
@@ -66,7 +69,10 @@ export function Choice<T extends string>(props: ChoiceProps<T>) {
                 {option.art}
               </span>
             )}
-            <span class="label">{option.label}</span>
+            <span class="label">
+              {option.label}
+              {option.detail && <small> {option.detail}</small>}
+            </span>
           </label>
         ))}
       </div>

@@ -137,9 +137,8 @@ inBrowser('playing', () => {
   ])('Difícil plays on 15x15 though the network drops %s', async (_, loaded) => {
     const page = await newPage();
     const context = page.context();
-    await visit(page, `${session.url}#/velha`);
-    if (!loaded) await context.route('**/*.js', (route) => route.abort());
-    await begin(page, { choose: ['hard', '15x15'] });
+    if (!loaded) await context.route('**/{coach,worker}-*.js', (route) => route.abort());
+    await start(page, session.url, 'velha', { choose: ['hard', '15x15'] });
     await context.setOffline(true);
     await pick(page, 112);
     if (!loaded) await textOf(page, '.notice').toContain('precisa da rede');
