@@ -87,11 +87,6 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
               {game === 'velha' && <Field label={t.askLine} inputMode="numeric" {...form.line} />}
             </div>
           )}
-          {form.dealt && (
-            <p class="note dealt" aria-live="polite">
-              {form.dealt}
-            </p>
-          )}
           {kind === 'people' && game === 'memory' && <Choice legend={t.howMany} {...form.count} />}
           <div class="fields">
             {nameFields.map((field, seat) => (
