@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { TARGETS } from './scripts/browsers.js';
 import { licenceFile, pictureSheet } from './scripts/web-assets.js';
 import { offline } from './scripts/web-offline.js';
 
@@ -15,6 +16,7 @@ export default defineConfig({
   // In one piece, so that a worker that has started needs the network no more.
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   build: {
+    target: TARGETS,
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: URL.

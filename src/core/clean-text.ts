@@ -18,8 +18,13 @@ export function cleanText(text: string): string {
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** Near enough, for Firefox before 125. */
+const CHARACTER =
+  /\p{RI}\p{RI}|.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}\u200c]|\u200d\p{ExtPict}?)*/gsu;
+
 /** Characters as a reader counts them: a flag or a letter with its accents is one. */
 export function characters(text: string): string[] {
+  if (!Intl.Segmenter) return text.match(CHARACTER) ?? [];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

@@ -28,3 +28,10 @@ export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === J
 
 /** For ids and ISO dates. Names go by `compareNames`. */
 export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** `Array.with`, which Chrome 109 lacks. */
+export function withItem<T>(items: readonly T[], index: number, item: T): T[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}

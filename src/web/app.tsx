@@ -52,8 +52,8 @@ export function App() {
   useAppearance();
   return (
     <>
-      <Notices />
       <Screen key={at.visit} {...at} />
+      <Notices />
       <Announcer />
     </>
   );

@@ -30,7 +30,7 @@ export function asAnkiExport(text: string): AnkiExport | null {
   for (const [line, content] of filledLines(text)) {
     if (content[0] !== '#' || comments.length > MAX_ROWS) break;
     const [, key, value = ''] = HEADER.exec(content) ?? [];
-    if (key) settings.set(key.toLowerCase(), value.replace(/(?<=\w)[\t,; ]{1,99}$/, ''));
+    if (key) settings.set(key.toLowerCase(), value.replace(/(\w)[\t,; ]{1,99}$/, '$1'));
     else comments.push({ line, reason: 'comment', text: excerpt(content, 60) });
     lastLine = line;
   }

@@ -15,7 +15,7 @@ export function faceOf(raw: string): string {
 }
 
 /** What can share a character with what stands before or after it. */
-const JOINING = /[\p{M}\p{Cf}\p{EMod}\p{RI}\u0900-\u11ff]|(?<=\u200d)./gu;
+const JOINING = /\u200d+.?|[\p{M}\p{Cf}\p{EMod}\p{RI}\u0900-\u11ff]/gu;
 
 export function isTooLong(face: string): boolean {
   if (face.length <= MAX_FACE_LENGTH) return false;

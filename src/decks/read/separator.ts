@@ -21,7 +21,7 @@ function weightOf(separator: string, text: string): number {
   if (separator === '|') return 0.99;
   const unquoted = text.replace(/"[^"]*"/g, '"');
   if (separator === ';') return /;(?!\s)/.test(unquoted) ? 1 : 0.75;
-  return /(?<!\d),(?!\s)|,(?![\s\d])|",/.test(unquoted) ? 1 : 0.6;
+  return /(?:^|\D),(?!\s)|,(?![\s\d])|",/.test(unquoted) ? 1 : 0.6;
 }
 
 interface Reading {

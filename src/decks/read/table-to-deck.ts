@@ -68,7 +68,7 @@ function titleOf(row: Row): string {
 }
 
 function nameOf(title: string | undefined, fileName = ''): string {
-  const stem = (fileName.split(/[\\/]/).at(-1) ?? '').replace(/(?<=.)\.[a-z\d]{1,5}$/i, '');
+  const stem = (fileName.split(/[\\/]/).at(-1) ?? '').replace(/(.)\.[a-z\d]{1,5}$/i, '$1');
   const name = cleanText((title ?? '').slice(0, 2000)).replace(/^#+ |[:,]+$/g, '');
   return characters(name || cleanText(stem))
     .slice(0, MAX_DECK_NAME_LENGTH)

@@ -3,14 +3,15 @@ import { MAX_ROWS } from './limits.ts';
 import { commonest, filledLines, isMost, putCell, sampleOf } from './rows.ts';
 import type { Row, Table } from './types.ts';
 
-/** What people type between two faces, surest first. Weights compare with CSV's, which reach 1. */
+/** What people type between two faces, surest first. Weights compare with CSV's, which reach 1.
+ * A captured group is what must stand before the sign: Safari 16 has no lookbehind. */
 const SIGNS = [
   { weight: 0.9, sign: / (?:=|=>|-{1,2}>|<->) | ?[→⇒↔] ?/ },
   { weight: 0.8, sign: / (?:--?|[\u2010-\u2015]) / },
   { weight: 0.7, sign: /: / },
-  { weight: 0.65, sign: /(?<=[^=<>!])(?:=>?|->)(?=[^=])/ },
-  { weight: 0.55, sign: /(?:(?<=[\p{L}\d])- |(?<=\p{L})(?: -| ?[–—] ?))(?=\p{L})/u },
-  { weight: 0.5, sign: /(?<=\p{L}):(?!\/\/)|:(?=\p{L})/u },
+  { weight: 0.65, sign: /([^=<>!])(?:=>?|->)(?=[^=])/ },
+  { weight: 0.55, sign: /(?:([\p{L}\d])- |(\p{L})(?: -| ?[–—] ?))(?=\p{L})/u },
+  { weight: 0.5, sign: /(\p{L}):(?!\/\/)|:(?=\p{L})/u },
 ];
 type Sign = (typeof SIGNS)[number];
 
@@ -21,10 +22,18 @@ const SOLVED_IN_CSV = new RegExp(`${SUBTRACTION}[,;] ?-?\\d+$`);
 
 const tidy = (line: string) => line.replace(/\s+/g, ' ').trim();
 
-function splits(line: string, { sign }: Sign): boolean {
+/** What stands before the first sign, the sign, and the rest. */
+function cut(line: string, { sign }: Sign): [string, string, string] | null {
   const found = sign.exec(line);
-  if (!found || found.index === 0) return false;
-  return !(/^ [–-] $/.test(found[0]) && SOLVED.test(line));
+  if (!found) return null;
+  const start = found.index + (found[1] ?? found[2] ?? '').length;
+  const end = found.index + found[0].length;
+  return [line.slice(0, start), line.slice(start, end), line.slice(end)];
+}
+
+function splits(line: string, sign: Sign): boolean {
+  const [before, mark = ''] = cut(line, sign) ?? [];
+  return Boolean(before) && !(/^ [–-] $/.test(mark) && SOLVED.test(line));
 }
 
 const surestSign = (line: string) => SIGNS.find((sign) => splits(line, sign));
@@ -33,9 +42,19 @@ const surestSign = (line: string) => SIGNS.find((sign) => splits(line, sign));
 export const typedWeight = (line: string): number =>
   SOLVED_IN_CSV.test(tidy(line)) ? 0 : (surestSign(tidy(line))?.weight ?? 0);
 
-function splitOnce(line: string, { sign }: Sign): string[] {
-  const found = sign.exec(line);
-  return found ? [line.slice(0, found.index), line.slice(found.index + found[0].length)] : [line];
+const MOST_COLUMNS = 1000;
+
+/** The last part holds whatever is left. */
+function split(line: string, sign: Sign, most = MOST_COLUMNS): string[] {
+  const parts: string[] = [];
+  let rest = line;
+  while (parts.length + 1 < most) {
+    const found = cut(rest, sign);
+    if (!found) break;
+    parts.push(found[0]);
+    rest = found[2];
+  }
+  return [...parts, rest];
 }
 
 /** Splits lines such as `gato - cat`. The list's usual sign goes first, but lines may differ. */
@@ -45,7 +64,7 @@ export function splitTyped(text: string): Table {
   const users = (sign: Sign) => sample.filter((line) => splits(line, sign)).length;
   const usual = SIGNS.reduce((a, b) => (users(b) * b.weight > users(a) * a.weight ? b : a));
   // A sign that repeats on a few lines is part of their second face. On most, it makes columns.
-  const columns = commonest(sample.map((line) => line.split(usual.sign).length)) ?? 2;
+  const columns = commonest(sample.map((line) => split(line, usual).length)) ?? 2;
   const [first = '', ...others] = sample;
   const isCapitalised = (line: string) => /^[#\p{Lu}]/u.test(line);
   const standsOut =
@@ -65,8 +84,7 @@ export function splitTyped(text: string): Table {
     const typed = isPunctuated ? tidy(raw).replace(/[;,.]$/, '') : tidy(raw);
     const isTitle = titled && typed === first;
     const sign = splits(typed, usual) ? usual : !isTitle && surestSign(typed);
-    let parts = [typed];
-    if (sign) parts = columns > 2 ? typed.split(sign.sign, 1000) : splitOnce(typed, sign);
+    const parts = sign ? split(typed, sign, columns > 2 ? MOST_COLUMNS : 2) : [typed];
     const row: Row = { line, cells: new Map(), text: typed };
     for (const [index, part] of parts.entries()) putCell(row.cells, index + 1, part);
     if (row.cells.size > 0 && rows.push(row) > MAX_ROWS) break;
@@ -91,13 +109,13 @@ const MARKERS = [
 ];
 const MARKER = new RegExp(`^${GAP}{0,20}(?:${MARKERS.join('|')})`, 'gmu');
 
-const WIDE_GAP = /(?<=\S) {3,}(?=\S)/g;
+const WIDE_GAP = /(\S) {3,}(?=\S)/g;
 
 /** Columns lined up with spaces, as tabs become in an e-mail or a PDF, are given their tabs back. */
 export function withTabs(text: string): string | null {
   const sample = sampleOf(text);
-  const isLinedUp = isMost(sample, ([, line]) => line.search(WIDE_GAP) > 0) && sample.length > 1;
-  return isLinedUp ? text.replace(WIDE_GAP, '\t') : null;
+  const isLinedUp = isMost(sample, ([, line]) => line.search(WIDE_GAP) >= 0) && sample.length > 1;
+  return isLinedUp ? text.replace(WIDE_GAP, '$1\t') : null;
 }
 
 /** Takes the numbers or bullets off a list that has them. A bare first line is then its title. */
@@ -113,7 +131,7 @@ export function withoutMarkers(text: string): { text: string; title?: string } {
   }
   const bare = text.replace(MARKER, '');
   const sign = surestSign(first[1]);
-  const isHeader = sign && areColumnNames(...(splitOnce(first[1], sign) as [string, string]));
+  const isHeader = sign && areColumnNames(...(split(first[1], sign, 2) as [string, string]));
   if (isMarked(first) || !others.every(isMarked) || isHeader) return { text: bare };
   return { text: bare.replace(first[1], ''), title: first[1] };
 }

@@ -30,9 +30,9 @@ export function answerMatrix(main: Matrix, operation: Operation): Matrix {
     case 'transpose':
       return must(main[0]).map((_, col) => main.map((row) => must(row[col])));
     case 'reverse-rows':
-      return main.toReversed();
+      return [...main].reverse();
     case 'reverse-columns':
-      return main.map((row) => row.toReversed());
+      return main.map((row) => [...row].reverse());
   }
 }
 

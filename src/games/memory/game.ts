@@ -14,7 +14,7 @@ function isWholeDeal(setup: MemorySetup): boolean {
   const { cards, pairs, mode, seats } = setup;
   if (!checkSize(setup, mode).ok || pairs.length !== pairsOn(setup)) return false;
   if (mode === 'classic' && (seats !== 1 || setup.rows !== 4 || setup.cols !== 4)) return false;
-  return cards.toSorted().join('\n') === pairs.flat().sort().join('\n');
+  return [...cards].sort().join('\n') === pairs.flat().sort().join('\n');
 }
 
 export const memoryGame: Game<MemoryParts> = {

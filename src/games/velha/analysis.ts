@@ -2,6 +2,7 @@ import { excerpt } from '../../core/clean-text.ts';
 import type { Clock, Level, Seat, SeatResult } from '../../core/game.ts';
 import type { Cell, Place } from '../../core/grid.ts';
 import { placeOf } from '../../core/grid.ts';
+import { withItem } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
@@ -81,7 +82,7 @@ export function stageOf(board: Board): Result<Stage, Unreachable> {
   if (winner !== other(turn)) return fail({ code: 'played-after-win', winner });
   // The last mark is in every line, so it is in this one, and without it nobody had won.
   const couldBeLast = (cell: Cell) =>
-    !winningLine({ ...board, marks: marks.with(cell, null) }, winner);
+    !winningLine({ ...board, marks: withItem(marks, cell, null) }, winner);
   return run.some(couldBeLast)
     ? ok({ status: 'won', winner })
     : fail({ code: 'separate-wins', winner });

@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import type { Cell, Place, Size } from '../../core/grid.ts';
 import { placeOf } from '../../core/grid.ts';
-import { range } from '../../core/lists.ts';
+import { range, withItem } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 
@@ -32,7 +32,7 @@ export const withMark = (board: Board, cell: Cell, seat: Seat): Board => ({
   rows: board.rows,
   cols: board.cols,
   line: board.line,
-  marks: board.marks.with(cell, seat),
+  marks: withItem(board.marks, cell, seat),
 });
 
 /** How many marks of `seat` follow `cell` in one direction. */

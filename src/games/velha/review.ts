@@ -1,5 +1,6 @@
 import type { Clock, Seat, SeatResult } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
+import { withItem } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { Board, Shape } from './board.ts';
 import { other } from './board.ts';
@@ -119,6 +120,6 @@ export function withDecisive(
   const index = slips.findLastIndex((slip) => slip !== null);
   const last = slips[index];
   return last?.gaveWin && winner === other(index % 2)
-    ? slips.with(index, { ...last, decisive: true })
+    ? withItem(slips, index, { ...last, decisive: true })
     : slips;
 }

@@ -84,7 +84,7 @@ interface CellProps {
 
 /** Only the cell under the cursor is a tab stop. The arrows reach the rest. */
 export const GridCell = ({ cell, label, look, cursor, off, tone, children }: CellProps) => (
-  <div role="gridcell">
+  <div role="gridcell" class={/chosen|suggested/.test(look) ? 'raised' : undefined}>
     <button
       type="button"
       class={look}

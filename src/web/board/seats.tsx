@@ -15,7 +15,7 @@ const orderOf = (player: Player) => (player.kind === 'person' ? `0${player.name}
  * they go with the player, so that a child keeps theirs when a rematch changes who starts.
  */
 export function tonesOf(game: GameName, players: readonly Player[]): number[] {
-  const sorted = players.toSorted((a, b) => orderOf(a).localeCompare(orderOf(b)));
+  const sorted = [...players].sort((a, b) => orderOf(a).localeCompare(orderOf(b)));
   return players.map((player, seat) => (game === 'velha' ? seat : sorted.indexOf(player)));
 }
 
@@ -45,7 +45,7 @@ export function Token({ view, players, seat }: Props & { seat: Seat }) {
   const tone = tonesOf(view.game, players)[seat] ?? 0;
   const robot = players[seat]?.kind === 'computer' && <Picture face={ART.robot} />;
   return (
-    <span class={`token ${view.game}`} data-tone={tone}>
+    <span class={`token ${view.game} ${robot ? 'robot' : ''}`} data-tone={tone}>
       {view.game === 'velha' && <Mark seat={seat} />}
       {robot || (view.game === 'memory' && <Picture face={TOKENS[tone] ?? ART.child} />)}
       {view.outcome?.winner === seat && (

@@ -19,7 +19,7 @@ export function ReadingOptions({ reading, sheets, onChange }: Props) {
       {sheets[0] !== undefined && (
         <Choice
           legend={t.sheet}
-          options={sheets.toSorted().map((sheet) => ({ value: sheet, label: sheet }))}
+          options={[...sheets].sort().map((sheet) => ({ value: sheet, label: sheet }))}
           value={reading.sheet ?? sheets[0]}
           onChange={(sheet) => onChange({ ...reading, sheet })}
         />

@@ -13,7 +13,7 @@ import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { SoundButton, TopBar } from '../ui/page.tsx';
 import { MatchDialog } from './match-dialog.tsx';
-import { Reader } from './reader.tsx';
+import { Reader, readerSize } from './reader.tsx';
 import { Confetti, Progress, Status } from './status.tsx';
 import { toolsOf, useControls } from './use-controls.ts';
 import { useScene } from './use-scene.ts';
@@ -32,6 +32,8 @@ interface Props {
   table: Table;
   /** In the top bar. */
   extras?: ComponentChildren;
+  /** More classes for the layout. */
+  kind?: string;
   /** Beside the count of moves. */
   children?: ComponentChildren;
 }
@@ -39,7 +41,7 @@ interface Props {
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A match at any table, local or remote. */
-export function MatchScreen({ table, extras, children }: Props) {
+export function MatchScreen({ table, extras, kind = '', children }: Props) {
   const lang = useLang();
   const t = webText[lang];
   const [scene, send] = useScene(table);
@@ -62,7 +64,7 @@ export function MatchScreen({ table, extras, children }: Props) {
 
   return (
     <main
-      class={`match ${over ? 'over' : ''}`}
+      class={`match ${over ? 'over' : ''} ${readerSize(view)} ${kind}`}
       data-tone={tonesOf(view.game, players)[litSeat(view) ?? -1] ?? 4}
     >
       <TopBar title={commonText[lang].shortGames[view.game]}>

@@ -1,10 +1,17 @@
 import { spokenFace } from '../../app/labels.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
+import type { View } from '../../games/registry.ts';
 import { useLang } from '../state/settings.ts';
 
 const LONG_FACE = 24;
 const VERY_LONG_FACE = 70;
+
+/** The class for the room that a board's faces need. */
+export function readerSize(view: View): string {
+  const longest = view.game === 'memory' ? view.longestFace : 0;
+  return longest > VERY_LONG_FACE ? 'longest' : longest > LONG_FACE ? 'long' : '';
+}
 
 /**
  * Spells out turned cards, however small the board makes them. Its height follows the longest face
@@ -13,11 +20,10 @@ const VERY_LONG_FACE = 70;
 export function Reader({ view, cells }: { view: MemoryView; cells: Cell[] }) {
   const lang = useLang();
   if (view.numeric && view.longestFace <= 2) return null;
-  const { longestFace } = view;
-  const size = longestFace > VERY_LONG_FACE ? 'longest' : longestFace > LONG_FACE ? 'long' : '';
+
   const faces = new Set(cells.map((cell) => spokenFace(view.faces[cell] ?? '', lang)));
   return (
-    <div class={`reader ${size}`} aria-hidden="true">
+    <div class={`reader ${readerSize(view)}`} aria-hidden="true">
       {[...faces].map((face) => (
         <span key={face} dir="auto">
           {face}

@@ -23,7 +23,7 @@ function tell(before: Scene, { frame, message, celebrating }: Scene, events: Mat
   const state = stateLine(frame, lang);
   if (state !== stateLine(before.frame, lang) && last?.type !== 'flip') lines.push(state);
   if (message.kind === 'refusal' && message !== before.message) lines.push(message.text);
-  announce(lines.map((line) => line.replace(/(?<![.!])$/, '.')).join(' '));
+  announce(lines.map((line) => (/[.!]$/.test(line) ? line : `${line}.`)).join(' '));
 
   if (frame.view.outcome && !before.frame.view.outcome) play(celebrating ? 'win' : 'end');
   else if (last) play(tuneOf(last));

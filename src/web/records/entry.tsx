@@ -64,7 +64,7 @@ export function Entries({ entries }: { entries: Entry[] }) {
   return (
     <ul class="entries">
       {entries.map((match) => (
-        <li key={match.ticket?.token ?? match.id}>
+        <li key={match.ticket?.token ?? match.id} class={match.ticket && 'clearable'}>
           <EntryLink entry={match} look="panel entry">
             <span class={`thumb ${match.game}`}>
               {match.game === 'velha' ? (

@@ -123,6 +123,7 @@ export function RoomTable({ table }: { table: Table }) {
   const note = roomNews(frame, lang);
   return (
     <MatchScreen
+      kind={note ? 'in-room with-news' : 'in-room'}
       table={table}
       extras={<HostOptions table={table} options={hostOptions(frame, lang)} look="round" />}
     >

@@ -53,9 +53,12 @@ export function Choice<T extends string>(props: ChoiceProps<T>) {
   return (
     <fieldset class={`choice ${look}`}>
       <legend>{legend}</legend>
-      <div class="options">
+      <div class={`options of-${options.length}`}>
         {options.map((option) => (
-          <label key={option.value}>
+          <label
+            key={option.value}
+            class={option.value === value ? 'checked' : option.disabled ? 'disabled' : undefined}
+          >
             <input
               type="radio"
               name={name}

@@ -23,7 +23,8 @@ function audio(): AudioContext | undefined {
   // Browsers allow no sound before a first tap or key.
   if (settings.get().muted || navigator.userActivation?.hasBeenActive === false) return undefined;
   if ('AudioContext' in globalThis) context ??= new AudioContext();
-  if (context?.state === 'suspended') context.resume().catch(() => {});
+  // After a call or a locked screen, iOS leaves it `interrupted`.
+  if (context && context.state !== 'running') context.resume().catch(() => {});
   return context;
 }
 

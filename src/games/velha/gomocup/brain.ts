@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
+import { withItem } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
 import { type Board, checkShape, withMark } from '../board.ts';
@@ -138,7 +139,7 @@ export class Brain {
     const cell = cellIn(text, board);
     if (!cell.ok) return error(cell.error);
     if (board.marks[cell.value] === null) return error('that cell is empty');
-    this.board = { ...board, marks: board.marks.with(cell.value, null) };
+    this.board = { ...board, marks: withItem(board.marks, cell.value, null) };
     return 'OK';
   }
 
