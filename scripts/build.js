@@ -1,23 +1,11 @@
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, transform } from 'esbuild';
-import { rolldown } from 'rolldown';
 import { build as buildApp } from 'vite';
 import { licencesOf } from './licences.js';
+import { nodeBundle } from './node-bundle.js';
 
-const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const node = { bundle: true, platform: 'node', format: 'esm', target: 'node20.19' };
-
-// Commander loads `child_process`, slowly, for external subcommands, of which Recreio has none.
-// Colyseus starts the `@pm2/io` monitoring agent if it can find one anywhere on the machine.
-const withoutUnused = {
-  name: 'without-unused',
-  resolveId: (path, importer) =>
-    /^(node:child_process|@pm2\/io)$/.test(path) && /commander|@colyseus/.test(importer)
-      ? '\0unused'
-      : null,
-  load: (id) => (id === '\0unused' ? 'module.exports = {};' : null),
-};
 
 // Each file that Node loads costs half a millisecond, so what a first frame needs is kept together.
 const TOGETHER = {
@@ -42,14 +30,7 @@ function groupOf(name, roots) {
 
 for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force: true });
 
-const bundle = await rolldown({
-  input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
-  platform: 'node',
-  preserveEntrySignatures: false,
-  external: Object.keys(manifest.dependencies),
-  transform: { define: { RECREIO_VERSION: JSON.stringify(manifest.version) } },
-  plugins: [withoutUnused],
-});
+const bundle = await nodeBundle({ main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' });
 
 // A command loads only the chunks that it runs, and Node loads CommonJS in half the time of ES modules.
 const { output } = await bundle.generate({
@@ -79,4 +60,7 @@ writeFileSync('dist/LICENCES.txt', licencesOf(output.flatMap(({ moduleIds }) => 
 await build({ ...node, entryPoints: ['examples/classic-memory.ts'], outdir: 'build' });
 await build({ ...node, entryPoints: ['examples/velha/main.ts'], outfile: 'build/velha.js' });
 await buildApp();
+await buildApp({ mode: 'single-file' });
+// After the service worker has listed the files, since few visitors will want this one.
+copyFileSync('dist/recreio.html', 'dist/web/recreio.html');
 writeFileSync('build/done', '');

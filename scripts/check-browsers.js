@@ -17,6 +17,7 @@ const EXCUSED = {
   'Navigator.userActivation': 'ui/sound.ts asks only where it is there',
   'UserActivation.hasBeenActive': 'the same',
   'Navigator.share': 'its button is shown only where it is there',
+  'Navigator.canShare': 'the same',
   '@property': 'it only saves time',
   '@page': 'a sheet also fits inside the default margins',
   size: 'part of @page',

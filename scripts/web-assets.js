@@ -17,7 +17,7 @@ function drawSheet() {
     if (!icon) throw new Error(`There is no picture for ${face}.`);
     return `<symbol id="${pictureId(face)}" viewBox="0 0 32 32">${icon.body}</symbol>`;
   });
-  return `<svg xmlns="http://www.w3.org/2000/svg">${symbols.join('')}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" id="pictures" class="unseen" aria-hidden="true">${symbols.join('')}</svg>`;
 }
 
 /** Every picture in one file: a card never waits for its face, and no request gives one away. */

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { cellAt } from '../src/core/grid.ts';
 import { range } from '../src/core/lists.ts';
-import { BINARY, environment, run, tempFolder } from './support/run.ts';
+import { commandWith, environment, run, tempFolder } from './support/run.ts';
 import { naiveMoveValue, naiveValue, reachableStates, typedBoard } from './support/velha.ts';
 
 const emptyBoard = (rows, cols) => Array(rows).fill('.'.repeat(cols)).join('/');
@@ -126,7 +126,7 @@ test('a larger board has a value only when it is proven', () => {
 });
 
 test('a script that sends a line and waits gets its answer, and Ctrl+C stops a batch', async () => {
-  const child = spawn(process.execPath, [BINARY, 'analyze', '--json', '--time', '50'], {
+  const child = spawn(...commandWith('analyze --json --time 50'), {
     env: environment(tempFolder()),
   });
   onTestFinished(() => void child.kill('SIGKILL'));

@@ -88,7 +88,7 @@ describe('the review', () => {
 
   test.each([
     ['alone', '', '23 de 24'],
-    ['where it keeps cards from a rival', '--player A --player B', '0 de 24'],
+    ['where it keeps cards from a rival', '--player A --player B', 'A, 0 de 12; B, 0 de 12'],
   ])('counts a miss that shows nothing new, %s', (_, players, count) => {
     const home = tempFolder();
     const [[face, ...others]] = run('memoria --json --seed s', { input: ['resign'] }).events.at(

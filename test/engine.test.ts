@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { BINARY, environment, run, tempFolder } from './support/run.ts';
+import { commandWith, environment, run, tempFolder } from './support/run.ts';
 
 test('it answers each command on a line of its own, and nothing after END', () => {
   const lines = [
@@ -36,7 +36,7 @@ test('it answers each command on a line of its own, and nothing after END', () =
 });
 
 test('it replies while the pipe stays open, and exits at END', async () => {
-  const child = spawn(process.execPath, [BINARY, 'engine'], { env: environment(tempFolder()) });
+  const child = spawn(...commandWith('engine'), { env: environment(tempFolder()) });
   onTestFinished(() => void child.kill('SIGKILL'));
   const ask = async (line) => {
     child.stdin.write(`${line}\r\n`);

@@ -6,7 +6,7 @@ import { range } from '../src/core/lists.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { using } from '../src/storage/sqlite/connection.ts';
 import {
-  BINARY,
+  COMMAND,
   converse,
   environment,
   playVelha,
@@ -90,7 +90,7 @@ test('a disk that takes no more warns once, play goes on, and what was stored st
   playVelha(home, 'Caio', 'Duda');
   const limited = spawnSync(
     'bash',
-    ['--norc', '-c', 'ulimit -f 1; exec "$@"', '-', process.execPath, BINARY, ...MATCH],
+    ['--norc', '-c', 'ulimit -f 1; exec "$@"', '-', ...COMMAND, ...MATCH],
     {
       env: environment(home),
       input: X_WINS.join('\n'),

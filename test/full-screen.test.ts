@@ -1,6 +1,17 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { KEY } from './support/pty.ts';
-import { BINARY, DRAW, run, tempFolder, X_WINS } from './support/run.ts';
+import {
+  argsOf,
+  BINARY,
+  COMMAND,
+  DRAW,
+  EXECUTABLE,
+  run,
+  tempFolder,
+  X_WINS,
+} from './support/run.ts';
 import { openProgram, openTerminal } from './support/terminal.ts';
 
 const TWO = 'velha --player Ana --player Bia';
@@ -166,7 +177,8 @@ describe('the terminal is given back', () => {
     expectRestored(terminal);
   });
 
-  test('after a crash, which leaves one sentence', async () => {
+  // Only Node takes the flag that plants the crash.
+  test.skipIf(EXECUTABLE)('after a crash, which leaves one sentence', async () => {
     const bomb = 'data:text/javascript,process.on("SIGUSR2", () => { throw new Error("boom") })';
     const terminal = openProgram(process.execPath, ['--import', bomb, BINARY]);
     await terminal.see('Jogo da Velha');
@@ -177,8 +189,8 @@ describe('the terminal is given back', () => {
   });
 
   test('after Ctrl+Z, and taken again after fg', async () => {
-    const terminal = openProgram('bash', ['--norc', '-i']);
-    terminal.type(`"${process.execPath}" "${BINARY}" ${TWO}\r`);
+    const terminal = openProgram('/bin/bash', ['--norc', '-i']);
+    terminal.type(`"${COMMAND.join('" "')}" ${TWO}\r`);
     await terminal.see('Vez de Ana');
     terminal.type('\x1a');
     await terminal.see(/Stopped|Parado/);
@@ -188,4 +200,20 @@ describe('the terminal is given back', () => {
     terminal.type('5');
     await terminal.see('Vez de Bia');
   });
+});
+
+test.each([TWO, '--plain'])('closing the terminal during `%s` ends it quietly', async (args) => {
+  const home = tempFolder();
+  const [errors, status] = [join(home, 'errors'), join(home, 'status')];
+  // The shell outlives the hang-up, to tell how the program ended.
+  const script = `trap '' HUP; "$@" 2>"${errors}"; echo $? >"${status}"`;
+  const terminal = openProgram('/bin/sh', ['-c', script, '-', ...COMMAND, ...argsOf(args)], {
+    home,
+  });
+  await terminal.see('Jogo da Velha');
+  terminal.child.destroy();
+  await expect
+    .poll(() => existsSync(status) && readFileSync(status, 'utf8'), { timeout: 30_000 })
+    .toMatch(/^(0|129)\n/);
+  expect(readFileSync(errors, 'utf8')).toBe('');
 });

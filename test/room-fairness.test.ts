@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { resultLabel } from '../src/app/history.ts';
 import { hostOptions, roomLine } from '../src/app/room.ts';
+import { same } from '../src/core/lists.ts';
 import { builtInDeck } from '../src/decks/built-in/decks.ts';
 import { checkRoom, joinRoom, openRoom, returnToRoom } from '../src/online/client/rooms.ts';
 import { household, STORES } from './support/household.ts';
@@ -117,6 +118,19 @@ describe('the opener', () => {
     expect(offered(ana)).toEqual([]);
   });
 
+  test('cannot undo a match for the sake of someone who left it unmoved', async () => {
+    const [ana, bia, caio] = (await roomOf(['Ana', 'Bia', 'Caio'])).tables;
+    await caio.send({ type: 'withdraw' });
+    expect(roomLine(caio.frame(), 'pt')).toContain('Você está fora desta partida');
+    for (let cell = 0; !bia.frame().awaiting; cell++) {
+      await pickAll(ana, [cell]);
+      await until(bia, ({ view }) => same(view, ana.frame().view));
+    }
+    await pickAll(bia, [15]);
+    await until(ana, ({ view }) => view.first === 15);
+    expect(offered(ana)).toEqual([]);
+  });
+
   test('cancels the room, which leaves no trace', async () => {
     const { tables, devices, address } = await roomOf(['Ana', 'Bia'], { seats: 3 });
     await tables[0].send({ type: 'cancel' });
@@ -126,6 +140,13 @@ describe('the opener', () => {
     }
     expect((await checkRoom(address, newDevice())).error).toEqual({ code: 'no-such-room' });
   });
+});
+
+test('a second person with no name gets a second seat on one device, by asking', async () => {
+  const { tables, devices, address } = await roomOf(['Ana', 'Jogador 2'], { seats: 3 });
+  await tables[1].leave();
+  tables.push((await joinRoom(address, 'Jogador 2', devices[1], { isAnother: true })).value);
+  expect(tables[2].frame().room.seat).toBe(2);
 });
 
 test('a watcher that throws is reported, and later messages still arrive', async () => {

@@ -63,12 +63,20 @@ test('of two people with one name, each finds their own result under it', async 
 });
 
 test('someone typing in line mode is answered while an earlier move waits', async () => {
-  const terminal = openTerminal(`velha --plain --server ${(await startServer()).url}`);
-  await terminal.see('Esperando');
+  const { link } = await converse(`velha --server ${(await startServer()).url}`).next('room');
+  const terminal = openTerminal(['join', link, '--plain']);
+  await terminal.see('Você é');
   terminal.type('5\rencerar\r');
   await terminal.see('Não entendi "encerar"');
   terminal.type('sair\r');
   expect((await terminal.exited).exitCode).toBe(0);
+});
+
+test('a move typed before the match has begun is refused, and not played later', async () => {
+  const terminal = openTerminal(`velha --plain --server ${(await startServer()).url}`);
+  await terminal.see('Esperando');
+  terminal.type('5\r');
+  await terminal.see('só começa quando todos chegarem');
 });
 
 test('three play memory from one data folder, two of them with no name', async () => {
@@ -225,13 +233,14 @@ test('the opener starts with those present, by a key or by a word', async () => 
 test('the menus check a code before they ask a name, and clear a room from the list', async () => {
   const { url } = await startServer();
   const home = tempFolder();
-  run(`velha --server ${url}`, { home, input: ['sair'] });
+  const [{ link }] = run(`velha --json --server ${url}`, { home, input: ['sair'] }).events;
   const input = ['4', '1', 'Sala FH7K2Q', url, '0', '3', '2', '1'];
   const { stdout } = run('--plain', { home, input });
   expect(stdout).toMatch(
     /Não há sala com esse código[\s\S]*Tirar uma sala[\s\S]*Não há partida para continuar/,
   );
   expect(stdout).not.toContain('seu nome');
+  expect(run(['join', link]).stderr).toContain('Não há sala');
 });
 
 const PRLIMIT = findProgram('full disk', 'prlimit');

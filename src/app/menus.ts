@@ -17,11 +17,13 @@ export type MenuAction =
   | { type: 'play'; lineup: Lineup }
   | { type: 'ranking'; game?: GameName }
   | { type: 'open-room'; game: GameName }
-  | { type: 'join-room' | 'resume' | 'history' | 'players' | 'language' | 'quit' };
+  | { type: 'join-room' | 'resume' | 'history' | 'players' | 'school' | 'language' | 'quit' };
 
 export interface MenuEntry {
   label: string;
   note?: string;
+  /** Added since the first release. */
+  late?: boolean;
   action: MenuAction;
 }
 
@@ -49,6 +51,7 @@ export function menuNode(id: MenuId, lang: Lang): MenuNode {
           { label: t.ranking, action: { type: 'ranking' } },
           { label: t.history, note: t.notes.history, action: { type: 'history' } },
           { label: t.players, note: t.notes.players, action: { type: 'players' } },
+          { label: t.school, note: t.notes.school, late: true, action: { type: 'school' } },
           { label: t.otherLanguage, action: { type: 'language' } },
           { label: t.quit, action: { type: 'quit' } },
         ],

@@ -71,9 +71,15 @@ export function verdictLines(
   const slips = steps.flatMap(({ slip }, move) => (slip ? move : []));
   if (final.game === 'velha' || perfectRecall === null)
     return [outcome, slips.length > 0 ? t.slipsAt(slips.join(', ')) : t.noSlips];
-  return [
-    outcome,
-    t.recall(final.moves, perfectRecall),
-    t.avoidable(slips.length, final.moves - final.found.length),
-  ];
+  const { players } = record;
+  const misses = steps.filter(({ events }) =>
+    events.some((event) => event.type === 'pair' && !event.ok),
+  );
+  const counts = players.flatMap((player, seat) => {
+    const own = misses.filter((step) => moverOf(step) === seat);
+    const count = t.outOf(own.filter(({ slip }) => slip).length, own.length);
+    if (player.kind === 'computer') return [];
+    return players.length > 1 ? `${playerName(player, lang)}, ${count}` : count;
+  });
+  return [outcome, t.recall(final.moves, perfectRecall), t.avoidable(counts.join('; '))];
 }

@@ -24,6 +24,7 @@ const oneStop = (sentence: string): string => sentence.replace(/\.\.$/, '.');
 function absenceLine(frame: Frame, room: RoomStatus, lang: Lang): string {
   const t = roomText[lang];
   const { out } = frame.view;
+  if (out.includes(room.seat)) return t.youAreOut;
   const away = room.away.filter((seat) => !out.includes(seat));
   if (away.length === 0) return '';
   if (room.claimable) {
@@ -32,7 +33,7 @@ function absenceLine(frame: Frame, room: RoomStatus, lang: Lang): string {
   }
   const names = namesAt(frame, away, lang);
   if (room.unseen.length > 0) return t.unseen(names);
-  if (out.includes(room.seat)) return t.gone(names);
+
   const claim = t.canClaimAfter(Math.round(room.awayMs / 1000), claimAgainst(frame, away, lang));
   return `${t.gone(names)} ${oneStop(claim)}`;
 }

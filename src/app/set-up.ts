@@ -42,7 +42,7 @@ const VELHA_BOARDS = [
 export const SMALL_BOARDS = sizes([2, 3], [2, 4], [3, 4]);
 
 /** The boards that set-up screens offer for any deck. */
-function boardChoices(lineup: Lineup): BoardChoice[] {
+export function boardChoices(lineup: Lineup): BoardChoice[] {
   if (lineup.game === 'velha') return VELHA_BOARDS;
   if (lineup.kind === 'practice') return sizes([2, 3], [2, 2], [2, 4], [3, 4], [4, 4]);
   return sizes([4, 4], [4, 5], [4, 6], [6, 6], [8, 8], [10, 10]);

@@ -1,3 +1,5 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { cleanText, excerpt } from '../core/clean-text.ts';
 import { InputEnded } from '../terminal/ui.ts';
 import { cliText } from '../text/cli.ts';
@@ -12,10 +14,15 @@ const lang = chooseLanguage(args);
 const crash = (error: unknown) => new Failure(cliText[lang].crashed(excerpt(String(error), 200)));
 
 function report({ message, exitCode }: Failure): void {
-  if (message) process.stderr.write(`${cleanText(message)}\n`);
+  if (message && closedTerminals().length === 0) process.stderr.write(`${cleanText(message)}\n`);
   process.exitCode = exitCode;
 }
 
+const terminals = [0, 1, 2].filter((fd) => isatty(fd));
+const closedTerminals = () => terminals.filter((fd) => !isatty(fd));
+
+// On its way out Node restores each terminal, and aborts if one has been closed but is still held.
+process.on('exit', () => closedTerminals().forEach((fd) => void closeSync(fd)));
 process.on('SIGINT', () => process.exit(EXIT.interrupted));
 process.on('uncaughtException', (error) => {
   // After the screen's own exit handler, or the sentence would vanish with the alternate screen.

@@ -28,7 +28,7 @@ const COMMANDS: [names: string, load: () => Promise<{ declare: Declare }>][] = [
 /** The one file that the arguments call for; none for the menus, and all for the help or a mistake. */
 function commandsFor(args: readonly string[]): typeof COMMANDS {
   const first = args.find(
-    (arg, at) => !/^--(plain|json|ascii|lang(=.*)?)$/.test(arg) && args[at - 1] !== '--lang',
+    (arg, at) => !/^--(plain|json|ascii|emoji|lang(=.*)?)$/.test(arg) && args[at - 1] !== '--lang',
   );
   if (first === undefined) return [];
   const named = COMMANDS.filter(([names]) => names.split(' ').includes(first));
@@ -43,6 +43,7 @@ export async function runProgram(args: string[], lang: Lang): Promise<void> {
     .option('--plain', t.flags.plain)
     .option('--json', t.flags.json)
     .option('--ascii', t.flags.ascii)
+    .option('--emoji', t.flags.emoji)
     .version(RECREIO_VERSION, '-V, --version', t.flags.version)
     .helpCommand(`help ${t.usage.command}`, t.commands.help);
   const context = () => contextFor(lang, program.opts());

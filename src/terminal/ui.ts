@@ -15,7 +15,8 @@ export interface Display {
 
 export interface Menu {
   title: string;
-  items: { label: string; note?: string | undefined }[];
+  /** Line mode numbers a `late` one last, so that those which scripts know keep their numbers. */
+  items: { label: string; note?: string | undefined; late?: boolean }[];
   /** Shown above the items. */
   intro?: string;
   selected?: number;
@@ -27,6 +28,18 @@ export interface Question {
   offered: string;
   /** What is wrong with an answer, or null. */
   problem(answer: string): string | null;
+}
+
+/** An address for other devices to open. */
+export interface Poster {
+  title: string;
+  lead: string;
+  link: string | undefined;
+  notes: string[];
+  /** What leaving it does. */
+  closing: string;
+  /** Takes it down, with the reason. */
+  until: Promise<string>;
 }
 
 export type Reviewer = (record: MatchRecord) => Thought<Review>;
@@ -47,6 +60,8 @@ export interface Ui {
   ask(question: Question): Promise<string | null>;
   /** `lines` gets the width available. */
   page(title: string, lines: (width: number) => string[]): Promise<void>;
+  /** Returns the poster's reason, or null when the player took it down. */
+  poster(poster: Poster): Promise<string | null>;
   /** Plays until the player leaves. */
   match(table: Table, options: MatchOptions): Promise<void>;
   review(review: Thought<Review>): Promise<void>;

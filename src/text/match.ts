@@ -163,8 +163,7 @@ export const refusalText = translated<Refusals>(
     'no-undo': () => 'Não dá para desfazer no Jogo da Memória: a carta já foi vista.',
     'not-your-seat': () => 'Numa sala, cada pessoa só desiste por si.',
     'already-out': () => 'Essa pessoa já saiu da partida.',
-    'cannot-host': () =>
-      'Agora não dá: isso é só para quem abriu uma sala, com outra pessoa nela e antes de todos jogarem.',
+    'cannot-host': () => 'Essa opção de sala não está disponível para você agora.',
     offline: () => 'Sem conexão: nada foi enviado.',
     'seat-freed': () => 'Quem abriu a sala liberou o seu lugar.',
     'room-cancelled': () => 'A sala foi cancelada.',
@@ -198,8 +197,7 @@ export const refusalText = translated<Refusals>(
     'no-undo': () => 'There is no undo in Memory: the card has been seen.',
     'not-your-seat': () => 'In a room, you can give up only for yourself.',
     'already-out': () => 'That person is already out of the match.',
-    'cannot-host': () =>
-      "Not now: that is only for a room's opener, with someone else in it and before everyone has moved.",
+    'cannot-host': () => 'That room option is not open to you now.',
     offline: () => 'No connection: nothing was sent.',
     'seat-freed': () => "The room's opener freed your seat.",
     'room-cancelled': () => 'The room was cancelled.',

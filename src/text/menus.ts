@@ -12,6 +12,7 @@ export const menuText = translated(
     single: 'Singleplayer',
     multi: 'Multiplayer',
     ranking: 'Ranking',
+    school: 'Abrir para a escola',
     quit: 'Sair',
     otherLanguage: 'English',
     notes: {
@@ -24,6 +25,7 @@ export const menuText = translated(
       rooms: 'Com quem está longe, por um código ou um link.',
       joinRoom: 'Com o código ou o link que você recebeu.',
       history: 'Reveja as partidas, jogada a jogada.',
+      school: 'Abre o Recreio no navegador, aqui e nos aparelhos da mesma rede.',
       players: 'Renomeie, junte ou apague.',
       multi: 'Com quem está ao seu lado.',
     },
@@ -49,6 +51,7 @@ export const menuText = translated(
     single: 'Singleplayer',
     multi: 'Multiplayer',
     ranking: 'Ranking',
+    school: 'Open to the school',
     quit: 'Quit',
     otherLanguage: 'Português',
     notes: {
@@ -61,6 +64,7 @@ export const menuText = translated(
       rooms: 'With someone far away, by a code or a link.',
       joinRoom: 'With the code or the link that you were given.',
       history: 'Look back at matches, move by move.',
+      school: 'Opens Recreio in the browser, here and on devices on the same network.',
       players: 'Rename, merge or delete.',
       multi: 'With whoever is beside you.',
     },

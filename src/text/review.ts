@@ -19,8 +19,8 @@ export const reviewText = translated(
       `Dava para acertar: o par da primeira carta já tinha aparecido na ${mate}.`,
     'forgot-pair': (a: string, b: string) =>
       `Dava para acertar: já tinham aparecido as duas cartas de um par (${a} e ${b}).`,
-    avoidable: (count: number, misses: number) =>
-      `Erros que dava para evitar: ${count} de ${misses}.`,
+    avoidable: (counts: string) => `Erros que dava para evitar: ${counts}.`,
+    outOf: (count: number, misses: number) => `${count} de ${misses}`,
     recall: (moves: number, mean: number) =>
       `${counted(moves, 'jogada')}; neste tabuleiro, a média de quem joga sozinho e não esquece nada é ${mean.toFixed(1).replace('.', ',')}.`,
     slipsAt: (moves: string) => `Jogadas para rever: ${moves}.`,
@@ -44,7 +44,8 @@ export const reviewText = translated(
     estimate: 'That is an estimate, not a proof.',
     'forgot-mate': (mate) => `Avoidable: the first card's pair had been shown at ${mate}.`,
     'forgot-pair': (a, b) => `Avoidable: both cards of a pair had been shown (${a} and ${b}).`,
-    avoidable: (count, misses) => `Avoidable misses: ${count} of ${misses}.`,
+    avoidable: (counts) => `Avoidable misses: ${counts}.`,
+    outOf: (count, misses) => `${count} of ${misses}`,
     recall: (moves, mean) =>
       `${counted(moves, 'move')}; on this board, perfect recall alone averages ${mean.toFixed(1)}.`,
     slipsAt: (moves) => `Moves to look at: ${moves}.`,

@@ -40,7 +40,7 @@ export const roomProblems = translated<Record<RoomProblem['code'], (server: stri
 export const roomText = translated(
   {
     room: (code: string) => `Sala ${code}`,
-    askServer: 'Endereço do servidor (o que recreio serve mostra)',
+    askServer: 'Endereço do servidor (o que "Abrir para a escola" mostra)',
     askCode: 'Código ou link da sala',
     badServer: (typed: string) =>
       `"${typed}" não é o endereço de um servidor, como http://192.168.0.10:7373.`,
@@ -50,7 +50,7 @@ export const roomText = translated(
 
     invite: 'Passe o código ou o link para quem vai jogar.',
     loopback:
-      'Este link só abre neste computador. Para outros aparelhos, use recreio serve --host 0.0.0.0 e o endereço que ele mostrar.',
+      'Este link só abre neste computador. Para outros aparelhos, escolha "Abrir para a escola" no menu do programa Recreio.',
     waiting: (count: number) => `Esperando mais ${counted(count, 'pessoa')}...`,
     seated: (names: string) => `Na sala: ${names}.`,
     youAre: (name: string) => `Você é ${name}.`,
@@ -67,6 +67,7 @@ export const roomText = translated(
       endAll: 'encerrar no placar atual',
     },
     howToClaim: 'Digite "encerrar".',
+    youAreOut: 'Você está fora desta partida, por desistência ou ausência. Os outros continuam.',
     seatKept: 'O seu lugar na sala fica guardado.',
     leavingLoses: (seconds: number) =>
       `A partida continua na sala: quem fica mais de ${seconds} segundos fora pode perder por W.O.`,
@@ -82,13 +83,13 @@ export const roomText = translated(
     forget: 'Tirar uma sala da lista',
     forgetOne: (code: string) => `Tirar a sala ${code} da lista`,
     forgetting:
-      'Este aparelho perde o lugar nessa sala. Se houver partida em andamento, os outros podem vencer por W.O.',
+      'Este aparelho perde o lugar nela. Se foi você que a abriu e alguém ainda não jogou, a sala é cancelada; se a partida já está em andamento, os outros podem vencer por W.O.',
     wantsRematch: (names: string) => `Pedido de revanche de ${names}.`,
     awaitingRematch: 'Esperando os outros aceitarem a revanche...',
   },
   {
     room: (code) => `Room ${code}`,
-    askServer: 'Server address (the one that recreio serve shows)',
+    askServer: 'Server address (the one that "Open to the school" shows)',
     askCode: 'Room code or link',
     badServer: (typed) => `"${typed}" is not a server address, such as http://192.168.0.10:7373.`,
     badCode: (typed) => `"${typed}" is neither the code nor the link of a room.`,
@@ -97,7 +98,7 @@ export const roomText = translated(
 
     invite: 'Give the code or the link to the other players.',
     loopback:
-      'This link opens only on this computer. For other devices, use recreio serve --host 0.0.0.0 and the address that it shows.',
+      'This link opens only on this computer. For other devices, choose "Open to the school" in the menu of the Recreio program.',
     waiting: (count) => `Waiting for ${counted(count, 'more person', 'more people')}...`,
     seated: (names) => `In the room: ${names}.`,
     youAre: (name) => `You are ${name}.`,
@@ -109,6 +110,7 @@ export const roomText = translated(
     canClaim: (what) => `Now you can ${what}.`,
     claims: { win: 'claim the win', playOn: 'play on without them', endAll: 'end on this score' },
     howToClaim: 'Type "claim".',
+    youAreOut: 'You are out of this match, for giving up or staying away. The others play on.',
     seatKept: 'Your seat in the room is kept.',
     leavingLoses: (seconds) =>
       `The match goes on in the room: whoever stays away for over ${seconds} seconds can lose it.`,
@@ -124,7 +126,7 @@ export const roomText = translated(
     forget: 'Clear a room from the list',
     forgetOne: (code) => `Clear room ${code} from the list`,
     forgetting:
-      'This device loses its seat in that room. If a match is under way, the others can claim the win.',
+      'This device loses its seat there. If you opened it and someone has yet to move, the room is cancelled; if the match is under way, the others can claim the win.',
     wantsRematch: (names) => `${names} asked for a rematch.`,
     awaitingRematch: 'Waiting for the others to accept the rematch...',
   },
@@ -142,7 +144,7 @@ export const webRoomsText = translated(
     link: 'Link da sala',
 
     noServerHere:
-      'As salas precisam de um servidor, e não há nenhum respondendo neste endereço. Se alguém tem o recreio serve no ar, escreva o endereço dele.',
+      'As salas precisam de um servidor: um computador com o programa Recreio em "Abrir para a escola". Se há um, escreva o endereço dele.',
     typeServer: 'Escreva o endereço do servidor.',
     typeCode: 'Escreva o código da sala.',
     needsHttps:
@@ -159,7 +161,7 @@ export const webRoomsText = translated(
     link: 'Room link',
 
     noServerHere:
-      'Rooms need a server, and none answers at this address. If someone is running recreio serve, type its address.',
+      'Rooms need a server: a computer with the Recreio program on "Open to the school". If there is one, type its address.',
     typeServer: "Type the server's address.",
     typeCode: "Type the room's code.",
     needsHttps:

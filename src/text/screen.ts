@@ -44,7 +44,7 @@ export const screenText = translated(
     pasteTooLong: 'O texto colado é longo demais.',
     pressAgain: (key: string) => `Aperte ${key} de novo para confirmar.`,
     confirmResign: (yes: string, next: string | null) =>
-      `Aperte ${yes} para confirmar, ${next ? `${next} se quem desiste é outra pessoa, ` : ''}ou outra tecla para continuar.`,
+      `Aperte ${yes} para confirmar, ${next ? `a tecla "${next}" para trocar de pessoa, ` : ''}ou outra tecla para continuar.`,
     helpTitle: 'Como jogar',
     help: {
       menu: '8 ou a seta para cima sobe, 2 ou a seta para baixo desce, Enter confirma e Esc volta. Você também pode clicar.',

@@ -21,6 +21,24 @@ export const serveText = translated(
         `O certificado do Redis em ${host} não foi aceito (${cause}); se ele é da sua própria autoridade, indique-a em NODE_EXTRA_CA_CERTS.`,
       refused: (host: string, cause: string) => `O Redis em ${host} recusou a conexão (${cause}).`,
     },
+    badEmbedder: (typed: string) =>
+      `"${typed}" não é o endereço de um site; use --embed como em https://moodle.example.org.`,
+    school: {
+      invite: 'Nos aparelhos da mesma rede, abra:',
+      noNetwork:
+        'Este computador não está em nenhuma rede. Conecte-o ao Wi-Fi ou ao cabo da escola e abra de novo.',
+      orTry: (addresses: string) => `Se não abrir, tente ${addresses}`,
+      here: (address: string) => `Neste computador: ${address}`,
+      moved:
+        'A porta de sempre estava ocupada. Neste outro endereço, o navegador não mostra os baralhos guardados naquele.',
+      firewall:
+        'Se o firewall perguntar, permita: é assim que os outros aparelhos chegam ao jogo. Negando, só este computador joga.',
+      keepOpen: 'Deixe esta janela aberta enquanto jogam.',
+      howToStop: 'Para encerrar, feche a janela de texto do Recreio ou aperte Esc nela.',
+      stop: 'encerrar',
+      stopped: 'O servidor parou.',
+      start: 'Ir para os jogos',
+    },
     roomsInMemory: 'As salas funcionam, mas não sobrevivem a um reinício.',
     roomFailed: (cause: string) => `Não foi possível guardar ou atender uma sala (${cause}).`,
     badRedis: 'O endereço em --redis deve ser como redis://localhost:6379.',
@@ -44,6 +62,24 @@ export const serveText = translated(
       certificate: (host, cause) =>
         `The certificate of Redis at ${host} was not accepted (${cause}); if it is from your own authority, name that in NODE_EXTRA_CA_CERTS.`,
       refused: (host, cause) => `Redis at ${host} refused the connection (${cause}).`,
+    },
+    badEmbedder: (typed) =>
+      `"${typed}" is not the address of a site; use --embed as in https://moodle.example.org.`,
+    school: {
+      invite: 'On devices on the same network, open:',
+      noNetwork:
+        "This computer is on no network. Connect it to the school's Wi-Fi or cable, and open this again.",
+      orTry: (addresses) => `If that does not open, try ${addresses}`,
+      here: (address) => `On this computer: ${address}`,
+      moved:
+        'The usual port was busy. At this other address, the browser does not show the decks saved at that one.',
+      firewall:
+        'If the firewall asks, allow it: that is how other devices reach the game. If you refuse, only this computer can play.',
+      keepOpen: 'Keep this window open while they play.',
+      howToStop: "To stop, close Recreio's text window or press Esc in it.",
+      stop: 'stop',
+      stopped: 'The server stopped.',
+      start: 'Go to the games',
     },
     roomsInMemory: 'Rooms work, but they will not survive a restart.',
     roomFailed: (cause) => `A room could not be stored or served (${cause}).`,

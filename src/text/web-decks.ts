@@ -44,13 +44,26 @@ export const webDecksText = translated(
     copyByHand: 'O link está selecionado: copie-o com Ctrl+C ou com um toque longo.',
     qr: 'Código QR do link',
     shareNote: 'O baralho vai dentro do próprio link: quem o abre já pode jogar, sem conta.',
-    saveFile: 'Baixar arquivo',
+    send: 'Enviar...',
+    sendPage: 'Enviar a página...',
+    savePage: 'Baixar como página',
+    aboutPage:
+      'A página é um arquivo com o jogo e este baralho. Abre sem internet, e pode ir por e-mail, pelo Drive ou pelo Moodle.',
+    saveApp: 'Baixar recreio.html',
+    aboutFile:
+      'O Recreio inteiro em um só arquivo. Guarde-o no computador ou em um pendrive e abra com dois cliques, sem internet. As partidas e os baralhos daqui não vão junto: leve-os com Exportar, em Jogadores.',
+    noPage: 'Não deu para buscar o arquivo. Confira a conexão e tente de novo.',
+    noDeckInPage: 'Esta página não traz nenhum baralho.',
+    saveFile: 'Baixar a lista',
     tooLargeForQr:
-      'Este baralho é grande demais para um código QR. Envie o link, ou baixe o arquivo.',
+      'Este baralho é grande demais para um código QR. Envie o link, ou baixe-o como página.',
     tooLargeForLink:
-      'Este baralho é grande demais para um link ou um código QR. Baixe o arquivo e envie-o: quem o receber abre-o em Baralhos, Novo baralho.',
+      'Este baralho é grande demais para um link ou um código QR. Baixe-o como página e envie o arquivo.',
+    tooLongForClassroom:
+      'O Google Classroom só aceita links de até 2.024 caracteres, e este passa disso. Para lá, baixe como página e anexe o arquivo.',
     loopback:
-      'Outros aparelhos não conseguem abrir este link, pois ele aponta para este computador. Inicie o Recreio com "recreio serve --host" e escreva abaixo o endereço que ele mostrar, ou envie o arquivo.',
+      'Este link só abre neste computador. Baixe como página, ou escolha "Abrir para a escola" no menu do programa Recreio.',
+    addressForLink: 'Para ter um link, escreva o endereço de um Recreio que a turma abre',
     address: 'Endereço que os outros abrem',
     badAddress: 'Escreva um endereço como http://192.168.0.10:7373.',
     linkProblems: {
@@ -114,12 +127,25 @@ export const webDecksText = translated(
     copyByHand: 'The link is selected: copy it with Ctrl+C or a long press.',
     qr: 'QR code of the link',
     shareNote: 'The deck travels inside the link: whoever opens it can play, with no account.',
-    saveFile: 'Download file',
-    tooLargeForQr: 'This deck is too large for a QR code. Send the link, or download the file.',
+    send: 'Send...',
+    sendPage: 'Send the page...',
+    savePage: 'Download as a page',
+    aboutPage:
+      'The page is one file with the game and this deck. It opens with no network, and can go by e-mail, Drive or Moodle.',
+    saveApp: 'Download recreio.html',
+    aboutFile:
+      'All of Recreio in one file. Keep it on a computer or a USB stick and open it with a double click, with no network. The matches and decks here do not go with it: take them with Export, under Players.',
+    noPage: 'The file could not be fetched. Check the connection and try again.',
+    noDeckInPage: 'This page carries no deck.',
+    saveFile: 'Download the list',
+    tooLargeForQr: 'This deck is too large for a QR code. Send the link, or download it as a page.',
     tooLargeForLink:
-      'This deck is too large for a link or a QR code. Download the file and send that: it opens under Decks, New deck.',
+      'This deck is too large for a link or a QR code. Download it as a page and send that.',
+    tooLongForClassroom:
+      'Google Classroom takes links of up to 2,024 characters, and this one is longer. For that, download it as a page and attach the file.',
     loopback:
-      'Other devices cannot open this link, since it points to this computer. Start Recreio with "recreio serve --host" and write the address that it shows below, or send the file.',
+      'This link opens only on this computer. Download it as a page, or choose "Open to the school" in the menu of the Recreio program.',
+    addressForLink: 'For a link, write the address of a Recreio that the class can open',
     address: 'The address that others open',
     badAddress: 'Write an address such as http://192.168.0.10:7373.',
     linkProblems: {

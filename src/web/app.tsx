@@ -18,6 +18,8 @@ const Decks = lazy(async () => (await import('./decks/decks.tsx')).Decks);
 const Editor = lazy(async () => (await import('./decks/editor.tsx')).EditorScreen);
 const Print = lazy(async () => (await import('./decks/print.tsx')).PrintScreen);
 const SharedDeck = lazy(async () => (await import('./decks/shared-deck.tsx')).SharedDeck);
+const PageDeck = lazy(async () => (await import('./decks/shared-deck.tsx')).PageDeck);
+const School = lazy(async () => (await import('./rooms/school.tsx')).School);
 const Rooms = lazy(async () => (await import('./rooms/rooms.tsx')).Rooms);
 const OpenRoom = lazy(async () => (await import('./rooms/open-room.tsx')).OpenRoom);
 const Room = lazy(async () => (await import('./rooms/room.tsx')).Room);
@@ -35,6 +37,8 @@ const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ['decks', () => <Decks />],
   ['edit', (name) => <Editor name={name} />],
   ['print', () => <Print />],
+  ['page', () => <PageDeck />],
+  ['school', () => <School />],
   ['rooms', () => <Rooms />],
   ['open', (game) => <OpenRoom game={game} />],
   ['room', (code) => <Room typed={code} />],

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { gameLabel, playersLabel } from '../app/history.ts';
 import { GAMES } from '../core/game.ts';
 import type { Entry } from '../library/history.ts';
@@ -7,6 +8,7 @@ import { menuText } from '../text/menus.ts';
 import { roomText } from '../text/rooms.ts';
 import { webText } from '../text/web.ts';
 import { Mark } from './board/seats.tsx';
+import { isSingleFile, pageDeck } from './host/page.ts';
 import { EntryLink } from './records/entry.tsx';
 import { useLibrary } from './state/library.ts';
 import { pathTo } from './state/route.ts';
@@ -14,7 +16,7 @@ import { changeSettings, useLang } from './state/settings.ts';
 import { useTheme } from './ui/appearance.ts';
 import { ART } from './ui/art.ts';
 import { Button, Icon } from './ui/button.tsx';
-import { Heading, SoundButton } from './ui/page.tsx';
+import { Heading, lazy, SoundButton } from './ui/page.tsx';
 import { Picture } from './ui/picture.tsx';
 
 const POSTERS = {
@@ -36,7 +38,10 @@ const POSTERS = {
   ),
 };
 
+const DownloadApp = lazy(async () => (await import('./download-app.tsx')).DownloadApp);
+
 function Preferences() {
+  const [downloading, setDownloading] = useState(false);
   const lang = useLang();
   const other = lang === 'pt' ? 'en' : 'pt';
   const dark = useTheme() === 'dark';
@@ -48,6 +53,15 @@ function Preferences() {
           onPress={() => changeSettings({ lang: other })}
         />
       </span>
+      {!isSingleFile && (
+        <Button
+          look="round"
+          icon="download"
+          label={webText[lang].download}
+          onPress={() => setDownloading(true)}
+        />
+      )}
+      {downloading && <DownloadApp onClose={() => setDownloading(false)} />}
       <SoundButton />
       <Button
         look="round"
@@ -62,7 +76,7 @@ function Preferences() {
 /** The match or room played last, and a way to the others. */
 function Resume({ entries: [latest, ...others] }: { entries: Entry[] }) {
   const lang = useLang();
-  if (!latest) return <p>{webText[lang].tagline}</p>;
+  if (!latest) return pageDeck ? null : <p>{webText[lang].tagline}</p>;
   const where = latest.ticket ? roomText[lang].room(latest.id) : gameLabel(latest, lang);
   return (
     <>
@@ -112,6 +126,14 @@ export function Home() {
         <div class="resume">
           <Resume entries={unfinished} />
         </div>
+        {pageDeck && (
+          <div class="resume">
+            <a class="button primary" href={pathTo('page')}>
+              <Picture face={ART.gift} />
+              <small dir="auto">{pageDeck.name}</small>
+            </a>
+          </div>
+        )}
       </div>
       <div class="games">
         {GAMES.map((game) => (

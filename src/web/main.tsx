@@ -2,15 +2,33 @@ import { render } from 'preact';
 import { must } from '../core/result.ts';
 import { webText } from '../text/web.ts';
 import { App } from './app.tsx';
+import { isSingleFile, pageDeck } from './host/page.ts';
+import { pathTo, reopen } from './state/route.ts';
 import { settings } from './state/settings.ts';
 import { ignoreDoubleTaps } from './ui/double-taps.ts';
+import { workInFrames } from './ui/framed.ts';
 import { listenForMenuKeys } from './ui/keys.ts';
 import { notify } from './ui/notices.tsx';
+import { loadPictures } from './ui/picture.tsx';
 
-ignoreDoubleTaps();
-listenForMenuKeys();
-addEventListener('unhandledrejection', () => notify(webText[settings.get().lang].broken));
-render(<App />, must(document.getElementById('app')));
+async function keepForOffline(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register('sw.js');
+  } catch {
+    // Missing over plain HTTP, and refused in sandboxes and some private windows. The app then needs the network.
+  }
+}
 
-// Missing over plain HTTP, and refused in some private windows. The app then needs the network.
-addEventListener('load', () => navigator.serviceWorker?.register('sw.js').catch(() => {}));
+function start(): void {
+  void loadPictures();
+  ignoreDoubleTaps();
+  listenForMenuKeys();
+  workInFrames();
+  addEventListener('unhandledrejection', () => notify(webText[settings.get().lang].broken));
+  if (pageDeck && !location.hash) reopen(pathTo('page'));
+  render(<App />, must(document.getElementById('app')));
+  if (!isSingleFile) addEventListener('load', keepForOffline);
+}
+
+// The style sheet knows whether this browser is new enough, and hides that sentence if it is.
+if (getComputedStyle(must(document.getElementById('too-old'))).display === 'none') start();

@@ -5,7 +5,17 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 
+/** Set to run the same tests against an executable from `npm run package`. */
+export const EXECUTABLE = process.env.RECREIO_EXECUTABLE;
+
 export const BINARY = resolve('dist/recreio.cjs');
+export const COMMAND = EXECUTABLE ? [resolve(EXECUTABLE)] : [process.execPath, BINARY];
+
+/** The program and its arguments, as `spawn` takes them. */
+export const commandWith = (args, [program, ...before] = COMMAND) => [
+  program,
+  [...before, ...argsOf(args)],
+];
 
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'recreio-'));
@@ -14,7 +24,8 @@ export function tempFolder() {
 }
 
 export const environment = (home, extra = {}) => ({
-  PATH: process.env.PATH,
+  // An executable must need no Node.
+  PATH: EXECUTABLE ? '/nonexistent' : process.env.PATH,
   LANG: 'pt_BR.UTF-8',
   TERM: 'xterm-256color',
   RECREIO_HOME: home,
@@ -25,7 +36,7 @@ export const argsOf = (args) => (Array.isArray(args) ? args : args.split(' ').fi
 
 /** Runs the real binary to its end, with `input` piped in. */
 export function run(args, { home = tempFolder(), input = '', env = {}, ...options } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BINARY, ...argsOf(args)], {
+  const { status, stdout, stderr } = spawnSync(...commandWith(args), {
     input: Array.isArray(input) ? `${input.join('\n')}\n` : input,
     env: environment(home, env),
     encoding: 'utf8',
@@ -50,8 +61,9 @@ export function run(args, { home = tempFolder(), input = '', env = {}, ...option
 }
 
 /** Starts the real binary with `--json`, to be answered a line at a time. */
-export function converse(args, { home = tempFolder(), env = {}, binary = BINARY } = {}) {
-  const child = spawn(process.execPath, [binary, ...argsOf(args), '--json'], {
+export function converse(args, { home = tempFolder(), env = {}, binary } = {}) {
+  const command = binary && [process.execPath, binary];
+  const child = spawn(...commandWith([...argsOf(args), '--json'], command), {
     env: environment(home, env),
   });
   onTestFinished(() => void child.kill('SIGKILL'));

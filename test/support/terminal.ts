@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { openPty } from './pty.ts';
-import { argsOf, BINARY, environment, tempFolder } from './run.ts';
+import { commandWith, environment, tempFolder } from './run.ts';
 
 export function openProgram(command, args, { home = tempFolder(), env = {}, ...size } = {}) {
   const terminal = openPty(command, args, { env: environment(home, env), ...size });
@@ -9,5 +9,4 @@ export function openProgram(command, args, { home = tempFolder(), env = {}, ...s
 }
 
 /** The real binary on the full screen. */
-export const openTerminal = (args, options = {}) =>
-  openProgram(process.execPath, [BINARY, ...argsOf(args)], options);
+export const openTerminal = (args, options = {}) => openProgram(...commandWith(args), options);

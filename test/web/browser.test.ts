@@ -8,4 +8,6 @@ import './suites/decks.ts';
 import './suites/printing.ts';
 import './suites/rooms.ts';
 import './suites/hosting.ts';
+import './suites/single-file.ts';
+import './suites/sharing.ts';
 import './suites/screens.ts';

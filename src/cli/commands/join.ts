@@ -4,12 +4,12 @@ import { parseCode, parseLink } from '../../online/protocol/address.ts';
 import { cliText } from '../../text/cli.ts';
 import { commonText } from '../../text/common.ts';
 import { roomText } from '../../text/rooms.ts';
-import { namesFrom } from '../flags/match.ts';
+import { namesFrom, serverFrom } from '../flags/match.ts';
 import { valueFlag } from '../flags/parser.ts';
 import { orFail, usageError } from '../io/failure.ts';
 import type { Context, Declare } from '../wiring/context.ts';
 import { runMatch } from '../wiring/host.ts';
-import { roomServices, serverFrom } from '../wiring/rooms.ts';
+import { roomServices } from '../wiring/rooms.ts';
 
 async function join(
   typed: string,

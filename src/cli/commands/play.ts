@@ -6,7 +6,7 @@ import { formatSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { findBuiltIn } from '../../decks/built-in/names.ts';
-import { pairsOn } from '../../games/memory/sizes.ts';
+import { largestBoard, pairsOn } from '../../games/memory/sizes.ts';
 import type { BoardPlan } from '../../games/registry.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Plan } from '../../match/plan.ts';
@@ -16,7 +16,7 @@ import { Referee } from '../../match/referee.ts';
 import { cliText } from '../../text/cli.ts';
 import { setUpText } from '../../text/set-up.ts';
 import type { MatchFlags } from '../flags/match.ts';
-import { addMatchFlags, namesFrom } from '../flags/match.ts';
+import { addMatchFlags, namesFrom, serverFrom } from '../flags/match.ts';
 import type { ReadingFlags } from '../flags/reading.ts';
 import { refuseReadingFlags } from '../flags/reading.ts';
 import { orFail, usageError } from '../io/failure.ts';
@@ -69,7 +69,8 @@ async function boardFrom(game: GameName, flags: MatchFlags, context: Context): P
   const deck = await deckNamed(flags.deck, context, flags);
   const size = flags.size ?? { rows: 4, cols: 4 };
   // Scripts count on 4x4 here, so a person is only told of the board that takes more.
-  const whole = !flags.size && process.stderr.isTTY && wholeDeckBoard(deck);
+  const isTold = !flags.size && !deck.builtIn && process.stderr.isTTY;
+  const whole = isTold && (wholeDeckBoard(deck) ?? largestBoard(Math.max(1, deck.pairs.length)));
   if (whole && pairsOn(whole) > pairsOn(size)) {
     const t = setUpText[context.display.lang];
     const dealt = t.dealsSome(formatSize(size), pairsOn(size), deck.pairs.length);
@@ -101,7 +102,7 @@ const COMMAND_NAMES = {
 
 async function openRoom(game: GameName, flags: MatchFlags, context: Context): Promise<void> {
   const { lang } = context.display;
-  const { roomServices, serverFrom } = await import('../wiring/rooms.ts');
+  const { roomServices } = await import('../wiring/rooms.ts');
   if (flags.server === undefined) throw usageError(cliText[lang].seatsNeedServer);
   const server = serverFrom(flags.server, lang);
   const local = (['level', 'first', 'classic', 'seed'] as const).find(

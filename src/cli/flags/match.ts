@@ -7,8 +7,10 @@ import type { Size } from '../../core/grid.ts';
 import { parseSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import { BUILT_IN_NAMES } from '../../decks/built-in/names.ts';
+import { parseServer } from '../../online/protocol/address.ts';
 import { cliText, deckHelp } from '../../text/cli.ts';
 import { commonText } from '../../text/common.ts';
+import { roomText } from '../../text/rooms.ts';
 import { setUpProblems } from '../../text/set-up.ts';
 import { usageError } from '../io/failure.ts';
 import { choiceFlag, LEVEL_WORDS, STARTER_WORDS, valueFlag, wholeFlag } from './parser.ts';
@@ -73,4 +75,10 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
   return game === 'velha'
     ? command
     : command.addOption(wholeFlag('--seats <N>', flags.seats, [2, MAX_SEATS], lang));
+}
+
+export function serverFrom(typed: string, lang: Lang): string {
+  const server = parseServer(typed);
+  if (server) return server;
+  throw usageError(roomText[lang].badServer(excerpt(typed)));
 }

@@ -6,6 +6,7 @@ import type { BuiltInName } from '../../decks/built-in/names.ts';
 import type { Display } from '../../terminal/ui.ts';
 import { cliText } from '../../text/cli.ts';
 import { warn } from '../io/output.ts';
+import { displayFor, localeOf, thisSystem } from './display.ts';
 import { dataFolder, readSettings } from './settings.ts';
 
 /** What every command knows of its surroundings. */
@@ -22,6 +23,7 @@ export interface GlobalFlags {
   plain?: boolean;
   json?: boolean;
   ascii?: boolean;
+  emoji?: boolean;
 }
 
 const { env } = process;
@@ -31,18 +33,7 @@ export function chooseLanguage(args: readonly string[]): Lang {
   const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
   const asked = /\0--lang[=\0](pt|en)/i.exec(`\0${flags.join('\0')}`)?.[1];
   if (asked) return langOfLocale(asked);
-  return readSettings(dataFolder()).lang ?? langOfLocale(env.LC_ALL || env.LC_MESSAGES || env.LANG);
-}
-
-function displayFor(lang: Lang, flags: GlobalFlags): Display {
-  const charset = /\.([^@]+)/.exec(env.LC_ALL || env.LC_CTYPE || env.LANG || '')?.[1];
-  const ascii = Boolean(flags.ascii) || (charset !== undefined && !/^utf-?8$/i.test(charset));
-  const oldConsole =
-    process.platform === 'win32'
-      ? !env.WT_SESSION && !env.TERM_PROGRAM
-      : /^(linux|vt\d)/.test(env.TERM ?? '');
-  const bareLocale = /^(C|POSIX)$/.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
-  return { lang, ascii, colour: !env.NO_COLOR, emoji: !ascii && !oldConsole && !bareLocale };
+  return readSettings(dataFolder()).lang ?? langOfLocale(localeOf(thisSystem));
 }
 
 export function contextFor(lang: Lang, flags: GlobalFlags): Context {
@@ -50,7 +41,7 @@ export function contextFor(lang: Lang, flags: GlobalFlags): Context {
   const onTerminal = process.stdin.isTTY && process.stdout.isTTY && env.TERM !== 'dumb';
   return {
     home: dataFolder(),
-    display: displayFor(lang, flags),
+    display: displayFor(lang, flags, thisSystem),
     json,
     warn,
     lineMode: json || Boolean(flags.plain) || !onTerminal,

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { partingLine } from '../../app/room.ts';
 import type { Random } from '../../core/random.ts';
 import { seededRandom } from '../../core/random.ts';
@@ -12,6 +11,7 @@ import { Failure } from '../io/failure.ts';
 import { warn } from '../io/output.ts';
 import type { Context } from './context.ts';
 import { reporterOf } from './context.ts';
+import { newWorker } from './installation.ts';
 import { hasStore, libraryOf, warnerOf } from './library.ts';
 import { withUi } from './ui.ts';
 
@@ -23,8 +23,7 @@ export const think: Think = thinkIn({
   now: Date.now,
   unavailable: (error) => Promise.reject(error),
   startWorker(receive, crash) {
-    const { Worker } = process.getBuiltinModule('node:worker_threads');
-    const worker = new Worker(join(import.meta.dirname, 'worker.cjs'));
+    const worker = newWorker();
     // An idle worker must not keep the process alive.
     worker.on('error', crash).on('message', (answer) => {
       worker.unref();

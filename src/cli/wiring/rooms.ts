@@ -1,13 +1,9 @@
-import { excerpt } from '../../core/clean-text.ts';
-import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, must } from '../../core/result.ts';
 import { deviceOf } from '../../library/seats.ts';
-import { parseServer } from '../../online/protocol/address.ts';
 import type { RoomProblem } from '../../online/protocol/replies.ts';
 import type { RoomServices, Told } from '../../terminal/flows/services.ts';
-import { roomProblems, roomText } from '../../text/rooms.ts';
-import { usageError } from '../io/failure.ts';
+import { roomProblems } from '../../text/rooms.ts';
 import type { Context } from './context.ts';
 import { reporterOf } from './context.ts';
 import { libraryOf, warnerOf } from './library.ts';
@@ -38,16 +34,13 @@ export function roomServices(context: Context): RoomServices {
     lastServer: () => readSettings(context.home).server ?? '',
     open: (server, room) => enter(server, (client) => client.openRoom(server, room, device)),
     check: (address) => enter(address.server, (client) => client.checkRoom(address, device)),
-    forget: device.forget,
+    async forget(ticket) {
+      await device.forget(ticket.token);
+      await enter(ticket.server, (client) => client.cancelIfOpener(ticket, device));
+    },
     join: (address, name) =>
       enter(address.server, (client) => client.joinRoom(address, name, device)),
     return: (tickets) =>
       enter(must(tickets[0]).server, (client) => client.returnToRoom(tickets, device)),
   };
-}
-
-export function serverFrom(typed: string, lang: Lang): string {
-  const server = parseServer(typed);
-  if (server) return server;
-  throw usageError(roomText[lang].badServer(excerpt(typed)));
 }

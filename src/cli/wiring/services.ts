@@ -31,5 +31,6 @@ export function servicesFor(context: Context): Services {
     review,
     changes: changeServices(context),
     rooms: roomServices(context),
+    openToSchool: async () => (await import('./school.ts')).openToSchool(context),
   };
 }

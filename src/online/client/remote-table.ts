@@ -9,7 +9,7 @@ import { namesOf } from '../../match/record.ts';
 import { boardKey, summarize } from '../../match/summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from '../../match/table.ts';
 import { Audience } from '../../match/table.ts';
-import { isLoopback, roomLink } from '../protocol/address.ts';
+import { isLoopback, parseServer, roomLink } from '../protocol/address.ts';
 import type { ServerMessage, State } from '../protocol/replies.ts';
 import type { ClientMessage } from '../protocol/requests.ts';
 import type { Line } from './line.ts';
@@ -84,6 +84,8 @@ export class RemoteTable implements Table {
       this.state;
     const { connected, halted, finished } = this;
     const { address } = this.line;
+    const server =
+      (isLoopback(address.server) && parseServer(this.state.address ?? '')) || address.server;
     return {
       id: match,
       view,
@@ -102,8 +104,8 @@ export class RemoteTable implements Table {
       record: finished?.record ?? null,
       room: {
         code: address.code,
-        link: roomLink({ ...address, key }),
-        loopback: isLoopback(address.server),
+        link: roomLink({ ...address, server, key }),
+        loopback: isLoopback(server),
         ...{ seat, empty, away, unseen, awayMs, overdue, claimable },
         ...{ playsOn, isOpener, hosting, rematch, connected },
       },

@@ -106,18 +106,18 @@ export async function checkRoom(
 
 /**
  * Takes a free seat, unless this device holds one under the same name. People who give no name cannot
- * be told apart, so one of them takes a seat that is in use only when no other is left.
- * `claimed` hears of a new token before the server does.
+ * be told apart, so one of them takes a seat that is in use only when no other is left,
+ * and one who says `isAnother` takes only a free one. `claimed` hears of a new token before the server does.
  */
 export async function joinRoom(
   address: RoomAddress,
   name: string,
   device: RoomDevice,
-  claimed: (claim: Claim) => void = () => {},
+  { claimed, isAnother }: { claimed?(claim: Claim): void; isAnother?: boolean } = {},
 ): Entered {
-  const held = await seatsIn(address, device);
-  const own = held.filter((ticket) => playerKey(ticket.name) === playerKey(name));
   const isUnnamed = unnamedNumber(name) !== null;
+  const held = isUnnamed && isAnother ? [] : await seatsIn(address, device);
+  const own = held.filter((ticket) => playerKey(ticket.name) === playerKey(name));
   const back = own.length > 0 && (await (isUnnamed ? retakeSeat : returnToRoom)(own, device));
   if (back && (back.ok || !FINAL.includes(back.error.code))) return back;
 
@@ -132,7 +132,19 @@ export async function joinRoom(
     ...{ ...address, key, token: newToken(), name, game, table },
     ...{ names: [], seat: -1, ids: [], stage: 'joining', savedAt: new Date().toISOString() },
   };
-  claimed(ticket);
+  claimed?.(ticket);
   await device.keep(ticket);
   return sit(ticket, device, { justAnswered: true });
+}
+
+/** For a seat that is being given up: if it may still cancel its room, nobody is left waiting there. */
+export async function cancelIfOpener(
+  ticket: Ticket,
+  device: RoomDevice,
+): Promise<Result<void, RoomProblem>> {
+  const table = await sit(ticket, { ...device, keep: async () => null });
+  if (!table.ok) return table;
+  if (table.value.frame().room?.hosting.some(({ type }) => type === 'cancel'))
+    await table.value.send({ type: 'cancel' });
+  return ok(await table.value.leave());
 }

@@ -71,3 +71,5 @@ export function parseLink(typed: string): RoomAddress | null {
 /** Other devices cannot open such an address. */
 export const isLoopback = (server: string): boolean =>
   /^https?:\/\/(([^/]+\.)?localhost\.?|127[.\d]+|0\.0\.0\.0|\[::1?\])(?=[:/]|$)/.test(server);
+
+export const DEFAULT_PORT = 7373;

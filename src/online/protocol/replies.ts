@@ -156,6 +156,8 @@ const State = v.object({
   isOpener: v.boolean(),
   hosting: v.array(HostCommandSchema),
   key: v.pipe(v.string(), v.regex(/^\w{0,10}$/)),
+  /** Where other devices reach the server, while seats are free and if it knows. */
+  address: v.optional(v.string()),
   rematch: Seats,
 });
 export type State = v.InferOutput<typeof State>;

@@ -11,7 +11,7 @@ import type { Knock } from './room-match.ts';
 import { NotStored, RoomMatch } from './room-match.ts';
 import type { Attendance } from './states.ts';
 import { stateFor } from './states.ts';
-import { lifeOf, loadRoom, saveRoom } from './stored-room.ts';
+import { emptySeats, lifeOf, loadRoom, saveRoom } from './stored-room.ts';
 
 export const ROOM_TYPE = 'recreio';
 
@@ -32,11 +32,13 @@ export interface Arrival {
 export interface RoomWorld {
   cluster: Cluster;
   limits: Limits;
+  /** Where other devices reach this server, if that is known. */
+  sharedAddress(): string | undefined;
   report(error: unknown): void;
 }
 
 /** A room in Colyseus: it carries messages between sockets and a `RoomMatch`. */
-export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
+export function gameRoomIn({ cluster, limits, sharedAddress, report }: RoomWorld) {
   const running = new Set<string>();
 
   return class GameRoom extends Room {
@@ -212,8 +214,12 @@ export function gameRoomIn({ cluster, limits, report }: RoomWorld) {
       );
       const events = this.match.takeEvents();
       const attendance = this.attendance();
-      for (const [holder, client] of this.seated)
-        this.post(client, stateFor(holder, this.match, attendance, missed.get(holder) ?? events));
+      // Only a lobby shows a link, and finding the address is too slow for every move.
+      const address = emptySeats(this.match.room) > 0 ? sharedAddress() : undefined;
+      for (const [holder, client] of this.seated) {
+        const state = stateFor(holder, this.match, attendance, missed.get(holder) ?? events);
+        this.post(client, address ? { ...state, address } : state);
+      }
     }
 
     private dismiss(client: Client, message: object): void {

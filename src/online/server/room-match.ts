@@ -110,7 +110,11 @@ export class RoomMatch {
     const { holders, opener } = this.room;
     const waits = emptySeats(this.room) > 0;
     if (holder !== opener || !(waits || this.isUnderWay)) return [];
-    const idle = [...holders.keys()].filter((seat) => !this.referee.hasPicked(seat));
+    const { out } = this.frame().view;
+    if (out.includes(holders.indexOf(opener))) return [];
+    const idle = [...holders.keys()].filter(
+      (seat) => !out.includes(seat) && !this.referee.hasPicked(seat),
+    );
     return [
       ...(waits && holders.length > 1 ? [{ type: 'start' } as const] : []),
       ...idle

@@ -73,7 +73,7 @@ export function routes(
 
   const health = async (): Promise<Answer> =>
     (await world.cluster.store.isWritable())
-      ? { ok: true, value: { app: 'recreio', status: 'ok' } }
+      ? { ok: true, value: { app: 'recreio', status: 'ok', address: world.sharedAddress() } }
       : fail({ code: 'busy' });
 
   const handlers = new Map<string, (request: IncomingMessage) => Promise<Answer>>([

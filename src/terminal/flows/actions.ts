@@ -6,6 +6,7 @@ import type { Ui } from '../ui.ts';
 import { browseHistory, chooseUnfinished } from './history.ts';
 import { managePlayers } from './players.ts';
 import { joinRoom, openRoom } from './rooms.ts';
+import { openToSchool } from './school.ts';
 import type { Services } from './services.ts';
 import { playFromMenu } from './services.ts';
 import { setUpMatch } from './set-up.ts';
@@ -28,6 +29,8 @@ async function show(action: MenuAction, ui: Ui, services: Services): Promise<voi
       return openRoom(action.game, ui, services);
     case 'join-room':
       return joinRoom(ui, services);
+    case 'school':
+      return openToSchool(ui, services);
     case 'history':
       return browseHistory(ui, services);
     case 'players':

@@ -61,7 +61,7 @@ async function clearRoom(rooms: Entry[], ui: Ui, services: Services): Promise<vo
     items: matchItems(rooms, lang),
   });
   const { ticket } = rooms[index ?? -1] ?? {};
-  if (ticket) await services.rooms.forget(ticket.token);
+  if (ticket) await services.rooms.forget(ticket);
 }
 
 export async function chooseUnfinished(ui: Ui, services: Services): Promise<void> {

@@ -21,8 +21,20 @@ export interface RoomServices {
   /** Fails unless there is a seat to be had. */
   check(address: RoomAddress): Told<unknown>;
   join(address: RoomAddress, name: string): Told<Table>;
-  forget(token: string): Promise<unknown>;
+  forget(ticket: Ticket): Promise<void>;
   return(tickets: Ticket[]): Told<Table>;
+}
+
+/** A server that is open to the local network. */
+export interface School {
+  /** For other devices, the likeliest first. */
+  addresses: string[];
+  here: string;
+  /** The usual port was busy. */
+  hasMoved: boolean;
+  /** Says why, if it ends by itself. */
+  ended: Promise<string>;
+  stop(): Promise<void>;
 }
 
 /** Changes to the library, with the files that a data folder keeps beside it. */
@@ -48,6 +60,7 @@ export interface Services {
   review: Reviewer;
   changes: ChangeServices;
   rooms: RoomServices;
+  openToSchool(): Told<School>;
 }
 
 export async function playFromMenu(table: Table, ui: Ui, { review }: Services): Promise<void> {

@@ -2,6 +2,7 @@ import { boardName, playerName, shownName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
+  boardChoices,
   boardPlan,
   boardsFor,
   dealLine,
@@ -16,6 +17,7 @@ import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { formatSize, parseSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
+import { same } from '../../core/lists.ts';
 import { parseName } from '../../core/names.ts';
 import { must } from '../../core/result.ts';
 import { defaultLine } from '../../games/velha/board.ts';
@@ -107,6 +109,7 @@ async function chooseBoard(
     items: [
       ...choices.map((choice) => ({
         label: boardName(choice, lang),
+        late: !boardChoices(lineup).some((usual) => same(usual, choice)),
         note: dealLine(lineup, boardPlan(lineup, choice, deck), lang),
       })),
       { label: t.otherSize },

@@ -81,9 +81,8 @@ const isOffline = ({ room }: Frame): boolean => room?.connected === false;
 function cannotWait(line: string | null, frame: Frame, typed: boolean, lang: Lang): boolean {
   const parsed = line === null ? null : parse(line, frame, lang);
   if (!parsed?.ok) return typed;
-  return typed
-    ? parsed.value.type !== 'pick' || isOffline(frame)
-    : URGENT.includes(parsed.value.type);
+  const hasNoMatch = isOffline(frame) || Boolean(frame.room?.empty);
+  return typed ? parsed.value.type !== 'pick' || hasNoMatch : URGENT.includes(parsed.value.type);
 }
 
 /** The frame in which a line is awaited; or null, sooner, when the next line cannot wait. */

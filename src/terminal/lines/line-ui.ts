@@ -9,7 +9,7 @@ import { commonText } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
 import { reviewText } from '../../text/review.ts';
 import { roomText } from '../../text/rooms.ts';
-import type { Display, MatchOptions, Menu, Question, Reviewer, Ui } from '../ui.ts';
+import type { Display, MatchOptions, Menu, Poster, Question, Reviewer, Ui } from '../ui.ts';
 import { LineInput } from './input.ts';
 import { jsonPrinter } from './json-printer.ts';
 import { playInLines } from './line-match.ts';
@@ -71,14 +71,15 @@ export class LineUi implements Ui {
 
   async menu(menu: Menu): Promise<number | null> {
     const t = lineText[this.display.lang];
-    this.printer.menu(menu);
+    const items = menu.items.toSorted((a, b) => Number(a.late ?? 0) - Number(b.late ?? 0));
+    this.printer.menu({ ...menu, items });
     for (;;) {
       const line = await this.input.filled();
       const typed = plainWord(line);
-      const index = menu.items.findIndex(
+      const item = items.find(
         ({ label }, at) => typed === `${at + 1}` || typed === plainWord(label),
       );
-      if (index >= 0) return index;
+      if (item) return menu.items.indexOf(item);
       if (BACK.includes(typed)) return null;
       this.printer.error(
         'unreadable',
@@ -99,6 +100,14 @@ export class LineUi implements Ui {
 
   async page(title: string, lines: (width: number) => string[]): Promise<void> {
     this.printer.info([title, ...lines(Number.POSITIVE_INFINITY)].join('\n'));
+  }
+
+  async poster({ title, lead, link, notes, closing, until }: Poster): Promise<string | null> {
+    const how = lineText[this.display.lang].enterTo(closing);
+    this.printer.info([title, lead, ...(link ? [link] : []), ...notes, how].join('\n'));
+    const why = await Promise.race([until, this.input.peek().then(() => null)]);
+    if (why === null) await this.input.next();
+    return why;
   }
 
   async match(table: Table, { from, review }: MatchOptions): Promise<void> {

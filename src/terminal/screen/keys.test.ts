@@ -19,6 +19,10 @@ const SAMPLES = [
   ['\x1b', [named('escape')]],
   ['\x1b[<0;12;5M', [{ type: 'click', x: 11, y: 4 }]],
   ['\x1b[<0;12;5m', []],
+  ['\x1b[M 51', [{ type: 'click', x: 20, y: 16 }]],
+  ['\x1b[M#51', []],
+  ['\x1b[M \ufffd1', []],
+  ['\x1b[Ma!!', [{ type: 'wheel', direction: 'down' }]],
   ['\x1b[200~1 2\x1b[201~', [{ type: 'paste', text: '1 2' }]],
 ];
 

@@ -63,10 +63,24 @@ const SEQUENCES: Record<string, KeyName> = {
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: terminals speak in them
-const TOKEN = /\x1b\[\[[A-E]|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[!-~]|\r\n|[\s\S]/uy;
-const UNFINISHED = /\x1b(?:\[[0-?]{0,32}|O)?$/y;
+const TOKEN = /\x1b\[M[ -\ufffd]{3}|\x1b\[\[[A-E]|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[!-~]|\r\n|[\s\S]/uy;
+const UNFINISHED = /\x1b(?:\[[0-?]{0,32}|\[M[ -\ufffd]{0,2}|O)?$/y;
 const MOUSE = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: terminals speak in them
+
+/** `x` and `y` count from 1. */
+function mouseKey(button: number, x: number, y: number): Key | null {
+  if (button === 64 || button === 65)
+    return { type: 'wheel', direction: button === 64 ? 'up' : 'down' };
+  return button === 0 ? { type: 'click', x: x - 1, y: y - 1 } : null;
+}
+
+/** A terminal without SGR reports sends three bytes, each 32 more than its number. */
+function oldMouseKey(bytes: string): Key | null {
+  const [button = -1, x = 0, y = 0] = [...bytes].map((byte) => byte.charCodeAt(0) - 32);
+  // Past column 95 a byte is no UTF-8, and its number is lost.
+  return bytes.length === 3 && !bytes.includes('\ufffd') ? mouseKey(button, x, y) : null;
+}
 
 function keyOf(token: string): Key | null {
   const control = CONTROLS[token];
@@ -74,11 +88,10 @@ function keyOf(token: string): Key | null {
   if (!token.startsWith('\x1b')) return token < ' ' ? null : { type: 'char', char: token };
   if (token.startsWith('\x1b[[')) return null;
 
+  if (token.startsWith('\x1b[M')) return oldMouseKey(token.slice(3));
   if (token.startsWith('\x1b[<')) {
     const [, button, x, y] = MOUSE.exec(token) ?? [];
-    if (button === '64' || button === '65')
-      return { type: 'wheel', direction: button === '64' ? 'up' : 'down' };
-    return button === '0' ? { type: 'click', x: Number(x) - 1, y: Number(y) - 1 } : null;
+    return mouseKey(Number(button), Number(x), Number(y));
   }
   const last = token.slice(-1);
   // A keypad in application mode sends its digits as p to y.

@@ -1,7 +1,7 @@
 import type { Review } from '../../match/review.ts';
 import type { Table } from '../../match/table.ts';
 import type { Thought } from '../../match/think.ts';
-import type { Display, MatchOptions, Menu, Question, Ui } from '../ui.ts';
+import type { Display, MatchOptions, Menu, Poster, Question, Ui } from '../ui.ts';
 import { showMenu } from './menu-scene.ts';
 import { showPage } from './page-scene.ts';
 import { showQuestion } from './question-scene.ts';
@@ -25,6 +25,10 @@ export class ScreenUi implements Ui {
 
   page(title: string, lines: (width: number) => string[]) {
     return showPage(this.stage, title, lines);
+  }
+
+  async poster(poster: Poster) {
+    return (await import('./poster-scene.ts')).showPoster(this.stage, poster);
   }
 
   async match(table: Table, { review }: MatchOptions) {

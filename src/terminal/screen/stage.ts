@@ -55,6 +55,12 @@ export class Stage {
     this.taken = 0;
   }
 
+  /** As if it had just been typed. */
+  press(key: Key): void {
+    this.unread([key]);
+    this.wake?.();
+  }
+
   repaint(): void {
     const { area } = this.tty;
     const fits = area.width >= SMALLEST.width && area.height >= SMALLEST.height;

@@ -1,55 +1,96 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
 import { encodeDeck } from '../../decks/link.ts';
 import { writeList } from '../../decks/write-list.ts';
 import { isLoopback, parseServer } from '../../online/protocol/address.ts';
 import { webDecksText } from '../../text/web-decks.ts';
+import { askOwnServer } from '../host/own-server.ts';
+import { isSingleFile, ownServer } from '../host/page.ts';
 import { pathTo } from '../state/route.ts';
-import { useLang } from '../state/settings.ts';
+import { changeSettings, settings, useLang } from '../state/settings.ts';
+import { useLoaded, useSignal } from '../state/signal.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Field } from '../ui/fields.tsx';
+import { Field, Problem } from '../ui/fields.tsx';
 import { download } from '../ui/files.tsx';
-import { copyFrom, MAX_QR_LENGTH, QrCode } from '../ui/sharing.tsx';
+import { MAX_QR_LENGTH, openShareSheet, QrCode, ShareLink } from '../ui/sharing.tsx';
+import { appFile } from './deck-page.ts';
+
+/** The address that a link should have, and whether the person must say which it is. */
+function useAddress(): { own: string; isUsable: boolean } | undefined {
+  const here = ownServer();
+  const isUsable = here !== '' && !isLoopback(here);
+  const server = useLoaded(async () => (isUsable ? null : askOwnServer()));
+  if (server === undefined) return undefined;
+  return server?.address ? { own: server.address, isUsable: true } : { own: here, isUsable };
+}
+
+function Files({ deck, isMain }: { deck: Deck; isMain: boolean }) {
+  const t = webDecksText[useLang()];
+  const [problem, setProblem] = useState('');
+  const withPage = (use: (file: File) => unknown) => async () => {
+    const file = await appFile(deck);
+    setProblem(file ? '' : t.noPage);
+    if (file) use(file);
+  };
+  const savePage = withPage((file) => download(file.name, [file], file.type));
+  const sendPage = withPage((file) => openShareSheet({ title: deck.name, files: [file] }));
+  const canSend = navigator.canShare?.({
+    files: [new File([''], 'recreio.html', { type: 'text/html' })],
+  });
+  // As .txt, a face that looks like a formula never opens in a spreadsheet as one.
+  const saveList = () => download(`${deck.name}.txt`, [writeList(deck.pairs)], 'text/plain');
+  return (
+    <>
+      <div class="actions even">
+        <Button
+          {...(isMain && { look: 'primary' })}
+          icon="download"
+          label={t.savePage}
+          onPress={savePage}
+        />
+        {isMain && canSend && <Button icon="share" label={t.sendPage} onPress={sendPage} />}
+        <Button icon="list" label={t.saveFile} onPress={saveList} />
+      </div>
+      <Problem text={problem} />
+      <p class="note">{t.aboutPage}</p>
+    </>
+  );
+}
 
 export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const t = webDecksText[useLang()];
   const code = useMemo(() => encodeDeck(deck), [deck]);
-  const [typed, setTyped] = useState('');
-  const [told, setTold] = useState('');
-  const field = useRef<HTMLInputElement>(null);
+  const { choices } = useSignal(settings);
+  const address = useAddress();
+  if (!address) return null;
 
-  const here = location.origin + location.pathname;
-  const other = parseServer(typed);
-  const link = code && (other ? `${other}/` : here) + pathTo('deck', code);
+  const typed = address.isUsable ? '' : (choices.address ?? '');
+  const named = parseServer(typed);
+  const server = named ?? address.own;
+  const link = code && server ? `${server}/${pathTo('deck', code)}` : null;
   const fitsQr = link !== null && link.length <= MAX_QR_LENGTH;
-  const copy = async () =>
-    setTold(field.current && (await copyFrom(field.current)) ? t.copied : t.copyByHand);
-  // As .txt, a face that looks like a formula never opens in a spreadsheet as one.
-  const saveFile = () => download(`${deck.name}.txt`, [writeList(deck.pairs)], 'text/plain');
+  const files = <Files deck={deck} isMain={isSingleFile || !link} />;
 
   return (
-    <Dialog title={deck.name} onClose={onClose}>
-      {link && isLoopback(other ?? here) && <p class="warning">{t.loopback}</p>}
-      {link && isLoopback(here) && (
-        <Field
-          label={t.address}
-          placeholder="http://192.168.0.10:7373"
-          inputMode="url"
-          value={typed}
-          onType={setTyped}
-        />
-      )}
-      {typed.trim() && !other && <p class="note">{t.badAddress}</p>}
-      {!fitsQr && <p class="warning">{link ? t.tooLargeForQr : t.tooLargeForLink}</p>}
-      {link && <input ref={field} type="text" readOnly aria-label={t.link} value={link} />}
-      <div class="actions even">
-        {link && <Button look="primary" label={t.copy} onPress={copy} />}
-        <Button icon="download" label={t.saveFile} onPress={saveFile} />
+    <Dialog title={deck.name} kind={fitsQr ? 'with-qr' : ''} onClose={onClose}>
+      <div class="sharing">
+        {isSingleFile && files}
+        {link && isLoopback(server) && <p class="warning">{t.loopback}</p>}
+        {code && !address.isUsable && (
+          <Field
+            label={isSingleFile ? t.addressForLink : t.address}
+            placeholder="http://192.168.0.10:7373"
+            inputMode="url"
+            value={typed}
+            onType={(text) => changeSettings({ choices: { ...choices, address: text } })}
+          />
+        )}
+        {typed.trim() && !named && <p class="note">{t.badAddress}</p>}
+        {server && !fitsQr && <p class="warning">{link ? t.tooLargeForQr : t.tooLargeForLink}</p>}
+        {link && <ShareLink link={link} label={t.link} title={deck.name} note={t.shareNote} />}
+        {!isSingleFile && files}
       </div>
-      <p class="note" role="status">
-        {told || (link && t.shareNote)}
-      </p>
       {fitsQr && <QrCode text={link} label={t.qr} />}
     </Dialog>
   );

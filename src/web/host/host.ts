@@ -9,6 +9,8 @@ import { askToPersist, library, warnOnce } from '../state/library.ts';
 import { settings } from '../state/settings.ts';
 import { notice, notify } from '../ui/notices.tsx';
 
+import Thinker from './worker.ts?worker';
+
 /** Time for a mark to draw itself, so that the computer's reply reads as a reply. */
 const SHORTEST_PAUSE_MS = 450;
 
@@ -36,7 +38,7 @@ export const host: Host = {
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     },
     startWorker(receive, crash) {
-      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      const worker = new Thinker();
       const loading = setTimeout(crash, LONGEST_LOAD_MS);
       worker.onmessage = ({ data }) => {
         clearTimeout(loading);

@@ -2,12 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { dateLabel, detailsOf, gameLabel, playersLabel, resultLabel } from '../../app/history.ts';
 import type { Entry } from '../../library/history.ts';
-import { writeOrWarn } from '../../library/matches.ts';
-import { forgetSeat } from '../../library/seats.ts';
 import type { Ticket } from '../../library/shelves.ts';
 import { roomText } from '../../text/rooms.ts';
 import { Mark } from '../board/seats.tsx';
-import { library, warnOnce } from '../state/library.ts';
 import { go, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Button, Icon } from '../ui/button.tsx';
@@ -42,8 +39,7 @@ function ClearRoom({ ticket }: { ticket: Ticket }) {
   const t = roomText[useLang()];
   const [asking, setAsking] = useState(false);
   const label = t.forgetOne(ticket.code);
-  const clear = () =>
-    writeOrWarn(library, warnOnce, (shelves) => forgetSeat(shelves, ticket.token));
+  const clear = async () => (await import('../rooms/enter.ts')).giveUpSeat(ticket);
   return (
     <>
       <Button look="round" icon="trash" label={label} onPress={() => setAsking(true)} />

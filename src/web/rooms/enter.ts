@@ -1,7 +1,8 @@
 import type { Result } from '../../core/result.ts';
 import { fail } from '../../core/result.ts';
 import { deviceOf } from '../../library/seats.ts';
-import { isLoopback, parseServer } from '../../online/protocol/address.ts';
+import type { Ticket } from '../../library/shelves.ts';
+import { isLoopback } from '../../online/protocol/address.ts';
 import type { RoomProblem } from '../../online/protocol/replies.ts';
 import { roomProblems, webRoomsText } from '../../text/rooms.ts';
 import { host } from '../host/host.ts';
@@ -9,9 +10,6 @@ import { library, warnOnce } from '../state/library.ts';
 import { settings } from '../state/settings.ts';
 
 export const device = { ...deviceOf(library, warnOnce), report: host.report };
-
-/** Where this page came from, which has rooms if it is `recreio serve`. */
-export const ownServer = (): string => parseServer(location.origin + location.pathname) ?? '';
 
 type Client = typeof import('../../online/client/rooms.ts');
 
@@ -33,4 +31,9 @@ export async function reach<T>(
   if (reply.ok) return reply;
   const { code } = reply.error;
   return fail({ code, text: roomProblems[lang][code](server) });
+}
+
+export async function giveUpSeat(ticket: Ticket): Promise<void> {
+  await device.forget(ticket.token);
+  await reach(ticket.server, (client) => client.cancelIfOpener(ticket, device));
 }

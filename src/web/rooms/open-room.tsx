@@ -2,12 +2,13 @@ import { useRef, useState } from 'preact/hooks';
 import { dealProblem } from '../../app/set-up.ts';
 import type { RoomPlan } from '../../match/plan.ts';
 import { webRoomsText } from '../../text/rooms.ts';
+import { ownServer } from '../host/page.ts';
 import { SetUp } from '../set-up/set-up.tsx';
 import type { RoomOpener } from '../set-up/use-set-up.ts';
 import { keptHere, route } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
 import { notify } from '../ui/notices.tsx';
-import { device, ownServer, reach } from './enter.ts';
+import { device, reach } from './enter.ts';
 import { showRoom } from './use-visit.ts';
 
 /** The set-up screen, for a room on the server that the screen before chose. */

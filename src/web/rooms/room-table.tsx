@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { playerName } from '../../app/labels.ts';
 import { stateLine } from '../../app/narration.ts';
 import { hostOptions, isRoomClosed, roomLine, roomNews } from '../../app/room.ts';
@@ -15,7 +15,7 @@ import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
 import { announce } from '../ui/notices.tsx';
 import { Empty, Page } from '../ui/page.tsx';
-import { copyFrom, QrCode } from '../ui/sharing.tsx';
+import { QrCode, ShareLink } from '../ui/sharing.tsx';
 import { HostOptions } from './host-options.tsx';
 import { joinAsAnother } from './use-visit.ts';
 
@@ -32,10 +32,7 @@ function Lobby(props: Props) {
   const { table, frame, room } = props;
   const lang = useLang();
   const [t, sharing] = [roomText[lang], webDecksText[lang]];
-  const field = useRef<HTMLInputElement>(null);
-  const [told, setTold] = useState('');
-  const copy = async () =>
-    setTold(field.current && (await copyFrom(field.current)) ? sharing.copied : sharing.copyByHand);
+
   return (
     <Page title={t.room(room.code)} kind="rooms lobby">
       <section class="panel">
@@ -51,15 +48,7 @@ function Lobby(props: Props) {
           <strong>{roomLine(frame, lang)}</strong> {youAre(props, lang)}
         </p>
         {room.loopback && <p class="warning">{t.loopback}</p>}
-        <input
-          ref={field}
-          type="text"
-          readOnly
-          aria-label={webRoomsText[lang].link}
-          value={room.link}
-        />
-        <Button look="primary" label={sharing.copy} onPress={copy} />
-        <p role="status">{told}</p>
+        <ShareLink link={room.link} label={webRoomsText[lang].link} title={t.room(room.code)} />
         <div class="actions even">
           <HostOptions table={table} options={hostOptions(frame, lang)} />
           <Button label={webRoomsText[lang].asAnother} onPress={joinAsAnother} />

@@ -7,6 +7,8 @@ import { parseCode, parseLink, parseServer, wholeCode } from '../../online/proto
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
 import { roomText, webRoomsText } from '../../text/rooms.ts';
+import { askOwnServer } from '../host/own-server.ts';
+import { ownServer } from '../host/page.ts';
 import { Entries } from '../records/entry.tsx';
 import { useLibrary } from '../state/library.ts';
 import { go, pathTo } from '../state/route.ts';
@@ -15,16 +17,6 @@ import { useLoaded } from '../state/signal.ts';
 import { Button } from '../ui/button.tsx';
 import { Field, Problem } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
-import { ownServer } from './enter.ts';
-
-async function servesRooms(server: string): Promise<boolean> {
-  try {
-    const response = await fetch(`${server}/health`, { signal: AbortSignal.timeout(4000) });
-    return (await response.json()).app === 'recreio';
-  } catch {
-    return false;
-  }
-}
 
 function SeatsLeft() {
   const lang = useLang();
@@ -42,7 +34,7 @@ function SeatsLeft() {
 export function Rooms() {
   const lang = useLang();
   const [t, web, menu] = [roomText[lang], webRoomsText[lang], menuText[lang]];
-  const hosted = useLoaded(() => servesRooms(ownServer()));
+  const hosted = useLoaded(askOwnServer);
   const [typedServer, setTypedServer] = useState(settings.get().choices.server ?? '');
   const [typedCode, setTypedCode] = useState('');
   const [problem, setProblem] = useState('');

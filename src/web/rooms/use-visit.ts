@@ -4,11 +4,12 @@ import type { Result } from '../../core/result.ts';
 import { ok } from '../../core/result.ts';
 import type { Claim, RemoteTable } from '../../online/client/remote-table.ts';
 import type { RoomCode } from '../../online/protocol/address.ts';
+import { ownServer } from '../host/page.ts';
 import { keepHere, keptHere, pathTo, reopen, route } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
 import { notify } from '../ui/notices.tsx';
 import type { Obstacle } from './enter.ts';
-import { device, ownServer, reach } from './enter.ts';
+import { device, reach } from './enter.ts';
 
 /** In the history entry, so that each tab comes back to its own seat. */
 interface Kept {
@@ -97,10 +98,11 @@ export function useVisit(code: RoomCode): {
   function join(name: string): void {
     const server = serverHere();
     const claimed = (ticket: Claim) => visit.over || keepHere({ ticket } satisfies Kept);
+    const how = { claimed, isAnother: isAnotherHere() };
     setArrival(undefined);
-    void reach(server, (client) =>
-      client.joinRoom({ ...code, server }, name, device, claimed),
-    ).then(settle);
+    void reach(server, (client) => client.joinRoom({ ...code, server }, name, device, how)).then(
+      settle,
+    );
   }
   return { arrival, join };
 }

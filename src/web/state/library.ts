@@ -9,8 +9,17 @@ const store = new IndexedDbLibrary();
 
 const writes = signal(0);
 const countWrite = () => writes.set(writes.get() + 1);
-const otherTabs = new BroadcastChannel('recreio-writes');
-otherTabs.onmessage = countWrite;
+const otherTabs = channelToOtherTabs();
+otherTabs?.addEventListener('message', countWrite);
+
+function channelToOtherTabs(): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel('recreio-writes');
+  } catch {
+    // Firefox refuses it wherever it refuses storage.
+    return null;
+  }
+}
 
 /** The browser's library. Screens that show it follow its writes, from this tab and the others. */
 export const library: Library = {
@@ -19,7 +28,7 @@ export const library: Library = {
     const done = await store.write(job);
     if (done.ok) {
       countWrite();
-      otherTabs.postMessage(null);
+      otherTabs?.postMessage(null);
     }
     return done;
   },

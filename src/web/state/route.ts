@@ -43,16 +43,19 @@ history.replaceState(entry(), '');
 export const pathTo = (name: string, argument?: string): string =>
   argument === undefined ? `#/${name}` : `#/${name}/${encodeURIComponent(argument)}`;
 
+/** From this page's own address: in `srcdoc`, a bare fragment counts from that of the page around it. */
+const urlOf = (path: string): string => location.href.replace(/#.*|$/, () => path);
+
 /** Opens a screen, which may read `kept` back with `keptHere`. */
 export function go(path: string, kept?: unknown): void {
-  history.pushState({ inside: true, kept }, '', path);
+  history.pushState({ inside: true, kept }, '', urlOf(path));
   route.set(read());
 }
 
 /** Changes what a reload or Back would open here, and leaves the screen as it is. */
 export function keepHere(kept: unknown, path?: string): void {
   try {
-    history.replaceState({ ...entry(), kept }, '', path);
+    history.replaceState({ ...entry(), kept }, '', path && urlOf(path));
   } catch {
     // Browsers limit the size and the rate of these. Only a reload would notice.
   }
@@ -61,7 +64,7 @@ export function keepHere(kept: unknown, path?: string): void {
 export const keptHere = <T>(): T | undefined => entry().kept as T | undefined;
 
 export function reopen(path = location.hash): void {
-  history.replaceState(entry(), '', path);
+  history.replaceState(entry(), '', urlOf(path));
   route.set(read());
 }
 

@@ -7,11 +7,12 @@ import { Button } from './button.tsx';
 
 interface Props {
   title: string;
+  kind?: string;
   children: ComponentChildren;
   onClose(): void;
 }
 
-export function Dialog({ title, children, onClose }: Props) {
+export function Dialog({ title, kind, children, onClose }: Props) {
   const t = webText[useLang()];
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -22,7 +23,7 @@ export function Dialog({ title, children, onClose }: Props) {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={id} onCancel={onClose}>
+    <dialog ref={dialog} class={kind} aria-labelledby={id} onCancel={onClose}>
       <div class="dialog-top">
         <h2 id={id}>{title}</h2>
         <Button look="round" icon="close" label={t.close} onPress={onClose} />

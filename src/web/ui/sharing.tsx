@@ -1,7 +1,12 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
+import { must } from '../../core/result.ts';
+import { isLoopback } from '../../online/protocol/address.ts';
+import { webDecksText } from '../../text/web-decks.ts';
+import { useLang } from '../state/settings.ts';
+import { Button } from './button.tsx';
 
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
@@ -10,6 +15,63 @@ export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
     // Over plain HTTP there is no clipboard API, and the old way still works.
     return document.execCommand('copy');
   }
+}
+
+/** The longest link that Google Classroom takes. */
+const MAX_CLASSROOM_LENGTH = 2024;
+
+/** Closing the sheet without choosing counts as a failure. */
+export const openShareSheet = (data: ShareData) => navigator.share(data).catch(() => {});
+
+interface LinkProps {
+  link: string;
+  /** What the link is called, and what it leads to. */
+  label: string;
+  title: string;
+  /** Said until there is something else to say. */
+  note?: string;
+}
+
+/** A link, and the ways to send it. Those of other sites are plain links: nothing of theirs is loaded. */
+export function ShareLink({ link, label, title, note }: LinkProps) {
+  const t = webDecksText[useLang()];
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<{ link: string; worked: boolean }>();
+  const copy = async () => setCopied({ link, worked: await copyFrom(must(field.current)) });
+  const travels = !isLoopback(link);
+  const fitsClassroom = link.length <= MAX_CLASSROOM_LENGTH;
+  const [url, name] = [link, title].map(encodeURIComponent);
+  const sites = [
+    ['WhatsApp', `https://wa.me/?text=${name}%20${url}`],
+    ...(fitsClassroom
+      ? [['Google Classroom', `https://classroom.google.com/share?url=${url}&title=${name}`]]
+      : []),
+  ];
+  return (
+    <>
+      <input ref={field} type="text" readOnly aria-label={label} value={link} />
+      <div class="actions even">
+        <Button look="primary" label={t.copy} onPress={copy} />
+        {travels && 'share' in navigator && (
+          <Button
+            icon="share"
+            label={t.send}
+            onPress={() => openShareSheet({ title, url: link })}
+          />
+        )}
+        {travels &&
+          sites.map(([site, href]) => (
+            <a key={site} class="button" href={href} target="_blank" rel="noreferrer">
+              {site}
+            </a>
+          ))}
+      </div>
+      {!fitsClassroom && <p class="warning">{t.tooLongForClassroom}</p>}
+      <p class="note" role="status">
+        {copied?.link === link ? t[copied.worked ? 'copied' : 'copyByHand'] : note}
+      </p>
+    </>
+  );
 }
 
 /** Beyond this, the squares are too small for a phone's camera to read off a screen. */

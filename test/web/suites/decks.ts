@@ -200,7 +200,7 @@ inBrowser('decks', () => {
   test('a link to loopback warns until another address is given', async () => {
     const page = await newPage();
     await share(page, noise(2));
-    await textOf(page, 'dialog .warning').toMatch(/Outros aparelhos.*recreio serve --host/);
+    await textOf(page, 'dialog .warning').toMatch(/só abre neste computador.*Abrir para a escola/);
     await page.getByLabel('Endereço que os outros abrem').fill('escola.test:7373');
     await soon(() => page.getByLabel('Link do baralho').inputValue()).toMatch(
       /^http:\/\/escola.test:7373\/#\/deck\/1\./,
@@ -215,7 +215,7 @@ inBrowser('decks', () => {
     expect(await page.locator('.qr').count()).toBe(0);
     await share(page, noise(500));
     await textOf(page, 'dialog').toMatch(/grande demais para um link/);
-    const file = await downloadOf(page, () => button(page, 'Baixar arquivo').click());
+    const file = await downloadOf(page, () => button(page, 'Baixar a lista').click());
     expect(run(['deck', 'show', file, '--json']).json.pairs).toEqual(noise(500));
   });
 

@@ -38,6 +38,14 @@ inBrowser('printing', () => {
     expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toHaveLength(3);
 
     await setUp(page, { choose: ['both'] });
+    // As in a browser that has no `@page`.
+    await page.evaluate(() => {
+      const [sheet] = document.styleSheets;
+      for (const [index, rule] of [...sheet.cssRules].entries().toArray().reverse())
+        if (rule instanceof CSSPageRule) sheet.deleteRule(index);
+    });
+    const margin = { top: '12.7mm', right: '12.7mm', bottom: '12.7mm', left: '12.7mm' };
+    expect(pagesIn(await page.pdf({ format: paper, margin }))).toHaveLength(5);
     await page.emulateMedia({ media: 'print' });
     await page.setViewportSize({ width: 720, height: 1000 });
     const [fronts, backs] = [await centresOn(page, '.fronts'), await centresOn(page, '.backs')];

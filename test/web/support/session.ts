@@ -48,6 +48,7 @@ export async function newPage(
     if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
   });
   context.on('request', (request) => {
+    if (/^(file|blob|data):/.test(request.url())) return;
     if (![origin, named].some((known) => new URL(known).origin === new URL(request.url()).origin))
       faults.push(request.url());
   });

@@ -1,0 +1,23 @@
+import { parseServer } from '../../online/protocol/address.ts';
+import { ownServer } from './page.ts';
+
+const LONGEST_WAIT_MS = 4000;
+
+export interface OwnServer {
+  /** Where other devices reach it, if it knows. */
+  address: string | null;
+}
+
+/** Null unless this page comes from `recreio serve`, and that answers. */
+export async function askOwnServer(): Promise<OwnServer | null> {
+  if (!ownServer()) return null;
+  try {
+    const response = await fetch(`${ownServer()}/health`, {
+      signal: AbortSignal.timeout(LONGEST_WAIT_MS),
+    });
+    const { app, address = '' } = await response.json();
+    return app === 'recreio' ? { address: parseServer(address) } : null;
+  } catch {
+    return null;
+  }
+}
