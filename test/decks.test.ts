@@ -8,7 +8,7 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { converse, playMemory, run, tempFolder } from './support/run.ts';
+import { converse, EXECUTABLE, playMemory, run, tempFolder } from './support/run.ts';
 import { openTerminal } from './support/terminal.ts';
 import { xlsx } from './support/xlsx.ts';
 
@@ -184,7 +184,8 @@ describe('playing a file', () => {
     expect(run('ranking --json', { home }).json).toHaveLength(rows);
   });
 
-  test('a built-in deck loads neither the reader nor the store', () => {
+  // An executable is one piece.
+  test.skipIf(EXECUTABLE)('a built-in deck loads neither the reader nor the store', () => {
     const home = tempFolder();
     const hook = fileWith(
       'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")))',

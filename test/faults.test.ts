@@ -89,7 +89,7 @@ test('a disk that takes no more warns once, play goes on, and what was stored st
   const home = tempFolder();
   playVelha(home, 'Caio', 'Duda');
   const limited = spawnSync(
-    'bash',
+    '/bin/bash',
     ['--norc', '-c', 'ulimit -f 1; exec "$@"', '-', ...COMMAND, ...MATCH],
     {
       env: environment(home),

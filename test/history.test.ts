@@ -224,7 +224,7 @@ describe('looking after players', () => {
     expect(ranking(home)).toEqual(before);
 
     run('player remove Anna --yes', { home });
-    expect(run('erase', { home, input: ['s'] }).stderr).toContain('4 cópias de segurança');
+    expect(run('erase', { home, input: ['s'] }).stderr).toContain('4 cópias na pasta');
     const files = readdirSync(home, { recursive: true, withFileTypes: true }).filter((entry) =>
       entry.isFile(),
     );

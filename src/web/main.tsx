@@ -11,6 +11,8 @@ import { listenForMenuKeys } from './ui/keys.ts';
 import { notify } from './ui/notices.tsx';
 import { loadPictures } from './ui/picture.tsx';
 
+const loaded = new Promise((resolve) => addEventListener('load', resolve));
+
 async function keepForOffline(): Promise<void> {
   try {
     await navigator.serviceWorker.register('sw.js');
@@ -27,8 +29,13 @@ function start(): void {
   addEventListener('unhandledrejection', () => notify(webText[settings.get().lang].broken));
   if (pageDeck && !location.hash) reopen(pathTo('page'));
   render(<App />, must(document.getElementById('app')));
-  if (!isSingleFile) addEventListener('load', keepForOffline);
+  if (!isSingleFile) void loaded.then(keepForOffline);
 }
 
-// The style sheet knows whether this browser is new enough, and hides that sentence if it is.
-if (getComputedStyle(must(document.getElementById('too-old'))).display === 'none') start();
+/** The style sheet knows, and hides the sentence that says otherwise. */
+const isNewEnough = () =>
+  getComputedStyle(must(document.getElementById('too-old'))).display === 'none';
+
+// WebKit may run this before the style sheet has come.
+if (isNewEnough()) start();
+else void loaded.then(() => isNewEnough() && start());

@@ -74,24 +74,26 @@ export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
 
   return (
     <Dialog title={deck.name} kind={fitsQr ? 'with-qr' : ''} onClose={onClose}>
-      <div class="sharing">
-        {isSingleFile && files}
-        {link && isLoopback(server) && <p class="warning">{t.loopback}</p>}
-        {code && !address.isUsable && (
-          <Field
-            label={isSingleFile ? t.addressForLink : t.address}
-            placeholder="http://192.168.0.10:7373"
-            inputMode="url"
-            value={typed}
-            onType={(text) => changeSettings({ choices: { ...choices, address: text } })}
-          />
-        )}
-        {typed.trim() && !named && <p class="note">{t.badAddress}</p>}
-        {server && !fitsQr && <p class="warning">{link ? t.tooLargeForQr : t.tooLargeForLink}</p>}
-        {link && <ShareLink link={link} label={t.link} title={deck.name} note={t.shareNote} />}
-        {!isSingleFile && files}
+      <div class="beside">
+        <div class="sharing">
+          {isSingleFile && files}
+          {link && isLoopback(server) && <p class="warning">{t.loopback}</p>}
+          {code && !address.isUsable && (
+            <Field
+              label={isSingleFile ? t.addressForLink : t.address}
+              placeholder="http://192.168.0.10:7373"
+              inputMode="url"
+              value={typed}
+              onType={(text) => changeSettings({ choices: { ...choices, address: text } })}
+            />
+          )}
+          {typed.trim() && !named && <p class="note">{t.badAddress}</p>}
+          {server && !fitsQr && <p class="warning">{link ? t.tooLargeForQr : t.tooLargeForLink}</p>}
+          {link && <ShareLink link={link} label={t.link} title={deck.name} note={t.shareNote} />}
+          {!isSingleFile && files}
+        </div>
+        {fitsQr && <QrCode text={link} label={t.qr} />}
       </div>
-      {fitsQr && <QrCode text={link} label={t.qr} />}
     </Dialog>
   );
 }

@@ -1,0 +1,195 @@
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { findProgram } from '../support/programs.ts';
+import { startServer } from '../support/rooms.ts';
+import { converse } from '../support/run.ts';
+import { firefox, webkit } from './drivers.ts';
+
+const FILE = pathToFileURL(resolve('dist/recreio.html')).href;
+
+const BROWSERS = [
+  ['Firefox', firefox, findProgram('Firefox', 'firefox-esr', 'firefox')],
+  ['WebKit', webkit, findProgram('WebKit', 'WebKitWebDriver')],
+  ['the oldest Firefox', firefox, process.env.OLDEST_FIREFOX],
+];
+
+const soon = (read) => expect.poll(read, { timeout: 30_000 });
+
+/** What a person does, in a browser whose language is not ours to choose. */
+function person(page) {
+  const textOf = (selector) =>
+    soon(() => page.evaluate((it) => document.querySelector(it)?.textContent ?? '', selector));
+  const pick = (cell) => page.click(`[data-cell="${cell}"]`);
+  const faces = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('[data-cell]')].map(
+        (it) => it.getAttribute('aria-label').split(': ')[1],
+      ),
+    );
+  return {
+    textOf,
+    pick,
+    async arrive(url) {
+      await page.visit(url);
+      await textOf('.preferences').toMatch(/English|Português/);
+      if (await page.evaluate(() => document.documentElement.lang !== 'pt-BR'))
+        await page.click('button', 'Português');
+    },
+    async begin(...choices) {
+      for (const value of choices) await page.click(`input[value="${value}"]`);
+      await page.click('[type=submit]');
+    },
+    /** Turns cards in order, and takes each pair that has been seen. `isPair` knows the deck. */
+    async findPairs(isPair) {
+      await textOf('.state').toContain('primeira carta');
+      const seen = [];
+      const turn = async (cell) => {
+        await pick(cell);
+        await soon(async () => (await faces())[cell]).not.toBe('carta fechada');
+        seen[cell] ??= (await faces())[cell].split(',')[0];
+      };
+      const left = new Set((await faces()).keys());
+      for (const cell of [...left]) await turn(cell);
+      for (const cell of left) {
+        const mate = [...left].find((other) => other !== cell && isPair(seen[cell], seen[other]));
+        left.delete(mate);
+        if ((await faces())[cell].includes('par encontrado')) continue;
+        for (const card of [cell, mate]) await turn(card);
+      }
+      await textOf('.state').toContain('Vitória!');
+    },
+  };
+}
+
+/** Whether the board fills its place, and the pictures, the colours and the chosen option are drawn. */
+const looksOf = () => {
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const [board, stage, card] = [box('.board'), box('.stage'), box('[data-cell]')];
+  return {
+    fills: Math.max(board.width / stage.width, board.height / stage.height) > 0.6,
+    fits: board.bottom <= innerHeight && board.right <= innerWidth && card.width > 20,
+    holdsResult:
+      box('.result .state').bottom < box('.result').bottom &&
+      box('.result').bottom < box('.tools').top,
+    pictures: document.querySelector('use').getBBox().width > 0,
+    paper: getComputedStyle(document.documentElement).backgroundColor,
+  };
+};
+
+describe.each(BROWSERS)('%s', (name, open, program) => {
+  const check = test.skipIf(!program);
+  const photograph = async (page, what) => {
+    const folder = process.env.SCREENSHOTS;
+    if (folder) writeFileSync(join(folder, `${name} ${what}.png`), await page.picture(), 'base64');
+  };
+
+  check.each(['the hosted app', 'the single file'])('plays both games in %s', async (which) => {
+    const url = which === 'the single file' ? FILE : `${(await startServer()).url}/`;
+    const page = await open(program);
+    const { arrive, begin, pick, textOf, findPairs } = person(page);
+    await arrive(url);
+    await page.click('a.game.velha');
+    await begin('hard', '15x15');
+    await pick(112);
+    await textOf('.progress').toContain('Jogadas: 2');
+
+    await page.visit(url);
+    await textOf('.resume').toContain('Velha 15x15');
+    await page.click('a.game.memory');
+    await page.click('input[value="practice"]');
+    await photograph(page, `${which} set-up`);
+    await begin();
+    await findPairs((a, b) => a === b);
+    await photograph(page, `${which} memory`);
+    expect(await page.evaluate(looksOf)).toEqual({
+      fills: true,
+      fits: true,
+      holdsResult: true,
+      pictures: true,
+      paper: 'rgb(255, 244, 222)',
+    });
+  });
+
+  check('edits and shares a deck, which plays from its link', async () => {
+    const page = await open(program);
+    const { arrive, begin, textOf, findPairs } = person(page);
+    await arrive((await startServer()).url);
+    await page.click('a', 'Baralhos');
+    await page.click('a', 'Novo baralho');
+    await page.click('textarea');
+    await page.type('sol - sun\nlua - moon');
+    await textOf('.pairs').toBe('sol sunlua moon');
+    await page.click('button', 'Compartilhar');
+    await textOf('dialog').toContain('Baixar como página');
+    await photograph(page, 'share');
+    await page.visit(await page.evaluate(() => document.querySelector('dialog [readonly]').value));
+    await textOf('.given').toContain('2 pares');
+    await begin();
+    await findPairs((a, b) => a.startsWith('s') === b.startsWith('s'));
+  });
+
+  check('joins a room, and plays a terminal', async () => {
+    const { url } = await startServer();
+    const ana = converse(`velha --server ${url} --player Ana`);
+    const { link } = await ana.next('room');
+    const page = await open(program);
+    const { arrive, pick, textOf } = person(page);
+    await arrive(url);
+    await page.visit(link);
+    await page.click('input[type=text]');
+    await page.type('Bia\n');
+    ana.say('7\n8\n9');
+    for (const [cell, moves] of [
+      [3, 1],
+      [4, 3],
+    ]) {
+      await textOf('.progress').toContain(`Jogadas: ${moves}`);
+      await pick(cell);
+    }
+    await textOf('.state').toBe('Ana venceu!');
+    await photograph(page, 'room');
+  });
+
+  check('a card that is turning takes no click from the one above it', async () => {
+    const page = await open(program);
+    const { arrive, begin, textOf } = person(page);
+    await arrive(FILE);
+    await page.click('a.game.memory');
+    await begin('solo');
+    await textOf('.state').toContain('primeira carta');
+    const under = await page.evaluate(() => {
+      for (const side of document.querySelectorAll('[data-cell="5"] .side'))
+        side.style.transform = 'perspective(8rem) rotateY(70deg)';
+      const { left, width, bottom } = document
+        .querySelector('[data-cell="1"]')
+        .getBoundingClientRect();
+      return [0.2, 0.3, 0.4, 0.5, 0.6].map(
+        (part) =>
+          document.elementFromPoint(left + part * width, bottom - 3).closest('[data-cell]').dataset
+            .cell,
+      );
+    });
+    expect(new Set(under)).toEqual(new Set(['1']));
+  });
+});
+
+test.skipIf(!process.env.TOO_OLD_FIREFOX)(
+  'an older Firefox gets a sentence in both languages',
+  async () => {
+    const page = await firefox(process.env.TOO_OLD_FIREFOX);
+    for (const url of [FILE, (await startServer()).url]) {
+      await page.visit(url);
+      const shown = await page.evaluate(() =>
+        [...document.querySelectorAll('p, main')]
+          .filter((it) => it.offsetHeight)
+          .map((it) => it.textContent.trim()),
+      );
+      expect(shown).toEqual([
+        expect.stringContaining('antigo demais'),
+        expect.stringContaining('too old'),
+      ]);
+    }
+  },
+);
