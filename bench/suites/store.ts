@@ -101,7 +101,7 @@ await compare('ranking', 9, ({ home }) => run(home, ['ranking']).ms, 5);
 const storeIn = (home) => new SqliteLibrary(join(home, 'recreio.db'), console.error);
 const stores = new Map([empty, full].map(({ home }) => [home, storeIn(home)]));
 const playing = randomMatch(velhaPlan());
-const summary = summarize(playing, firstPosition(playing).view());
+const summary = summarize({ record: playing, position: firstPosition(playing) });
 
 /** The time that each of a new match's first five moves takes to store. */
 async function saveMoves(store) {

@@ -4,22 +4,8 @@ import { nameKey } from '../core/names.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import type { BuiltInName } from '../decks/built-in/names.ts';
 import { BUILT_IN_NAMES, findBuiltIn } from '../decks/built-in/names.ts';
-import type { Outlook } from '../decks/outlook.ts';
 import { commonText } from '../text/common.ts';
-import { deckText } from '../text/deck-commands.ts';
-import { setUpProblems, setUpText } from '../text/set-up.ts';
-import { word } from '../text/translated.ts';
-
-export function outlookLines(outlook: Outlook | null, lang: Lang): string[] {
-  if (!outlook) return [];
-  if (outlook.code === 'repeated-faces') return [deckText[lang].repeatedFaces];
-  const { code, min } = outlook;
-  return [
-    code === 'practice-only'
-      ? deckText[lang].practiceOnly(min)
-      : word(setUpProblems[lang], { code, min }),
-  ];
-}
+import { setUpText } from '../text/set-up.ts';
 
 export function deckLabel({ name, builtIn }: Pick<Deck, 'name' | 'builtIn'>, lang: Lang): string {
   const key = builtIn && findBuiltIn(name);

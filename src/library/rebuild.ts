@@ -1,10 +1,10 @@
 import { chunks } from '../core/lists.ts';
 import type { Summary } from '../match/summary.ts';
+import { upgradeTickets } from './keep-seat.ts';
 import { withPlayers } from './matches.ts';
 import { checkedMatch } from './merge.ts';
 import { Roster } from './players.ts';
 import { countResults } from './ranking.ts';
-import { upgradeTickets } from './seats.ts';
 import type { Job, Shelves } from './shelves.ts';
 
 const BATCH = 1000;

@@ -1,22 +1,16 @@
-import type { Seat } from '../core/game.ts';
 import { compareText } from '../core/lists.ts';
-import { nameKey } from '../core/names.ts';
 import type { Person, Player } from '../match/record.ts';
-import { idsOf } from '../match/record.ts';
-import { withPlayers, writeOrWarn } from './matches.ts';
 import { Roster } from './players.ts';
-import { countResult } from './ranking.ts';
-import type { Job, Library, Shelves, StoredMatch, StoreFault, Ticket } from './shelves.ts';
-import { startsAnew } from './shelves.ts';
+import type { Job, Shelves, Ticket } from './shelves.ts';
 
 /** Longer than a server keeps a room that nobody uses. */
 const KEPT_MS = 7 * 24 * 3_600_000;
 
-const isForgotten = ({ savedAt }: Ticket, now: string): boolean =>
+export const isForgotten = ({ savedAt }: Ticket, now: string): boolean =>
   !(Date.parse(now) - Date.parse(savedAt) < KEPT_MS);
 
 /** Who sits in a room, as this library knows them. Anyone with no seat on this device is a guest. */
-function seatedIn(ticket: Ticket, held: readonly Ticket[]): Person[] {
+export function seatedIn(ticket: Ticket, held: readonly Ticket[]): Person[] {
   const here = [ticket, ...held.filter(({ code }) => code === ticket.code)];
   return ticket.names.map((name) => {
     const holder = here.find(({ names, seat }) => names[seat] === name);
@@ -49,89 +43,4 @@ export function* listSeats(shelves: Shelves): Job<HeldSeat[]> {
       ticket: { ...ticket, name: roster.withId(ticket.player)?.name ?? ticket.name },
       players: seatedIn(ticket, tickets).map((person) => roster.current(person)),
     }));
-}
-
-/** Format 1 knew a seat only by its name. Entering the room again tells for sure. */
-export const upgradedTicket = (ticket: Ticket): Ticket =>
-  ticket.ids
-    ? ticket
-    : {
-        ...ticket,
-        seat: ticket.names.findIndex((name) => nameKey(name) === nameKey(ticket.name)),
-        ids: [],
-      };
-
-export function* upgradeTickets(shelves: Shelves): Job<void> {
-  for (const ticket of yield* shelves.tickets.all())
-    if (!ticket.ids) yield* keepSeat(shelves, upgradedTicket(ticket));
-}
-
-export type Finished = Pick<StoredMatch, 'record' | 'summary'>;
-
-export interface SeatKept {
-  ticket: Ticket;
-  bests: Seat[];
-}
-
-/** Keeps a seat and, once, the result of its match. Null for someone who was deleted. */
-export function* keepSeat(
-  shelves: Shelves,
-  asked: Ticket,
-  finished?: Finished,
-): Job<SeatKept | null> {
-  const roster = yield* Roster.of(shelves);
-  if (roster.withId(asked.player) === null) return null;
-  const held = yield* shelves.tickets.all();
-  for (const old of held) if (isForgotten(old, shelves.now)) shelves.tickets.delete(old.token);
-
-  if (asked.stage === 'joining') {
-    shelves.tickets.put(asked.token, asked);
-    return { ticket: asked, bests: [] };
-  }
-
-  const holder = roster.enrol(
-    { kind: 'person', name: asked.name, id: asked.player },
-    `${asked.code} ${asked.savedAt}`,
-  );
-  const ticket = { ...asked, player: idsOf([holder])[0] };
-  let players = seatedIn(ticket, held).map((person) => roster.current(person));
-  let bests: Seat[] = [];
-  if (finished && (yield* shelves.matches.summaries([finished.record.id])).length === 0) {
-    players = roster.enrolAll({ ...finished.record, players });
-    const match = withPlayers({ ...finished, savedAt: shelves.now }, players);
-    shelves.matches.put(match);
-    bests = yield* countResult(shelves, match.summary);
-  }
-  const met = ticket.names.flatMap((name, seat) =>
-    idsOf(players.slice(seat, seat + 1)).map((id): [string, string] => [name, id]),
-  );
-  ticket.ids = [...new Map([...met, ...ticket.ids])];
-  shelves.tickets.put(ticket.token, ticket);
-  return { ticket, bests };
-}
-
-/** The seats that a device keeps. Play goes on when storage fails. */
-export interface Device {
-  tickets(): Promise<Ticket[]>;
-  /** Null when nothing was kept. */
-  keep(ticket: Ticket, finished?: Finished): Promise<SeatKept | null>;
-  forget(token: string): Promise<unknown>;
-}
-
-export const deviceOf = (library: Library, warn: (fault: StoreFault) => void): Device => ({
-  async tickets() {
-    const seats = await library.read(listSeats);
-    if (!seats.ok && startsAnew(seats.error)) warn(seats.error);
-    return seats.ok ? seats.value.map(({ ticket }) => ticket) : [];
-  },
-  keep: (ticket, finished) =>
-    writeOrWarn(library, warn, (shelves) => keepSeat(shelves, ticket, finished)),
-  forget: (token) => library.write((shelves) => forgetSeat(shelves, token)),
-});
-
-/** Returns whether it was there. */
-export function* forgetSeat(shelves: Shelves, token: string): Job<boolean> {
-  const held = yield* shelves.tickets.get(token);
-  shelves.tickets.delete(token);
-  return held !== undefined;
 }

@@ -9,7 +9,7 @@ import { roomText } from '../text/rooms.ts';
 import { webText } from '../text/web.ts';
 import { Mark } from './board/seats.tsx';
 import { isSingleFile, pageDeck } from './host/page.ts';
-import { EntryLink } from './records/entry.tsx';
+import { EntryLink } from './records/entry-link.tsx';
 import { useLibrary } from './state/library.ts';
 import { pathTo } from './state/route.ts';
 import { changeSettings, useLang } from './state/settings.ts';

@@ -1,3 +1,4 @@
+import { deviceOf } from '../../src/library/keep-seat.ts';
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
@@ -10,7 +11,6 @@ import { historyPage } from '../../src/library/history.ts';
 import { keeperOf } from '../../src/library/matches.ts';
 import { listPlayers } from '../../src/library/players.ts';
 import { readRanking } from '../../src/library/ranking.ts';
-import { deviceOf } from '../../src/library/seats.ts';
 import { exportAll, importAll } from '../../src/library/transfer.ts';
 import { IndexedDbLibrary } from '../../src/storage/indexeddb/store.ts';
 import { SqliteLibrary } from '../../src/storage/sqlite/store.ts';

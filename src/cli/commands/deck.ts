@@ -1,4 +1,4 @@
-import { outlookLines } from '../../app/decks.ts';
+import { outlookLines } from '../../app/outlook.ts';
 import { cleanText, excerpt, isLongerThan } from '../../core/clean-text.ts';
 import type { Deck, Pair } from '../../core/deck.ts';
 import { MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';

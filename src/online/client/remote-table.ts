@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
-import type { Device } from '../../library/seats.ts';
+import type { Device } from '../../library/keep-seat.ts';
 import type { Ticket } from '../../library/shelves.ts';
 import { parseRecord } from '../../match/parse-record.ts';
 import type { MatchRecord } from '../../match/record.ts';

@@ -3,7 +3,7 @@ import { seededRandom, shuffle } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, must, ok } from '../../core/result.ts';
 import type { BoardPlan } from '../../games/registry.ts';
-import type { Device } from '../../library/seats.ts';
+import type { Device } from '../../library/keep-seat.ts';
 import type { Ticket } from '../../library/shelves.ts';
 import type { RoomPlan } from '../../match/plan.ts';
 import type { RoomAddress } from '../protocol/address.ts';

@@ -10,8 +10,8 @@ import {
 import * as v from 'valibot';
 import { compareText } from '../../core/lists.ts';
 import { DeckSchema } from '../../core/schemas.ts';
+import { upgradeTickets } from '../../library/keep-seat.ts';
 import { checkedMatch, mergeMatches } from '../../library/merge.ts';
-import { upgradeTickets } from '../../library/seats.ts';
 import type { StoredMatch, StoreFault } from '../../library/shelves.ts';
 import { SHELF_NAMES } from '../../library/shelves.ts';
 import { Sqlite, using } from './connection.ts';

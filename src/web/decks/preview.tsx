@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { outlookLines } from '../../app/decks.ts';
+import { outlookLines } from '../../app/outlook.ts';
 import { outlookOf } from '../../decks/outlook.ts';
 import type { ReadDeck } from '../../decks/read/read-deck.ts';
 import { commonText } from '../../text/common.ts';

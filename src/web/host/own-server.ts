@@ -1,7 +1,10 @@
 import { parseServer } from '../../online/protocol/address.ts';
-import { ownServer } from './page.ts';
+import { isSingleFile } from './page.ts';
 
 const LONGEST_WAIT_MS = 4000;
+
+/** Where the app is served from, with no final slash. Empty for a single file, which no link leads to. */
+export const ownServer = (): string => (isSingleFile ? '' : (parseServer(location.href) ?? ''));
 
 export interface OwnServer {
   /** Where other devices reach it, if it knows. */

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Deck } from '../../core/deck.ts';
 import { DeckSchema } from '../../core/schemas.ts';
-import { parseServer } from '../../online/protocol/address.ts';
 
 // Where the app is running: served as a folder, or as the one file that carries all of it.
 
@@ -22,9 +21,6 @@ function deckIn(json: string): Deck | null {
     return null;
   }
 }
-
-/** Where the app is served from, with no final slash. Empty for a single file, which no link leads to. */
-export const ownServer = (): string => (isSingleFile ? '' : (parseServer(location.href) ?? ''));
 
 /** The text of the single file. Null when it has to be fetched, and cannot be. */
 export async function singleFileText(): Promise<string | null> {

@@ -13,7 +13,7 @@ import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Empty, Page } from '../ui/page.tsx';
-import { Entries } from './entry.tsx';
+import { Entries } from './entries.tsx';
 import type { GameChoice } from './game-filter.tsx';
 import { chosenGame, GameFilter } from './game-filter.tsx';
 

@@ -1,10 +1,10 @@
 import type { Result } from '../../core/result.ts';
 import { fail } from '../../core/result.ts';
-import { deviceOf } from '../../library/seats.ts';
+import { deviceOf } from '../../library/keep-seat.ts';
 import type { Ticket } from '../../library/shelves.ts';
 import { isLoopback } from '../../online/protocol/address.ts';
 import type { RoomProblem } from '../../online/protocol/replies.ts';
-import { roomProblems, webRoomsText } from '../../text/rooms.ts';
+import { roomProblems, webRoomsText } from '../../text/joining.ts';
 import { host } from '../host/host.ts';
 import { library, warnOnce } from '../state/library.ts';
 import { settings } from '../state/settings.ts';

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { dealProblem } from '../../app/set-up.ts';
 import type { RoomPlan } from '../../match/plan.ts';
-import { webRoomsText } from '../../text/rooms.ts';
-import { ownServer } from '../host/page.ts';
+import { webRoomsText } from '../../text/joining.ts';
+import { ownServer } from '../host/own-server.ts';
 import { SetUp } from '../set-up/set-up.tsx';
 import type { RoomOpener } from '../set-up/use-set-up.ts';
 import { keptHere, route } from '../state/route.ts';

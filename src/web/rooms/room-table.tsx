@@ -5,7 +5,8 @@ import { hostOptions, isRoomClosed, roomLine, roomNews } from '../../app/room.ts
 import type { Lang } from '../../core/language.ts';
 import { must } from '../../core/result.ts';
 import type { Frame, RoomStatus, Table } from '../../match/table.ts';
-import { roomText, webRoomsText } from '../../text/rooms.ts';
+import { webRoomsText } from '../../text/joining.ts';
+import { roomText } from '../../text/rooms.ts';
 import { webText } from '../../text/web.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { MatchScreen } from '../match/match-screen.tsx';

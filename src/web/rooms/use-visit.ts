@@ -4,7 +4,7 @@ import type { Result } from '../../core/result.ts';
 import { ok } from '../../core/result.ts';
 import type { Claim, RemoteTable } from '../../online/client/remote-table.ts';
 import type { RoomCode } from '../../online/protocol/address.ts';
-import { ownServer } from '../host/page.ts';
+import { ownServer } from '../host/own-server.ts';
 import { keepHere, keptHere, pathTo, reopen, route } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
 import { notify } from '../ui/notices.tsx';

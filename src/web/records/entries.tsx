@@ -1,39 +1,13 @@
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { dateLabel, detailsOf, gameLabel, playersLabel, resultLabel } from '../../app/history.ts';
 import type { Entry } from '../../library/history.ts';
 import type { Ticket } from '../../library/shelves.ts';
 import { roomText } from '../../text/rooms.ts';
 import { Mark } from '../board/seats.tsx';
-import { go, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Button, Icon } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
-
-/** A link to what a line of a history leads to: its review, its board or its room. */
-export function EntryLink({
-  entry,
-  look,
-  children,
-}: {
-  entry: Entry;
-  look: string;
-  children: ComponentChildren;
-}) {
-  const { id, outcome, ticket } = entry;
-  const path = pathTo(ticket ? 'room' : outcome ? 'review' : 'match', id);
-  // One browser may hold several seats in a room, and the address names none.
-  const toSeat = (event: MouseEvent) => {
-    if (!ticket || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    go(path, { ticket });
-  };
-  return (
-    <a class={look} href={path} onClick={toSeat}>
-      {children}
-    </a>
-  );
-}
+import { EntryLink } from './entry-link.tsx';
 
 function ClearRoom({ ticket }: { ticket: Ticket }) {
   const t = roomText[useLang()];

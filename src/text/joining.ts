@@ -1,0 +1,75 @@
+import type { RoomProblem } from '../online/protocol/replies.ts';
+import { translated } from './translated.ts';
+
+export const roomProblems = translated<Record<RoomProblem['code'], (server: string) => string>>(
+  {
+    unreachable: (server) =>
+      `Não foi possível falar com ${server}; confira o endereço e a conexão.`,
+    'no-rooms-there': (server) => `${server} respondeu, mas não é um servidor de salas do Recreio.`,
+    'no-such-room': () => 'Não há sala com esse código; confira o código com quem abriu a sala.',
+    'room-full': () => 'A sala já está cheia.',
+    'seat-freed': () => 'Quem abriu a sala liberou o seu lugar.',
+    'too-many-guesses': () =>
+      'Há códigos errados demais vindo desta rede; use o link da sala, ou tente de novo daqui a pouco.',
+    'too-many-rooms': () => 'O servidor já tem salas demais; tente de novo mais tarde.',
+    'bad-board': () => 'O servidor não conseguiu montar esse tabuleiro com esse baralho.',
+    busy: () => 'O servidor não conseguiu abrir a sala agora; tente de novo.',
+    malformed: () => 'O servidor não entendeu o pedido.',
+    'too-large': () => 'O baralho é grande demais para o servidor.',
+    'other-version': () =>
+      'O servidor usa outra versão do Recreio; atualize o que for mais antigo.',
+  },
+  {
+    unreachable: (server) =>
+      `${server} could not be reached; check the address and the connection.`,
+    'no-rooms-there': (server) => `${server} answered, but it is not a Recreio room server.`,
+    'no-such-room': () => 'There is no room with that code; check it with whoever opened the room.',
+    'room-full': () => 'The room is full.',
+    'seat-freed': () => "The room's opener freed your seat.",
+    'too-many-guesses': () =>
+      "Too many wrong codes are coming from this network; use the room's link, or try again in a moment.",
+    'too-many-rooms': () => 'The server has too many rooms; try again later.',
+    'bad-board': () => 'The server could not deal that board from that deck.',
+    busy: () => 'The server could not open the room just now; try again.',
+    malformed: () => 'The server did not understand the request.',
+    'too-large': () => 'The deck is too large for the server.',
+    'other-version': () => 'The server runs another version of Recreio; update whichever is older.',
+  },
+);
+
+export const webRoomsText = translated(
+  {
+    join: 'Entrar',
+    open: 'Abrir uma sala',
+    opening: 'Abrindo a sala...',
+    entering: 'Entrando na sala...',
+    retry: 'Tentar de novo',
+    retrying: 'Continuamos tentando.',
+    asAnother: 'Entrar como outra pessoa',
+    link: 'Link da sala',
+
+    noServerHere:
+      'As salas precisam de um servidor: um computador com o programa Recreio em "Abrir para a escola". Se há um, escreva o endereço dele.',
+    typeServer: 'Escreva o endereço do servidor.',
+    typeCode: 'Escreva o código da sala.',
+    needsHttps:
+      'Uma página em https só pode usar um servidor em https. Abra o endereço do servidor direto no navegador.',
+  },
+  {
+    join: 'Join',
+    open: 'Open a room',
+    opening: 'Opening the room...',
+    entering: 'Entering the room...',
+    retry: 'Try again',
+    retrying: 'Still trying.',
+    asAnother: 'Join as someone else',
+    link: 'Room link',
+
+    noServerHere:
+      'Rooms need a server: a computer with the Recreio program on "Open to the school". If there is one, type its address.',
+    typeServer: "Type the server's address.",
+    typeCode: "Type the room's code.",
+    needsHttps:
+      "A page on https can only use a server on https. Open the server's address in the browser instead.",
+  },
+);
