@@ -11,7 +11,7 @@ const { tour } = await load('tour');
 
 const FOR_THE_DOCS = {
   phone: { home: 'light', memory: 'light', 'velha-won': 'dark', 'velha-15x15': 'dark' },
-  desktop: { memory: 'dark', editor: 'light' },
+  desktop: { memory: 'dark', editor: 'light', share: 'light', school: 'light' },
 };
 const [folder, ...asked] = process.argv.slice(2);
 
@@ -57,7 +57,10 @@ async function drawIcons(browser) {
 
 const chromium = findChromium() ?? process.exit(1);
 const home = mkdtempSync(join(tmpdir(), 'recreio-'));
-const [server, browser] = await Promise.all([serve(home), launch(chromium)]);
+const [server, browser] = await Promise.all([
+  serve(home, '--address', '192.168.0.10:7373'),
+  launch(chromium),
+]);
 try {
   mkdirSync(folder ?? 'docs/images', { recursive: true });
   const devices = asked.length > 0 ? asked : Object.keys(folder ? DEVICES : FOR_THE_DOCS);

@@ -110,8 +110,10 @@ async function againstHard() {
   // Every other cell of the middle rows makes no line, so the computer has something to think about.
   for (let at = 92; marks.length < 20 || meanwhile.length < 5; at = 60 + ((at + 31) % 105)) {
     await page.locator('.state', { hasNotText: 'Vez do computador' }).waitFor();
-    if (await page.locator('.result').count()) await page.keyboard.press('r');
-    else if ((await cellsOf(page))[at] === 'livre') {
+    if (await page.locator('.result').count()) {
+      await page.keyboard.press('r');
+      await page.locator('.result').waitFor({ state: 'detached' });
+    } else if ((await cellsOf(page))[at] === 'livre') {
       marks.push(await timedTap(page, cell(page, at)));
       marks.push(await timedTap(page, button(page, 'Marcar aqui'), cell(page, at)));
       const taps = [await timedTap(page, sound)];

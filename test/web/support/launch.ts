@@ -22,13 +22,13 @@ const launchOptions = (executablePath) => ({
 export const launch = (executablePath) => chromium.launch(launchOptions(executablePath));
 
 /** The real `recreio serve`, on a free port of loopback. */
-export async function serve(home) {
-  const child = spawn(process.execPath, ['dist/recreio.cjs', 'serve', '--port', '0'], {
+export async function serve(home, ...flags) {
+  const child = spawn(process.execPath, ['dist/recreio.cjs', 'serve', '--port', '0', ...flags], {
     env: { PATH: process.env.PATH, RECREIO_HOME: home },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   for await (const line of createInterface(child.stdout)) {
-    const [address] = /http:\/\/[\w.]+:\d+/.exec(line) ?? [];
+    const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(line) ?? [];
     if (!address) continue;
     child.stdout.resume();
     return { url: `${address}/`, stop: () => child.kill() && once(child, 'exit') };

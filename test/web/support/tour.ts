@@ -44,6 +44,8 @@ export async function tour(page, url, look) {
   const two = ['Ana', 'Bento'];
 
   await open('home', '');
+  await press('Baixar o Recreio', 'dialog');
+  await look('download');
   await open('empty-ranking', 'ranking');
   await open('memory-set-up', 'memory');
   await open('velha-set-up', 'velha');
@@ -111,6 +113,7 @@ export async function tour(page, url, look) {
   await open('shared-deck', link.split('#/')[1]);
   await open('damaged-link', link.split('#/')[1].slice(0, -12));
 
+  await open('school');
   await open('rooms');
   await press('Jogo da Memória', '[type=submit]');
   await setUp(page, { choose: ['animals', '4x4', '2'] });
