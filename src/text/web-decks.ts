@@ -44,6 +44,8 @@ export const webDecksText = translated(
     copyByHand: 'O link está selecionado: copie-o com Ctrl+C ou com um toque longo.',
     qr: 'Código QR do link',
     shareNote: 'O baralho vai dentro do próprio link: quem o abre já pode jogar, sem conta.',
+    sameNetwork:
+      'Este link só abre na mesma rede, e enquanto o computador que o serve estiver com o Recreio aberto.',
     send: 'Enviar...',
     sendPage: 'Enviar a página...',
     savePage: 'Baixar como página',
@@ -127,6 +129,8 @@ export const webDecksText = translated(
     copyByHand: 'The link is selected: copy it with Ctrl+C or a long press.',
     qr: 'QR code of the link',
     shareNote: 'The deck travels inside the link: whoever opens it can play, with no account.',
+    sameNetwork:
+      'This link opens only on the same network, and while the computer that serves it has Recreio open.',
     send: 'Send...',
     sendPage: 'Send the page...',
     savePage: 'Download as a page',

@@ -73,3 +73,7 @@ export const isLoopback = (server: string): boolean =>
   /^https?:\/\/(([^/]+\.)?localhost\.?|127[.\d]+|0\.0\.0\.0|\[::1?\])(?=[:/]|$)/.test(server);
 
 export const DEFAULT_PORT = 7373;
+
+/** Only devices on the same network can open such an address. */
+export const isPrivate = (server: string): boolean =>
+  /^https?:\/\/(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+(?=[:/]|$)/.test(server);

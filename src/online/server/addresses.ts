@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { networkInterfaces } from 'node:os';
-import { isLoopback } from '../protocol/address.ts';
+import { isLoopback, isPrivate } from '../protocol/address.ts';
 
 type Interfaces = Record<string, NetworkInterfaceInfo[] | undefined>;
 
@@ -11,7 +11,6 @@ const VIRTUAL_NAME =
 const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0|02:42|00:00:00:00:00:00)/i;
 /** What a machine gives itself when no network answers. */
 const SELF_ASSIGNED = /^169\.254\./;
-const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
 
 export interface OwnAddress {
   url: string;
@@ -36,7 +35,7 @@ export function addressesOf(
       })),
   );
   const worth = ({ host, isShared }: (typeof own)[number]) =>
-    2 * Number(isShared) + Number(PRIVATE.test(host));
+    2 * Number(isShared) + Number(isPrivate(urlOf(host)));
   return [
     ...own
       .sort((a, b) => worth(b) - worth(a))

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { must } from '../../core/result.ts';
-import { isLoopback } from '../../online/protocol/address.ts';
+import { isLoopback, isPrivate } from '../../online/protocol/address.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from './button.tsx';
@@ -66,6 +66,7 @@ export function ShareLink({ link, label, title, note }: LinkProps) {
             </a>
           ))}
       </div>
+      {isPrivate(link) && <p class="note">{t.sameNetwork}</p>}
       {!fitsClassroom && <p class="warning">{t.tooLongForClassroom}</p>}
       <p class="note" role="status">
         {copied?.link === link ? t[copied.worked ? 'copied' : 'copyByHand'] : note}

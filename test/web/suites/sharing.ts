@@ -32,6 +32,8 @@ inBrowser('sharing', () => {
     expect(link).toMatch(/^http:\/\/192\.168\.0\.10:7373\/#\/deck\//);
     expect(await page.locator('dialog .warning').count()).toBe(0);
 
+    await page.getByText('só abre na mesma rede').waitFor();
+
     const [qr, dialog] = await Promise.all(
       ['.qr', 'dialog'].map((part) => page.locator(part).boundingBox()),
     );
