@@ -6,6 +6,7 @@ import { listUnfinished } from '../library/history.ts';
 import { commonText } from '../text/common.ts';
 import { menuText } from '../text/menus.ts';
 import { roomText } from '../text/rooms.ts';
+import { setUpText } from '../text/set-up.ts';
 import { webText } from '../text/web.ts';
 import { Mark } from './board/seats.tsx';
 import { isSingleFile, pageDeck } from './host/page.ts';
@@ -129,7 +130,8 @@ export function Home() {
         {pageDeck && (
           <div class="resume">
             <a class="button primary" href={pathTo('page')}>
-              <Picture face={ART.gift} />
+              <Icon name="play" />
+              {setUpText[lang].play}
               <small dir="auto">{pageDeck.name}</small>
             </a>
           </div>

@@ -68,7 +68,9 @@ export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const typed = address.isUsable ? '' : (choices.address ?? '');
   const named = parseServer(typed);
   const server = named ?? address.own;
-  const link = code && server ? `${server}/${pathTo('deck', code)}` : null;
+  // The single file on a school's site takes a link too.
+  const page = server.endsWith('.html') ? server : `${server}/`;
+  const link = code && server ? page + pathTo('deck', code) : null;
   const fitsQr = link !== null && link.length <= MAX_QR_LENGTH;
   const files = <Files deck={deck} isMain={isSingleFile || !link} />;
 

@@ -28,7 +28,7 @@ interface LinkProps {
   /** What the link is called, and what it leads to. */
   label: string;
   title: string;
-  /** Said until there is something else to say. */
+  /** Said of a link that opens anywhere, until there is something else to say. */
   note?: string;
 }
 
@@ -69,7 +69,9 @@ export function ShareLink({ link, label, title, note }: LinkProps) {
       {isPrivate(link) && <p class="note">{t.sameNetwork}</p>}
       {!fitsClassroom && <p class="warning">{t.tooLongForClassroom}</p>}
       <p class="note" role="status">
-        {copied?.link === link ? t[copied.worked ? 'copied' : 'copyByHand'] : note}
+        {copied?.link === link
+          ? t[copied.worked ? 'copied' : 'copyByHand']
+          : travels && !isPrivate(link) && note}
       </p>
     </>
   );

@@ -3,7 +3,7 @@ import { range } from '../../../src/core/lists.ts';
 import { randomId, seededRandom } from '../../../src/core/random.ts';
 import { startServer } from '../../support/rooms.ts';
 import { button, visit, writeDeck } from '../support/actions.ts';
-import { inBrowser, newPage, session, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
 
 /** A list that does not compress, so that its link has about this many characters. */
 function listOf(characters) {
@@ -62,5 +62,9 @@ inBrowser('sharing', () => {
     await page.getByLabel('Endereço que os outros abrem').fill('escola.test:7373');
     await textOf(page, 'dialog [role=status]').not.toContain('copiado');
     expect(await share(page, session.url, listOf(100))).toMatch(/^http:\/\/escola\.test:7373\//);
+    await page.getByLabel('Endereço que os outros abrem').fill('https://escola.test/recreio.html');
+    await soon(() => page.getByLabel('Link do baralho').inputValue()).toContain(
+      '/recreio.html#/deck/',
+    );
   });
 });
