@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { KEY } from './support/pty.ts';
 import { startServer } from './support/rooms.ts';
-import { converse, EXECUTABLE, run, tempFolder } from './support/run.ts';
+import { converse, EXECUTABLE, run, soon, tempFolder } from './support/run.ts';
 import { openTerminal } from './support/terminal.ts';
 
 /** A machine on a school's network, whose browser notes what it is asked to open. */
@@ -24,7 +24,6 @@ const health = (port) =>
     (response) => response.json(),
     () => null,
   );
-const soonIs = (read) => expect.poll(read, { timeout: 30_000 });
 
 async function openToSchool(machine) {
   const terminal = openTerminal('', machine);
@@ -47,7 +46,7 @@ describe.skipIf(EXECUTABLE || process.platform !== 'linux')('opening to the scho
     for (const part of ['█▀', 'firewall', 'ocupada', 'janela aberta'])
       expect(screen).toContain(part);
     expect(screen).not.toContain('172.17');
-    await soonIs(machine.opened).toBe(`http://localhost:${port}/#/school\n`);
+    await soon(machine.opened).toBe(`http://localhost:${port}/#/school\n`);
 
     const { link } = await converse(`velha --server 127.0.0.1:${port}`).next('room');
     expect(link).toContain(`http://192.168.0.10:${port}/#/room/`);
@@ -63,7 +62,7 @@ describe.skipIf(EXECUTABLE || process.platform !== 'linux')('opening to the scho
   test('leaves no server behind a menu that is killed', async () => {
     const { terminal, port } = await openToSchool(laptop());
     terminal.child.kill('SIGKILL');
-    await soonIs(() => health(port)).toBeNull();
+    await soon(() => health(port)).toBeNull();
   });
 
   test('in line mode it comes after the numbers that scripts know', () => {

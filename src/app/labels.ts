@@ -1,4 +1,4 @@
-import type { GameName } from '../core/game.ts';
+import type { GameName, Seat } from '../core/game.ts';
 import type { Cell, Size } from '../core/grid.ts';
 import { formatSize, placeOf } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
@@ -26,6 +26,12 @@ export function playerName(player: Player | undefined, lang: Lang): string {
     ? `${t.computer} (${t.levels[player.level]})`
     : t.removedPlayer;
 }
+
+export const namesAt = (
+  { players }: { players: readonly Player[] },
+  seats: readonly Seat[],
+  lang: Lang,
+): string => commonText[lang].and(seats.map((seat) => playerName(players[seat], lang)));
 
 export function placeName(cell: Cell, size: Size, lang: Lang): string {
   const { row, col } = placeOf(cell, size);

@@ -3,10 +3,11 @@ import { formatSize } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import type { Hint, View } from '../games/registry.ts';
 import type { Frame, MatchEvent, Refusal } from '../match/table.ts';
+import { isOffline } from '../match/table.ts';
 import { commonText, markOf } from '../text/common.ts';
 import { matchText, refusalText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
-import { placeName, playerName, spokenFace } from './labels.ts';
+import { namesAt, placeName, playerName, spokenFace } from './labels.ts';
 
 type Board = Pick<Frame, 'view' | 'players'>;
 
@@ -61,7 +62,7 @@ export function outcomeLine(
   const t = matchText[lang];
   const common = commonText[lang];
   const { outcome } = view;
-  const names = (seats: Seat[]) => common.and(seats.map((seat) => playerName(players[seat], lang)));
+  const names = (seats: Seat[]) => namesAt({ players }, seats, lang);
   if (!outcome) return '';
   if (outcome.result === 'loss') return ending ? t.soloResigned : t.soloLost;
   if (players.length === 1) return t.soloWon(common.moves(view.moves));
@@ -86,7 +87,7 @@ export const closingLines = ({ bests, players, unranked }: Frame, lang: Lang): s
 export function stateLine(frame: Frame, lang: Lang): string {
   if (frame.halted) return refusalLine(frame.halted, frame.view, lang);
   if (frame.view.outcome) return [outcomeLine(frame, lang), ...closingLines(frame, lang)].join(' ');
-  return frame.room?.connected === false ? roomText[lang].reconnecting : turnLine(frame, lang);
+  return isOffline(frame) ? roomText[lang].reconnecting : turnLine(frame, lang);
 }
 
 /** What players should know before their first pick. */

@@ -1,15 +1,12 @@
 import type { Cell } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
-import { LANGUAGES } from '../core/language.ts';
 import { fail, must } from '../core/result.ts';
 import type { MemoryView } from '../games/memory/rules.ts';
 import { readingTime } from '../games/memory/rules.ts';
 import type { View } from '../games/registry.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table } from '../match/table.ts';
-import { screenText } from '../text/screen.ts';
+import { isOffline } from '../match/table.ts';
 import { narrate, openingLines, refusalLine } from './narration.ts';
-import { resigners } from './resigning.ts';
-import { claimAgainst } from './room.ts';
 
 export interface Message {
   text: string;
@@ -112,7 +109,7 @@ export class Presenter {
 
   /** A room would take these later, or on a board that the player has yet to see. */
   private refusalHere({ type }: Command): Refusal | null {
-    if (this.table.frame().room?.connected === false) return { code: 'offline' };
+    if (isOffline(this.table.frame())) return { code: 'offline' };
     return type === 'pick' && this.held.length > 0 ? { code: 'not-your-turn' } : null;
   }
 
@@ -155,7 +152,7 @@ export class Presenter {
       celebrating: endedNow ? personWon(frame) : before.celebrating,
     };
     const last = events.at(-1);
-    if (frame.room?.connected && before.frame.room?.connected === false) scene.message = NO_MESSAGE;
+    if (isOffline(before.frame) && !isOffline(frame)) scene.message = NO_MESSAGE;
     if (last || isNew || endedNow) {
       this.cancelMiss?.();
       this.cancelMiss = null;
@@ -185,39 +182,6 @@ export class Presenter {
     );
   }
 }
-
-export type Action = 'claim' | 'host' | 'rematch' | 'review' | 'hint' | 'undo' | 'resign' | 'pairs';
-
-/** What a match screen offers now, besides a pick. */
-export function actionsOf(frame: Frame): Action[] {
-  const { view, canHint, canUndo, halted, record, room } = frame;
-  const offered: [Action, boolean | undefined][] = [
-    ['claim', room?.claimable && room.connected],
-    ['rematch', view.outcome !== null],
-    ['review', record !== null],
-    ['hint', canHint],
-    ['undo', canUndo],
-    ['resign', view.outcome === null && resigners(frame).length > 0],
-    ['host', room?.connected && room.hosting.length > 0],
-    ['pairs', view.game === 'memory' && !view.numeric],
-  ];
-  return offered.flatMap(([action, on]) => (on && !halted ? action : []));
-}
-
-/** An action in a few words, as a list of keys gives it. */
-export const actionName = (action: Action, frame: Frame, lang: Lang): string =>
-  action === 'claim'
-    ? claimAgainst(frame, frame.room?.overdue ?? [], lang)
-    : screenText[lang].does[action];
-
-/** The action that a letter stands for, in either language. */
-export const actionOfKey = <A extends Action | 'quit' | 'yes'>(
-  key: string,
-  among: readonly A[],
-): A | undefined =>
-  among.find((action) =>
-    LANGUAGES.some((lang) => screenText[lang].keys[action] === key.toLowerCase()),
-  );
 
 /** The cards to spell out at reading size: those in play, else the pair or the card at `focus`. */
 export function cellsToRead(view: MemoryView, focus: Cell | null): Cell[] {

@@ -43,11 +43,8 @@ test('in every 3x3 game, the coach agrees with how it ended', () => {
     const { outcome, legal } = position.view();
     const path = [...worths, worth(position)];
     if (outcome) check(steps, path);
-    // Any other opening is one of these three, turned.
-    else
-      for (const cell of steps.length === 0 ? [0, 1, 4] : legal)
-        walk(position.play(cell).value, [...steps, cell], path);
+    else for (const cell of legal) walk(position.play(cell).value, [...steps, cell], path);
   }
   walk(lastPosition(record), [], []);
-  expect([games, faults.slice(0, 3)]).toEqual([27_732 + 29_592 + 25_872, []]);
+  expect([games, faults.slice(0, 3)]).toEqual([255_168, []]);
 });

@@ -2,16 +2,12 @@ import type { Seat } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import { range } from '../core/lists.ts';
 import type { Frame, HostCommand, RoomStatus } from '../match/table.ts';
-import { commonText } from '../text/common.ts';
 import { matchText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
 import { screenText } from '../text/screen.ts';
-import { playerName } from './labels.ts';
+import { namesAt, playerName } from './labels.ts';
 import { refusalLine, stateLine } from './narration.ts';
 import { sequelWithout } from './resigning.ts';
-
-const namesAt = ({ players }: Frame, seats: readonly Seat[], lang: Lang): string =>
-  commonText[lang].and(seats.map((seat) => playerName(players[seat], lang)));
 
 /** What this side may do about these absent players, as the end of a sentence. */
 export function claimAgainst(frame: Frame, seats: readonly Seat[], lang: Lang): string {

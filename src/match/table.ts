@@ -101,6 +101,9 @@ export interface Frame {
   room?: RoomStatus;
 }
 
+/** Whether it is in a room that is out of reach for now. */
+export const isOffline = ({ room }: Frame): boolean => room?.connected === false;
+
 export type Watcher = (frame: Frame, events: MatchEvent[]) => void;
 
 /** A table's watchers. One that throws is reported, and keeps nothing from the others. */

@@ -29,7 +29,7 @@ export const roomText = translated(
       playOn: 'seguir sem quem saiu',
       endAll: 'encerrar no placar atual',
     },
-    howToClaim: 'Digite "encerrar".',
+
     youAreOut: 'Você está fora desta partida, por desistência ou ausência. Os outros continuam.',
     seatKept: 'O seu lugar na sala fica guardado.',
     leavingLoses: (seconds: number) =>
@@ -41,8 +41,7 @@ export const roomText = translated(
       free: (name: string) => `Liberar o lugar de ${name}`,
       cancel: 'Cancelar a sala',
     },
-    howToHost: (words: string) => `Você pode digitar ${words}.`,
-    hostWords: { start: '"começar"', free: '"liberar NOME"', cancel: '"cancelar"' },
+
     forget: 'Tirar uma sala da lista',
     forgetOne: (code: string) => `Tirar a sala ${code} da lista`,
     forgetting:
@@ -72,7 +71,7 @@ export const roomText = translated(
     canClaimAfter: (seconds, what) => `After ${seconds} seconds you can ${what}.`,
     canClaim: (what) => `Now you can ${what}.`,
     claims: { win: 'claim the win', playOn: 'play on without them', endAll: 'end on this score' },
-    howToClaim: 'Type "claim".',
+
     youAreOut: 'You are out of this match, for giving up or staying away. The others play on.',
     seatKept: 'Your seat in the room is kept.',
     leavingLoses: (seconds) =>
@@ -84,8 +83,7 @@ export const roomText = translated(
       free: (name) => `Free the seat of ${name}`,
       cancel: 'Cancel the room',
     },
-    howToHost: (words) => `You can type ${words}.`,
-    hostWords: { start: '"start"', free: '"free NAME"', cancel: '"cancel"' },
+
     forget: 'Clear a room from the list',
     forgetOne: (code) => `Clear room ${code} from the list`,
     forgetting:

@@ -1,23 +1,17 @@
-import { useState } from 'preact/hooks';
 import { webText } from '../text/web.ts';
 import { webDecksText } from '../text/web-decks.ts';
-import { appFile } from './decks/deck-page.ts';
+import { useAppFile } from './decks/app-file.ts';
 import { useLang } from './state/settings.ts';
 import { Button } from './ui/button.tsx';
 import { Dialog } from './ui/dialog.tsx';
 import { Problem } from './ui/fields.tsx';
-import { download } from './ui/files.tsx';
 
 export function DownloadApp({ onClose }: { onClose(): void }) {
-  const t = webDecksText[useLang()];
-  const [problem, setProblem] = useState('');
-  const save = async () => {
-    const file = await appFile();
-    if (file) download(file.name, [file], file.type);
-    setProblem(file ? '' : t.noPage);
-  };
+  const lang = useLang();
+  const t = webDecksText[lang];
+  const { problem, save } = useAppFile();
   return (
-    <Dialog title={webText[useLang()].download} onClose={onClose}>
+    <Dialog title={webText[lang].download} onClose={onClose}>
       <p>{t.aboutFile}</p>
       <Problem text={problem} />
       <div class="actions even">

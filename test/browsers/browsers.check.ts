@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { findProgram } from '../support/programs.ts';
 import { startServer } from '../support/rooms.ts';
-import { converse } from '../support/run.ts';
+import { converse, soon } from '../support/run.ts';
 import { firefox, webkit } from './drivers.ts';
 
 const FILE = pathToFileURL(resolve('dist/recreio.html')).href;
@@ -14,8 +14,6 @@ const BROWSERS = [
   ['WebKit', webkit, findProgram('WebKit', 'WebKitWebDriver')],
   ['the oldest Firefox', firefox, process.env.OLDEST_FIREFOX],
 ];
-
-const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
 /** What a person does, in a browser whose language is not ours to choose. */
 function person(page) {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 /** Set to run the same tests against an executable from `npm run package`. */
 export const EXECUTABLE = process.env.RECREIO_EXECUTABLE;
@@ -125,3 +125,6 @@ export const DRAW = ['5', '7', '8', '2', '4', '6', '9', '1', '3'];
 
 export const playVelha = (home, x, o, keys = X_WINS) =>
   run(['velha', '--json', '--player', x, '--player', o], { home, input: keys });
+
+/** Waits for a value to come right. The limit is on hanging, not a speed target. */
+export const soon = (read) => expect.poll(read, { timeout: 30_000 });

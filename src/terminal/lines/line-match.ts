@@ -9,7 +9,7 @@ import type { Result } from '../../core/result.ts';
 import { fail } from '../../core/result.ts';
 import type { View } from '../../games/registry.ts';
 import type { Command, Frame, Refusal, Table } from '../../match/table.ts';
-import { untilTurn } from '../../match/table.ts';
+import { isOffline, untilTurn } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
 import { matchText } from '../../text/match.ts';
@@ -74,8 +74,6 @@ function helpFor(frame: Frame, lang: Lang): string {
 
 /** In a room the turn may never come, so these words do not wait for it. */
 const URGENT = ['quit', 'claim', 'help', 'start', 'cancel', 'free'];
-
-const isOffline = ({ room }: Frame): boolean => room?.connected === false;
 
 /** A person is answered at once about anything but a move. A script's other lines keep their order. */
 function cannotWait(line: string | null, frame: Frame, typed: boolean, lang: Lang): boolean {

@@ -8,7 +8,6 @@ import type { Thought } from '../../match/think.ts';
 import { commonText } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
 import { reviewText } from '../../text/review.ts';
-import { roomText } from '../../text/rooms.ts';
 import type { Display, MatchOptions, Menu, Poster, Question, Reviewer, Ui } from '../ui.ts';
 import { LineInput } from './input.ts';
 import { jsonPrinter } from './json-printer.ts';
@@ -34,7 +33,7 @@ export async function reviewInLines(
 
 /** The words that the room's state has made of use. */
 function wordsFor({ room }: Frame, lang: Lang): string[] {
-  const t = roomText[lang];
+  const t = lineText[lang];
   if (!room?.connected) return [];
   const words = [...new Set(room.hosting.map(({ type }) => t.hostWords[type]))];
   return [

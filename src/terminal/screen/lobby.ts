@@ -1,5 +1,5 @@
+import { actionsOf } from '../../app/actions.ts';
 import { stateLine } from '../../app/narration.ts';
-import { actionsOf } from '../../app/presenter.ts';
 import { roomLine } from '../../app/room.ts';
 import type { Frame, RoomStatus } from '../../match/table.ts';
 import { roomText } from '../../text/rooms.ts';

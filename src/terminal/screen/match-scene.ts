@@ -1,7 +1,8 @@
+import { actionsOf } from '../../app/actions.ts';
 import { duration } from '../../app/labels.ts';
 import { pairLines, refusalLine, stateLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
-import { actionsOf, firstScene, NO_MESSAGE, Presenter } from '../../app/presenter.ts';
+import { firstScene, NO_MESSAGE, Presenter } from '../../app/presenter.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
 import { hostOptions, isRoomClosed, roomNews } from '../../app/room.ts';
 import { excerpt } from '../../core/clean-text.ts';
@@ -11,7 +12,7 @@ import { cellAt, centreOf, hasNumpad, neighbour, numpadCell } from '../../core/g
 import type { Lang } from '../../core/language.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Command, Frame, MatchEvent, Table } from '../../match/table.ts';
-import { untilTurn } from '../../match/table.ts';
+import { isOffline, untilTurn } from '../../match/table.ts';
 import { lineText } from '../../text/lines.ts';
 import { matchText } from '../../text/match.ts';
 import { roomText } from '../../text/rooms.ts';
@@ -118,7 +119,7 @@ export class MatchScene {
 
   private show(scene: Scene, events: MatchEvent[]): void {
     this.scene = scene;
-    if (scene.frame.room?.connected === false) this.onLineDrop();
+    if (isOffline(scene.frame)) this.onLineDrop();
     if (events.length > 0) {
       this.cursor = scene.suggested[0] ?? this.cursor;
       this.focus = scene.played;

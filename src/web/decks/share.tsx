@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
 import { encodeDeck } from '../../decks/link.ts';
 import { writeList } from '../../decks/write-list.ts';
@@ -14,7 +14,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Field, Problem } from '../ui/fields.tsx';
 import { download } from '../ui/files.tsx';
 import { MAX_QR_LENGTH, openShareSheet, QrCode, ShareLink } from '../ui/sharing.tsx';
-import { appFile } from './deck-page.ts';
+import { useAppFile } from './app-file.ts';
 
 /** The address that a link should have, and whether the person must say which it is. */
 function useAddress(): { own: string; isUsable: boolean } | undefined {
@@ -27,14 +27,8 @@ function useAddress(): { own: string; isUsable: boolean } | undefined {
 
 function Files({ deck, isMain }: { deck: Deck; isMain: boolean }) {
   const t = webDecksText[useLang()];
-  const [problem, setProblem] = useState('');
-  const withPage = (use: (file: File) => unknown) => async () => {
-    const file = await appFile(deck);
-    setProblem(file ? '' : t.noPage);
-    if (file) use(file);
-  };
-  const savePage = withPage((file) => download(file.name, [file], file.type));
-  const sendPage = withPage((file) => openShareSheet({ title: deck.name, files: [file] }));
+  const { problem, withFile, save } = useAppFile(deck);
+  const sendPage = withFile((file) => openShareSheet({ title: deck.name, files: [file] }));
   const canSend = navigator.canShare?.({
     files: [new File([''], 'recreio.html', { type: 'text/html' })],
   });
@@ -44,10 +38,10 @@ function Files({ deck, isMain }: { deck: Deck; isMain: boolean }) {
     <>
       <div class="actions even">
         <Button
-          {...(isMain && { look: 'primary' })}
+          look={isMain ? 'primary' : undefined}
           icon="download"
           label={t.savePage}
-          onPress={savePage}
+          onPress={save}
         />
         {isMain && canSend && <Button icon="share" label={t.sendPage} onPress={sendPage} />}
         <Button icon="list" label={t.saveFile} onPress={saveList} />

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { actionName } from '../../app/actions.ts';
 import { playerName } from '../../app/labels.ts';
 import { pairLines } from '../../app/narration.ts';
-import { actionName } from '../../app/presenter.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
 import { leavingLine } from '../../app/room.ts';
 import { hasNumpad } from '../../core/grid.ts';

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { actionName, cellsToRead } from '../../app/presenter.ts';
+import { actionName } from '../../app/actions.ts';
+import { cellsToRead } from '../../app/presenter.ts';
 import type { Table } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
 import { screenText } from '../../text/screen.ts';

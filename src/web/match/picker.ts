@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/grid.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';
+import { isOffline } from '../../match/table.ts';
 
 interface Pick {
   cell: Cell;
@@ -36,7 +37,7 @@ export class Picker {
   /** To be called on each new frame. */
   async flush(): Promise<void> {
     // Behind a pick that waits for a room, they would all be played when it is reached again.
-    if (this.sending && this.table.frame().room?.connected === false) this.clear();
+    if (this.sending && isOffline(this.table.frame())) this.clear();
     while (!this.sending) {
       const [next] = this.waiting;
       if (!next) return;

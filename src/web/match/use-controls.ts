@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Action, Presenter } from '../../app/presenter.ts';
-import { actionOfKey, actionsOf } from '../../app/presenter.ts';
+import type { Action } from '../../app/actions.ts';
+import { actionOfKey, actionsOf } from '../../app/actions.ts';
+import type { Presenter } from '../../app/presenter.ts';
 import type { Cell } from '../../core/grid.ts';
 import { centreOf, hasNumpad, numpadCell } from '../../core/grid.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';

@@ -26,14 +26,14 @@ export function HostOptions({ table, options, look }: Props & { look?: 'round' }
   };
   return (
     <>
-      <Button {...(look && { look })} icon="list" label={title} onPress={() => setOpen(true)} />
+      <Button look={look} icon="list" label={title} onPress={() => setOpen(true)} />
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <div class="host-options">
             {options.map(({ command, label }) => (
               <Button
                 key={label}
-                {...(command.type === 'cancel' && { look: 'danger' })}
+                look={command.type === 'cancel' ? 'danger' : undefined}
                 label={label}
                 onPress={() => choose(command)}
               />

@@ -3,9 +3,9 @@ import { deckChoices } from '../../app/decks.ts';
 import { playerName } from '../../app/labels.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
+  boardChoices,
   boardPlan,
   dealLine,
-  defaultBoard,
   isPracticeOnly,
   namesOrDefaults,
   readBoard,
@@ -18,7 +18,6 @@ import type { GameName } from '../../core/game.ts';
 import { MAX_SEATS } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import { must, ok } from '../../core/result.ts';
-import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { listDecks } from '../../library/decks.ts';
 import type { RoomPlan } from '../../match/plan.ts';
 import type { SetUpProblem } from '../../text/set-up.ts';
@@ -109,8 +108,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     })),
   );
 
-  const listed =
-    kind === 'classic' ? defaultBoard(lineup, builtInDeck('numbers')) : board.chosen.size;
+  const listed = kind === 'classic' ? boardChoices(lineup)[0] : board.chosen.size;
   const shape = listed ? ok(listed) : readBoard(size.value, line.value);
   const dealt = useMemo(
     () => (shape.ok ? dealLine(lineup, planOn(shape.value), lang) : ''),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { randomId, seededRandom } from '../../../src/core/random.ts';
-import { run } from '../../support/run.ts';
+import { run, soon } from '../../support/run.ts';
 import {
   begin,
   button,
@@ -12,7 +12,7 @@ import {
   visit,
   writeDeck,
 } from '../support/actions.ts';
-import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 
 const SAMPLES = 'test/fixtures/decks';
 

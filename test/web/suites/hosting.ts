@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../../support/run.ts';
+import { soon, tempFolder } from '../../support/run.ts';
 import {
   button,
   findPairs,
@@ -13,7 +13,7 @@ import {
   writeDeck,
 } from '../support/actions.ts';
 import { SCHOOL_HOST } from '../support/launch.ts';
-import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 import { staticHost } from '../support/static-host.ts';
 
 async function installed(url) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { soon } from '../../support/run.ts';
 import { cell, cellsOf, currentRecord, start } from '../support/actions.ts';
-import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 
 async function type(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

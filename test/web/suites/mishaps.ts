@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
+import { soon } from '../../support/run.ts';
 import {
   begin,
   button,
@@ -14,7 +15,7 @@ import {
   stored,
   visit,
 } from '../support/actions.ts';
-import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 
 const upCards = async (page) =>
   (await cellsOf(page)).flatMap((name, at) => (/fechada|encontrado/.test(name) ? [] : at));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
+import { soon } from '../../support/run.ts';
 import {
   begin,
   button,
@@ -15,7 +16,7 @@ import {
   visit,
   writeDeck,
 } from '../support/actions.ts';
-import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 
 const marksOn = async (page) => (await cellsOf(page)).filter((name) => /^[XO]$/.test(name));
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { playVelha, run, tempFolder } from '../../support/run.ts';
+import { playVelha, run, soon, tempFolder } from '../../support/run.ts';
 import {
   button,
   downloadOf,
@@ -13,7 +13,7 @@ import {
   visit,
   writeDeck,
 } from '../support/actions.ts';
-import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 
 const FIRST_EXPORT = readFileSync('test/fixtures/format-1/export.json', 'utf8');
 const X_WINS = [0, 3, 1, 4, 2];

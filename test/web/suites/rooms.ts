@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { startServer } from '../../support/rooms.ts';
-import { converse, run, tempFolder } from '../../support/run.ts';
+import { converse, run, soon, tempFolder } from '../../support/run.ts';
 import { button, cell, cellsOf, pick, setUp, stored, visit } from '../support/actions.ts';
-import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 import { staticHost } from '../support/static-host.ts';
 
 async function openRoom(page, game, options) {

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
 import { randomId, seededRandom } from '../../../src/core/random.ts';
 import { startServer } from '../../support/rooms.ts';
+import { soon } from '../../support/run.ts';
 import { button, visit, writeDeck } from '../support/actions.ts';
-import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 
 /** A list that does not compress, so that its link has about this many characters. */
 function listOf(characters) {

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../support/rooms.ts';
-import { converse, tempFolder } from '../../support/run.ts';
+import { converse, soon, tempFolder } from '../../support/run.ts';
 import {
   begin,
   button,
@@ -19,7 +19,7 @@ import {
   visit,
   writeDeck,
 } from '../support/actions.ts';
-import { inBrowser, newPage, session, soon, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 
 const FILE = pathToFileURL(resolve('dist/recreio.html')).href;
 const AWKWARD = '</script><!-- - $& $1\nmaçã - <b>apple';

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { soon } from '../../support/run.ts';
 import { DEVICES, findChromium, launch, serve } from './launch.ts';
 
 const chromium = findChromium();
@@ -23,9 +24,6 @@ if (chromium) {
 }
 
 export const inBrowser = describe.skipIf(!chromium);
-
-/** Waits for a value to come right. The limit is on hanging, not a speed target. */
-export const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
 /**
  * A page in a fresh profile. The test fails if the page throws, breaks its Content-Security-Policy,

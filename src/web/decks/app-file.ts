@@ -1,5 +1,9 @@
+import { useState } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
+import { webDecksText } from '../../text/web-decks.ts';
 import { singleFileText } from '../host/page.ts';
+import { useLang } from '../state/settings.ts';
+import { download } from '../ui/files.tsx';
 
 const inHtml = (text: string) => text.replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -11,10 +15,22 @@ function withDeck(page: string, { name, pairs }: Deck): string {
 }
 
 /** The whole app as one file, which opens on a deck if given one. Null when it cannot be had. */
-export async function appFile(deck?: Deck): Promise<File | null> {
+async function appFile(deck?: Deck): Promise<File | null> {
   const page = await singleFileText();
   if (page === null) return null;
   // Its scripts are allowed by their hashes, so no host's idea of its encoding may count.
   const parts = ['\ufeff', deck ? withDeck(page, deck) : page];
   return new File(parts, `${deck?.name ?? 'recreio'}.html`, { type: 'text/html' });
+}
+
+/** What buttons can do with that file, and why they could not. */
+export function useAppFile(deck?: Deck) {
+  const t = webDecksText[useLang()];
+  const [problem, setProblem] = useState('');
+  const withFile = (use: (file: File) => unknown) => async () => {
+    const file = await appFile(deck);
+    setProblem(file ? '' : t.noPage);
+    if (file) use(file);
+  };
+  return { problem, withFile, save: withFile((file) => download(file.name, [file], file.type)) };
 }

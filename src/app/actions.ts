@@ -1,0 +1,39 @@
+import type { Lang } from '../core/language.ts';
+import { LANGUAGES } from '../core/language.ts';
+import type { Frame } from '../match/table.ts';
+import { screenText } from '../text/screen.ts';
+import { resigners } from './resigning.ts';
+import { claimAgainst } from './room.ts';
+
+export type Action = 'claim' | 'host' | 'rematch' | 'review' | 'hint' | 'undo' | 'resign' | 'pairs';
+
+/** What a match screen offers now, besides a pick. */
+export function actionsOf(frame: Frame): Action[] {
+  const { view, canHint, canUndo, halted, record, room } = frame;
+  const offered: [Action, boolean | undefined][] = [
+    ['claim', room?.claimable && room.connected],
+    ['rematch', view.outcome !== null],
+    ['review', record !== null],
+    ['hint', canHint],
+    ['undo', canUndo],
+    ['resign', view.outcome === null && resigners(frame).length > 0],
+    ['host', room?.connected && room.hosting.length > 0],
+    ['pairs', view.game === 'memory' && !view.numeric],
+  ];
+  return offered.flatMap(([action, on]) => (on && !halted ? action : []));
+}
+
+/** An action in a few words, as a list of keys gives it. */
+export const actionName = (action: Action, frame: Frame, lang: Lang): string =>
+  action === 'claim'
+    ? claimAgainst(frame, frame.room?.overdue ?? [], lang)
+    : screenText[lang].does[action];
+
+/** The action that a letter stands for, in either language. */
+export const actionOfKey = <A extends Action | 'quit' | 'yes'>(
+  key: string,
+  among: readonly A[],
+): A | undefined =>
+  among.find((action) =>
+    LANGUAGES.some((lang) => screenText[lang].keys[action] === key.toLowerCase()),
+  );
