@@ -22,7 +22,7 @@ export const roomText = translated(
     stillGone: (names: string) => `Ainda fora da sala: ${names}.`,
     unseen: (names: string) => `Esperando ${names} voltar para a sala.`,
     canClaimAfter: (seconds: number, what: string) =>
-      `Depois de ${seconds} segundos, dá para ${what}.`,
+      `Depois de ${counted(seconds, 'segundo')}, dá para ${what}.`,
     canClaim: (what: string) => `Já dá para ${what}.`,
     claims: {
       win: 'encerrar por W.O.',
@@ -33,7 +33,7 @@ export const roomText = translated(
     youAreOut: 'Você está fora desta partida, por desistência ou ausência. Os outros continuam.',
     seatKept: 'O seu lugar na sala fica guardado.',
     leavingLoses: (seconds: number) =>
-      `A partida continua na sala: quem fica mais de ${seconds} segundos fora pode perder por W.O.`,
+      `A partida continua na sala: quem fica mais de ${counted(seconds, 'segundo')} fora pode perder por W.O.`,
     howToReturn: (code: string) => `Para voltar: recreio resume ${code}`,
     options: 'Opções da sala',
     host: {
@@ -68,14 +68,14 @@ export const roomText = translated(
     gone: (names) => `Away: ${names}.`,
     stillGone: (names) => `Still away: ${names}.`,
     unseen: (names) => `Waiting for ${names} to come back to the room.`,
-    canClaimAfter: (seconds, what) => `After ${seconds} seconds you can ${what}.`,
+    canClaimAfter: (seconds, what) => `After ${counted(seconds, 'second')} you can ${what}.`,
     canClaim: (what) => `Now you can ${what}.`,
     claims: { win: 'claim the win', playOn: 'play on without them', endAll: 'end on this score' },
 
     youAreOut: 'You are out of this match, for giving up or staying away. The others play on.',
     seatKept: 'Your seat in the room is kept.',
     leavingLoses: (seconds) =>
-      `The match goes on in the room: whoever stays away for over ${seconds} seconds can lose it.`,
+      `The match goes on in the room: whoever stays away for over ${counted(seconds, 'second')} can lose it.`,
     howToReturn: (code) => `To go back: recreio resume ${code}`,
     options: 'Room options',
     host: {
