@@ -51,6 +51,35 @@ describe('deck show', () => {
     expect(stdout).toContain('plays as Practice');
   });
 
+  test("a doubt's flags give its other reading, in JSON and as typed", () => {
+    const file = fileWith('gato [cat]\ncão [dog]\n');
+    const [doubt] = run(['deck', 'show', file, '--json']).json.doubts;
+    expect(doubt).toMatchObject({
+      code: 'separator',
+      choices: [{ args: ['--separator', '['] }, { args: ['--separator', 'none'] }],
+    });
+    for (const { args, pairs } of doubt.choices) {
+      expect(run(['deck', 'show', file, '--json', ...args]).json).toMatchObject({
+        pairs,
+        doubts: [],
+      });
+    }
+    expect(run(['deck', 'show', file]).stdout).toContain(
+      '--separator "["   Separar por "[" (em uso)',
+    );
+    expect(run(['memoria', '--deck', file], { input: 'sair\n' }).stderr).toContain(
+      'Outras leituras: --separator none',
+    );
+  });
+
+  test('reads other code pages, and documents', () => {
+    const japanese = fileWith(Buffer.from('944c3b636174', 'hex'));
+    expect(run(['deck', 'show', japanese, '--json', '--encoding', 'Shift_JIS']).json.pairs).toEqual(
+      [['猫', 'cat']],
+    );
+    expect(run(['deck', 'show', fixture('list.docx'), '--json']).json.pairs).toHaveLength(3);
+  });
+
   test('takes a sheet, columns and a header', () => {
     const rows = [
       ['a', 'b', 'c'],
@@ -81,6 +110,10 @@ test('each failure is one sentence, with its exit code', () => {
     [['deck', 'remove', 'nada'], 1, 'Não há baralho'],
     [['deck', 'show', '-', '--columns', '0,1'], 2, '--columns'],
     [['deck', 'show', '-', '--header', '--no-header'], 2, '--no-header'],
+    [['deck', 'show', '-', '--separator', ''], 2, '--separator'],
+    [['deck', 'show', '-', '--cards', 'x'], 2, 'two-lines'],
+    [['deck', 'show', '-', '--encoding', 'klingon'], 1, 'klingon', 'a;b'],
+    [['deck', 'show', '-', '--sheet', 'x'], 1, 'tire --sheet', 'a;b'],
     [['deck', 'add', '-', '--name', ' '], 2, 'nome'],
     [['memoria', '--deck', 'nada.xlsx'], 1, 'não existe'],
     [['memoria', '--deck', fileWith('%PDF-1.4')], 1, 'PDF'],
@@ -131,8 +164,15 @@ describe('saved decks', () => {
     const home = tempFolder();
     mkdirSync(join(home, 'recreio.db'));
     const { labels, stderr } = deckMenu(home);
-    expect([labels.length, stderr.trimEnd().split('\n').length]).toEqual([8, 1]);
+    expect([labels.length, stderr.trimEnd().split('\n').length]).toEqual([9, 1]);
     expect(facesDealt(fixture('clean.csv'), { home })).toHaveLength(16);
+  });
+
+  test('the lines that made no pair stay with one, through an export too', () => {
+    const [home, other] = [tempFolder(), tempFolder()];
+    add(home, 'a;b\nrã\nc;d');
+    run('import -', { home: other, input: run('export', { home }).stdout });
+    expect(run('export', { home: other }).json.decks).toMatchObject([{ leftOut: ['rã'] }]);
   });
 
   test('changing or removing one never changes a stored match', () => {
@@ -168,6 +208,28 @@ describe('playing a file', () => {
     expect(events.find(({ type }) => type === 'turn').limit).toBeNull();
   });
 
+  test("the menu opens a file by a dragged-in path, and asks the reader's doubts", () => {
+    const file = fileWith('gato;cat;chat\ncão;dog;chien\n', 'minha lista.csv');
+    const input = [
+      '1',
+      '1',
+      '1',
+      'Ana',
+      '3',
+      'Abrir um arquivo',
+      'nada.csv',
+      `'${file}'`,
+      '2',
+      '1',
+      '1 1',
+      'desistir',
+    ];
+    const { events } = run('--json', { input });
+    expect(JSON.stringify(events)).toContain('não existe');
+    const { board } = events.find(({ type }) => type === 'over');
+    expect(board.flat().sort()).toEqual(['chat', 'chien', 'cão', 'gato']);
+  });
+
   test('the full screen shows what was skipped', async () => {
     const terminal = openTerminal(['memoria', '--deck', fileWith(SHORT)]);
     expect(await terminal.see('ficou de fora')).toContain('Treino');
@@ -198,7 +260,7 @@ describe('playing a file', () => {
         .filter(existsSync)
         .map((file) => readFileSync(file, 'utf8'))
         .join('');
-    const marks = ['ambiguous-separator', 'sheetData', 'busy_timeout'];
+    const marks = ['utf-8-twice', 'sheetData', 'busy_timeout'];
     const loaded = (deck) => marks.filter((mark) => loadedCode(deck).includes(mark));
     expect(loaded('somas')).toEqual([]);
     expect(loaded(fixture('clean.csv'))).toEqual(marks.slice(0, 1));

@@ -6,6 +6,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { MAX_FILE_BYTES } from '../../src/decks/read/limits.ts';
 import { readDeck } from '../../src/decks/read/read-deck.ts';
 import { deal } from '../../src/games/memory/deal.ts';
+import { docx, odf } from '../../test/support/documents.ts';
 import { xlsx } from '../../test/support/xlsx.ts';
 import {
   BINARY,
@@ -31,6 +32,22 @@ const FORMS = {
   typed: (count) => Buffer.from(lines(count, ([a, b], n) => `${n + 1}. ${a} - ${b}`)),
   Anki: (count) =>
     Buffer.from(`#html:true\n${lines(count, ([a, b]) => `<b>${a}</b>\t${b}&nbsp;[sound:a.mp3]`)}`),
+  Markdown: (count) => Buffer.from(`# Lista\n${lines(count, ([a, b]) => `- **${a}**: ${b}`)}`),
+  'two lines a card': (count) => Buffer.from(lines(count, ([a, b]) => `P: ${a}\nR: ${b}\n`)),
+  '.docx': (count) =>
+    docx(
+      `<w:tbl>${lines(count, (pair) => `<w:tr>${pair.map((face) => `<w:tc><w:tcPr><w:tcW w:w="4000"/></w:tcPr><w:p><w:r><w:rPr><w:lang w:val="pt-BR"/></w:rPr><w:t>${face}</w:t></w:r></w:p></w:tc>`).join('')}</w:tr>`)}</w:tbl>`,
+    ),
+  '.odt': (count) =>
+    odf(
+      'text',
+      `<text:list>${lines(count, ([a, b]) => `<text:list-item><text:p text:style-name="P1">${a} – ${b}</text:p></text:list-item>`)}</text:list>`,
+    ),
+  '.ods': (count) =>
+    odf(
+      'spreadsheet',
+      `<table:table>${lines(count, (pair) => `<table:table-row>${pair.map((face) => `<table:table-cell office:value-type="string"><text:p>${face}</text:p></table:table-cell>`).join('')}</table:table-row>`)}</table:table>`,
+    ),
   '.xlsx': (count) =>
     xlsx({ A: pairsOf(count).map(([a], value) => [a, { value, format: '0.00' }]) }),
 };
@@ -48,6 +65,9 @@ const HOSTILE = {
   'blank lines': ['a - b\n', ' \n'],
   'tiny rows': ['', 'a\n'],
   'overlong faces': ['', `a;${'ж'.repeat(1500)}\n`],
+  'open markup': ['# a\n', `- ${'**a _b [c `d (e '.repeat(400)}\n`],
+  'bars and rules': ['', `${'| - '.repeat(50)}|\n| a |\n`],
+  'every sign': ['', `${'a - b: c = d / e, f; g | h ~ (i) '.repeat(60)}\n`],
   'open tags': ['#html:true\na\t', '<a [sound:&'],
   'open escape codes': ['', `a;${'\x1b]'.repeat(1900)}\n`],
 };
@@ -79,7 +99,9 @@ for (const [name, write] of Object.entries(FORMS)) {
   const run = show(full);
   if (JSON.parse(run().stdout).pairs.length !== 10_000) throw new Error(`${name} was misread`);
   const whole = median(range(5).map(() => timed(run)));
-  report(`10,000 pairs, ${name}: all of deck show`, whole, 'ms', { atMost: 500 });
+  report(`10,000 pairs, ${name}: all of deck show`, whole, 'ms', {
+    atMost: name.startsWith('.') ? 1000 : 500,
+  });
   const [time, quarter] = await readingTimes([full, write(2500)], 7);
   const note = `${Math.round(time)} ms`;
   report('  reading alone, against 2,500 pairs', time / quarter, 'x', { atMost: 8, note });

@@ -4,6 +4,8 @@ export type Pair = [string, string];
 export interface Deck {
   name: string;
   pairs: Pair[];
+  /** Lines of its list that made no pair, kept with a saved deck so that they can be mended. */
+  leftOut?: string[] | undefined;
   /** One of Recreio's own, whose `name` is then its key and not a label. */
   builtIn?: boolean;
   /** Deal from the top instead of a random subset, as numbers are counted. */

@@ -26,6 +26,7 @@ export const DeckName = textUpTo(MAX_DECK_NAME_LENGTH);
 export const DeckSchema = v.object({
   name: DeckName,
   pairs: v.pipe(v.array(PairSchema), v.minLength(1), v.maxLength(MAX_DECK_PAIRS)),
+  leftOut: v.optional(v.array(v.pipe(v.string(), v.transform(cleanText)))),
 });
 
 export const fieldOf = (issue: v.BaseIssue<unknown>): string => v.getDotPath(issue) ?? '';

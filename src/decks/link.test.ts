@@ -85,6 +85,25 @@ test('any pairs are written as a list that reads back the same', () => {
   ).toBe('gato = cat\ncão = dog\n');
 });
 
+test('a written list takes a line typed the usual way, and gives back what it left out', () => {
+  const leftOut = ['rã', `longo = ${'x'.repeat(201)}`, 'Turma: 5A'];
+  fc.assert(
+    fc.property(pairs, (pairs) => {
+      fc.pre(pairs.some(([a, b]) => a !== b));
+      expect(readDeckText(`${writeList(pairs)}gato - cat`).value.pairs).toEqual([
+        ...pairs,
+        ['gato', 'cat'],
+      ]);
+      const read = readDeckText(writeList(pairs, leftOut)).value;
+      expect([read.pairs, read.leftOut.map((line) => line.replace('// ', ''))]).toEqual([
+        pairs,
+        leftOut,
+      ]);
+    }),
+    { numRuns: 200 },
+  );
+});
+
 test.each([
   ['localhost:7373', true],
   ['http://127.1.2.3/', true],

@@ -1,35 +1,47 @@
 import type { Pair } from '../core/deck.ts';
+import { same } from '../core/lists.ts';
 import { readDeckText } from './read/read-deck.ts';
+import { isTooLong } from './read/rows.ts';
+import { quoted } from './read/text/typed.ts';
 
-const quoted = (face: string) => `"${face.replaceAll('"', '""')}"`;
+const inQuotes = (pair: Pair) => pair.map(quoted).join(' = ');
+const isPlain = (face: string) => /^[\p{L}\p{M}][\p{L}\p{M} ,.'’?!]*$/u.test(face);
 
-/** With a header and every face in quotes, nothing is left for the reader to guess. */
-const asTable = (header: string) => (pairs: readonly Pair[]) => [
-  'sep=;',
-  header,
-  ...pairs.map((pair) => pair.map(quoted).join(';')),
+/** The plainest first. A pair in quotes is never taken for anything else, so the last always does. */
+const FORMS: ((pair: Pair, index: number) => string)[] = [
+  ([face]) => face,
+  (pair) => pair.join(' = '),
+  (pair) => pair.join(' - '),
+  (pair, index) =>
+    index > 0 && !pair.some((face) => /[="]/.test(face)) ? pair.join(' = ') : inQuotes(pair),
+  (pair, index) => (index > 0 && pair.every(isPlain) ? pair.join(' = ') : inQuotes(pair)),
+  inQuotes,
 ];
 
-const typed = (sign: string) => (pairs: readonly Pair[]) => pairs.map((pair) => pair.join(sign));
+const commented = (line: string) => (line.startsWith('// ') ? line : `// ${line}`);
 
-/** The plainest first. */
-const FORMS = [
-  (pairs: readonly Pair[]) => pairs.map(([face]) => face),
-  typed(' = '),
-  typed(' - '),
-  typed('\t'),
-  asTable('Frente;Verso'),
-  asTable('Front;Back'),
-];
+/** A line that lacks a side, or has one too long, only needs mending. Any other would turn into a card. */
+const toMend = (line: string) =>
+  /[-–—=:;,|]/.test(line) && !line.split(' = ').some(isTooLong) ? commented(line) : line;
 
-/** Pairs as a list that reads back as the same pairs. `loose` lines go at its end, to be fixed. */
-export function writeList(pairs: readonly Pair[], loose: readonly string[] = []): string {
-  const wanted = JSON.stringify(pairs);
+function readsAs(text: string, pairs: readonly Pair[]): boolean {
+  const read = readDeckText(text);
+  return read.ok && read.value.doubts.length === 0 && same(read.value.pairs, pairs);
+}
+
+/** Pairs as a list that reads back as the same pairs, and takes more lines typed the usual way. */
+export function writeList(pairs: readonly Pair[], leftOut: readonly string[] = []): string {
+  const endings = leftOut.length > 0 ? [leftOut.map(toMend), leftOut.map(commented)] : [[]];
+  const isSingles = pairs.every(([a, b]) => a === b);
   let text = '';
-  for (const form of FORMS) {
-    text = [...form(pairs), ...loose, ''].join('\n');
-    const read = readDeckText(text);
-    if (read.ok && JSON.stringify(read.value.pairs) === wanted) break;
+  for (const form of FORMS.slice(isSingles ? 0 : 1)) {
+    for (const ending of endings) {
+      text = [...pairs.map(form), ...ending, ''].join('\n');
+      // In a short list, one more line could tip the reading.
+      const isFirm =
+        isSingles || pairs.length > 50 || readsAs(`${text}a - b`, [...pairs, ['a', 'b']]);
+      if (isFirm && readsAs(text, pairs)) return text;
+    }
   }
   return text;
 }

@@ -20,16 +20,21 @@ function countShared(some: readonly Pair[], others: readonly Pair[]): number {
 export const hasAll = ({ pairs }: Deck, wanted: readonly Pair[]): boolean =>
   countShared(wanted, pairs) === wanted.length;
 
+/** What is stored of a deck, under a name. */
+export const asSaved = ({ pairs, leftOut }: Deck, name: string): Deck => ({
+  name,
+  pairs,
+  ...(leftOut?.length ? { leftOut } : {}),
+});
+
 /** Keeps a deck beside those that are there, numbered if other pairs have its name. */
-export function* addDeck(
-  shelves: Shelves,
-  { name, pairs }: Deck,
-): Job<{ name: string; added: boolean }> {
+export function* addDeck(shelves: Shelves, deck: Deck): Job<{ name: string; added: boolean }> {
+  const { name, pairs } = deck;
   const tried = new Set<string>();
   for (;;) {
     const next = numberedName(name, MAX_DECK_NAME_LENGTH, (candidate) => !tried.has(candidate));
     const there = yield* findDeck(shelves, next);
-    if (!there) shelves.decks.put(nameKey(next), { name: next, pairs });
+    if (!there) shelves.decks.put(nameKey(next), asSaved(deck, next));
     if (!there || same(there.pairs, pairs)) return { name: next, added: !there };
     tried.add(next);
   }
@@ -51,15 +56,16 @@ export interface DeckSaved {
  */
 export function* saveDeck(
   shelves: Shelves,
-  { name, pairs }: Deck,
+  deck: Deck,
   { replace = false, edited }: { replace?: boolean | undefined; edited?: Deck | null } = {},
 ): Job<DeckSaved> {
+  const { name, pairs } = deck;
   const older = yield* findDeck(shelves, name);
   const isRenamed = edited && nameKey(edited.name) !== nameKey(name) && same(edited.pairs, pairs);
   const renamedFrom =
     isRenamed && same(yield* findDeck(shelves, edited.name), edited) ? edited.name : null;
   if (renamedFrom) shelves.decks.delete(nameKey(renamedFrom));
-  shelves.decks.put(nameKey(name), { name, pairs });
+  shelves.decks.put(nameKey(name), asSaved(deck, name));
   if (!older) return { replaced: false, keptAs: null, renamedFrom };
 
   const shared = countShared(older.pairs, pairs);

@@ -9,6 +9,12 @@ export const deckText = translated(
     skipped: (lines: number) => `${counted(lines, 'linha ficou', 'linhas ficaram')} de fora:`,
     skippedInPlay: (lines: number, first: string) =>
       `${counted(lines, 'linha ficou', 'linhas ficaram')} de fora; veja com recreio deck show. ${first}.`,
+    doubt: (question: string) => `Dúvida: ${question} Para escolher, repita o comando com:`,
+    inUse: 'em uso',
+    doubtInPlay: (question: string, others: string) =>
+      `A leitura da lista pode estar errada. ${question} Outras leituras: ${others}; compare com recreio deck show.`,
+    openFile: 'Abrir um arquivo',
+    askPath: 'Qual é o arquivo da lista? Digite o caminho, ou arraste-o para cá. Em branco, volta.',
     practiceOnly: (min: number) =>
       `Com menos de ${min} pares, este baralho é jogado como Treino, fora do ranking.`,
     repeatedFaces: 'Há cartas repetidas: a mesa em que saírem juntas não conta para o ranking.',
@@ -46,6 +52,13 @@ export const deckText = translated(
     skipped: (lines) => `${counted(lines, 'line was', 'lines were')} left out:`,
     skippedInPlay: (lines, first) =>
       `${counted(lines, 'line was', 'lines were')} left out; see recreio deck show. ${first}.`,
+    doubt: (question) => `In doubt: ${question} To choose, repeat the command with:`,
+    inUse: 'in use',
+    doubtInPlay: (question, others) =>
+      `The list may have been misread. ${question} Other readings: ${others}; compare them with recreio deck show.`,
+    openFile: 'Open a file',
+    askPath:
+      'Which file holds the list? Type its path, or drag it here. Leave it blank to go back.',
     practiceOnly: (min) => `With fewer than ${min} pairs, this deck plays as Practice, unranked.`,
     repeatedFaces: 'Some cards repeat: a board that deals them together is unranked.',
     saved: (name, pairs) => `The deck "${name}" was saved, with ${counted(pairs, 'pair')}.`,
@@ -82,11 +95,17 @@ export const flagAdvice = translated<Partial<Record<(DeckNote | DeckProblem)['co
     'numbering-column': 'para usá-la, escolha as colunas com --columns',
     'other-sheets': 'escolha outra com --sheet',
     'no-sheets': 'tire --sheet',
+    'no-encoding': 'tire --encoding',
+    'decimal-column': 'se elas separam pares, use --separator ,',
+    'guessed-encoding': 'escolha outra codificação com --encoding',
   },
   {
     'extra-columns': 'choose others with --columns',
     'numbering-column': 'to use it, choose the columns with --columns',
     'other-sheets': 'choose another with --sheet',
     'no-sheets': 'leave out --sheet',
+    'no-encoding': 'leave out --encoding',
+    'decimal-column': 'if they separate pairs, use --separator ,',
+    'guessed-encoding': 'choose another encoding with --encoding',
   },
 );

@@ -14,7 +14,9 @@ import { listed, translated, type Wording } from './translated.ts';
 export const skipReasons = translated<Record<SkipReason, string>>(
   {
     header: 'nomes das colunas',
+    heading: 'título de seção',
     'above-list': 'texto acima da lista',
+    prose: 'texto fora da lista',
     'lone-cell': 'falta o outro lado do par',
     'other-columns': 'nada nas colunas usadas',
     'too-long': `um lado passa de ${MAX_FACE_LENGTH} caracteres`,
@@ -25,7 +27,9 @@ export const skipReasons = translated<Record<SkipReason, string>>(
   },
   {
     header: 'column names',
+    heading: 'a section heading',
     'above-list': 'text above the list',
+    prose: 'text outside the list',
     'lone-cell': 'the other side of the pair is missing',
     'other-columns': 'nothing in the columns used',
     'too-long': `one side is over ${MAX_FACE_LENGTH} characters`,
@@ -41,16 +45,24 @@ const LINE = translated('Linha', 'Line');
 export const skippedLine = ({ line, reason, text }: Skipped, lang: Lang): string =>
   `${LINE[lang]} ${line}: ${skipReasons[lang][reason]}${text && ` (${text})`}`;
 
+const TITLE = translated(
+  'virou o nome do baralho, e não um par',
+  "became the deck's name, not a pair",
+);
+
+export const titleLine = ({ line, text }: { line: number; text: string }, lang: Lang): string =>
+  `${LINE[lang]} ${line}: ${TITLE[lang]} (${text})`;
+
 const foreignFiles = translated<Record<ForeignKind, string>>(
   {
     pdf: 'Este arquivo é um PDF; copie a lista dele para uma planilha ou um arquivo .txt.',
     document:
-      'Este arquivo é um documento de texto, como os .docx do Word; salve-o como texto sem formatação (.txt) ou copie a lista para uma planilha.',
+      'Este documento está em outro formato (.rtf ou .pages); salve-o como .docx, .odt ou .txt.',
     slides: 'Este arquivo é uma apresentação; copie a lista para uma planilha ou um arquivo .txt.',
     'old-office':
-      'Este arquivo é do Office antigo (.xls ou .doc); abra-o e salve como .xlsx, .csv ou .txt.',
+      'Este arquivo é do Office antigo (.xls ou .doc); abra-o e salve como .xlsx ou .docx.',
     'other-spreadsheet':
-      'Esta planilha está em outro formato (.ods, .numbers ou .xlsb); salve-a como .xlsx ou .csv.',
+      'Esta planilha está em outro formato (.numbers ou .xlsb); salve-a como .xlsx ou .csv.',
     'anki-package':
       'Este arquivo é um pacote do Anki (.apkg); no Anki, exporte as notas como texto simples (.txt).',
     picture: 'Este arquivo é uma imagem; digite a lista em uma planilha ou um arquivo .txt.',
@@ -62,12 +74,12 @@ const foreignFiles = translated<Record<ForeignKind, string>>(
   {
     pdf: 'This file is a PDF; copy its list into a spreadsheet or a .txt file.',
     document:
-      "This file is a text document, such as Word's .docx; save it as plain text (.txt) or copy the list into a spreadsheet.",
+      'This document is in another format (.rtf or .pages); save it as .docx, .odt or .txt.',
     slides: 'This file is a presentation; copy the list into a spreadsheet or a .txt file.',
     'old-office':
-      'This is an old Office file (.xls or .doc); open it and save it as .xlsx, .csv or .txt.',
+      'This is an old Office file (.xls or .doc); open it and save it as .xlsx or .docx.',
     'other-spreadsheet':
-      'This spreadsheet is in another format (.ods, .numbers or .xlsb); save it as .xlsx or .csv.',
+      'This spreadsheet is in another format (.numbers or .xlsb); save it as .xlsx or .csv.',
     'anki-package':
       'This file is an Anki package (.apkg); in Anki, export the notes as plain text (.txt).',
     picture: 'This file is a picture; type the list into a spreadsheet or a .txt file.',
@@ -89,7 +101,7 @@ export const deckProblems = translated<Wording<DeckProblem>>(
     'file-too-large': ({ megabytes }) =>
       `O arquivo passa do limite de ${megabytes} MB; salve só a lista em um arquivo novo.`,
     'unpacked-too-large': ({ megabytes }) =>
-      `Descompactada, a planilha passa do limite de ${megabytes} MB; salve só a lista em um arquivo novo.`,
+      `Descompactado, o arquivo passa do limite de ${megabytes} MB; salve só a lista em um arquivo novo.`,
     'too-many-pairs': ({ limit }) =>
       `A lista passa do limite de ${limit.toLocaleString('pt-BR')} pares; divida-a em listas menores.`,
     'not-a-list': ({ kind }) => foreignFiles.pt[kind],
@@ -98,11 +110,14 @@ export const deckProblems = translated<Wording<DeckProblem>>(
     empty: () => 'A lista está vazia; escreva um par em cada linha, como "gato - cat".',
     'no-pairs': ({ first }) =>
       `A lista não tem nenhum par (linha ${first.line}: ${skipReasons.pt[first.reason]}); escreva um par em cada linha, como "gato - cat".`,
-    'ambiguous-separator': ({ line, separators: [a, b] }) =>
-      `Não dá para saber se o separador é "${a}" ou "${b}" (veja a linha ${line}); acrescente no topo uma linha com "sep=${a}" ou "sep=${b}".`,
+    'no-such-reading': () =>
+      'A lista não pode ser lida do jeito pedido; deixe que o Recreio escolha como ler.',
+    'no-such-encoding': ({ encoding }) =>
+      `"${encoding}" não é uma codificação conhecida; use um nome como utf-8 ou windows-1250.`,
+    'no-encoding': () => 'Só arquivos de texto têm codificação a escolher.',
     'no-such-sheet': ({ sheet, sheets }) =>
       `A planilha não tem a aba "${sheet}"; ela tem ${quoted(sheets, 'e')}.`,
-    'no-sheets': () => 'Só planilhas .xlsx têm abas, e esta lista é de texto.',
+    'no-sheets': () => 'Só planilhas têm abas, e esta lista é de texto.',
     'no-such-column': ({ column, filled }) =>
       `A coluna ${column} está vazia; colunas com dados: ${listed(filled.map(String), 'e')}.`,
   },
@@ -110,7 +125,7 @@ export const deckProblems = translated<Wording<DeckProblem>>(
     'file-too-large': ({ megabytes }) =>
       `The file is over the limit of ${megabytes} MB; save just the list in a new file.`,
     'unpacked-too-large': ({ megabytes }) =>
-      `Unpacked, the spreadsheet is over the limit of ${megabytes} MB; save just the list in a new file.`,
+      `Unpacked, the file is over the limit of ${megabytes} MB; save just the list in a new file.`,
     'too-many-pairs': ({ limit }) =>
       `The list is over the limit of ${limit.toLocaleString('en')} pairs; split it into smaller lists.`,
     'not-a-list': ({ kind }) => foreignFiles.en[kind],
@@ -119,11 +134,14 @@ export const deckProblems = translated<Wording<DeckProblem>>(
     empty: () => 'The list is empty; write one pair on each line, such as "gato - cat".',
     'no-pairs': ({ first }) =>
       `The list has no pairs (line ${first.line}: ${skipReasons.en[first.reason]}); write one pair on each line, such as "gato - cat".`,
-    'ambiguous-separator': ({ line, separators: [a, b] }) =>
-      `The separator could be "${a}" or "${b}" (see line ${line}); add a line with "sep=${a}" or "sep=${b}" at the top.`,
+    'no-such-reading': () =>
+      'The list cannot be read in the way that was asked; let Recreio choose how to read it.',
+    'no-such-encoding': ({ encoding }) =>
+      `"${encoding}" is not a known encoding; use a name such as utf-8 or windows-1250.`,
+    'no-encoding': () => 'Only text files have an encoding to choose.',
     'no-such-sheet': ({ sheet, sheets }) =>
       `The spreadsheet has no sheet "${sheet}"; it has ${quoted(sheets, 'and')}.`,
-    'no-sheets': () => 'Only .xlsx spreadsheets have sheets, and this list is text.',
+    'no-sheets': () => 'Only spreadsheets have sheets, and this list is text.',
     'no-such-column': ({ column, filled }) =>
       `Column ${column} is empty; columns with data: ${listed(filled.map(String), 'and')}.`,
   },
@@ -138,8 +156,7 @@ export const deckNotes = translated<Wording<DeckNote>>(
       `Os pares vêm da aba "${used}"; a planilha também tem ${quoted(others, 'e')}.`,
     'split-subtractions': () =>
       'O traço foi lido como separador; se são subtrações, escreva também o resultado, como em "5 - 3 = 2".',
-    'decimal-column': () =>
-      'As vírgulas foram lidas como decimais; se elas separam pares, acrescente no topo uma linha com "sep=,".',
+    'decimal-column': () => 'As vírgulas foram lidas como decimais.',
     'unsplit-line': ({ line }) =>
       `A linha ${line} parece um par, mas a maioria tem um item só; cada linha faz par com ela mesma.`,
     'joined-lines': ({ line }) =>
@@ -156,8 +173,7 @@ export const deckNotes = translated<Wording<DeckNote>>(
       `The pairs come from the sheet "${used}"; the spreadsheet also has ${quoted(others, 'and')}.`,
     'split-subtractions': () =>
       'The dash was read as a separator; if these are subtractions, add the answer, as in "5 - 3 = 2".',
-    'decimal-column': () =>
-      'The commas were read as decimal marks; if they separate pairs, add a line with "sep=," at the top.',
+    'decimal-column': () => 'The commas were read as decimal marks.',
     'unsplit-line': ({ line }) =>
       `Line ${line} looks like a pair, but most lines have one item; each line pairs with itself.`,
     'joined-lines': ({ line }) =>

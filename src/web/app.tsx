@@ -36,6 +36,7 @@ const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ['players', () => <Players />],
   ['decks', () => <Decks />],
   ['edit', (name) => <Editor name={name} />],
+  ['copy', (name) => <Editor name={name} isCopy />],
   ['print', () => <Print />],
   ['page', () => <PageDeck />],
   ['school', () => <School />],

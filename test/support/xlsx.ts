@@ -14,7 +14,7 @@ export function xlsx(sheets, { hidden = [], settings = '', parts = {} } = {}) {
     if (typeof cell === 'number') return `><v>${cell}</v>`;
     if (cell.xml) return cell.xml;
     if (!formats.includes(cell.format)) formats.push(cell.format);
-    return `s="${formats.indexOf(cell.format)}"><v>${cell.value}</v>`;
+    return `t="${cell.type ?? 'n'}" s="${formats.indexOf(cell.format)}"><v>${cell.value}</v>`;
   }
   const rowXml = (cells, r) =>
     `<row r="${r + 1}">${cells

@@ -1,3 +1,4 @@
+import { pairsInBrief } from '../../app/deck-remarks.ts';
 import { outlookLines } from '../../app/outlook.ts';
 import { cleanText, excerpt, isLongerThan } from '../../core/clean-text.ts';
 import type { Deck, Pair } from '../../core/deck.ts';
@@ -7,22 +8,25 @@ import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { BUILT_IN_NAMES, findBuiltIn } from '../../decks/built-in/names.ts';
 import { outlookOf } from '../../decks/outlook.ts';
 import type { ReadDeck } from '../../decks/read/read-deck.ts';
+import type { Doubt, Reading } from '../../decks/read/types.ts';
 import { makeChange } from '../../library/changes.ts';
 import { saveDeck } from '../../library/decks.ts';
 import { alignColumns, padEnd, widthOf } from '../../terminal/layout.ts';
 import { cliText, deckHelp } from '../../text/cli.ts';
 import { commonText } from '../../text/common.ts';
 import { deckText } from '../../text/deck-commands.ts';
-import { skippedLine, skipReasons } from '../../text/deck-reading.ts';
+import { choiceLabel, doubtQuestions } from '../../text/deck-doubts.ts';
+import { skippedLine, skipReasons, titleLine } from '../../text/deck-reading.ts';
 import { valueFlag } from '../flags/parser.ts';
-import type { ReadingFlags } from '../flags/reading.ts';
-import { addReadingFlags, refuseReadingFlags } from '../flags/reading.ts';
+import { addReadingFlags, argsOf, refuseReadingFlags } from '../flags/reading.ts';
 import { noteLine, readDeckFile } from '../io/deck-file.ts';
 import { Failure, usageError } from '../io/failure.ts';
+import { entryAt } from '../io/file.ts';
 import { outputWidth, writeLines } from '../io/output.ts';
 import type { Context, Declare } from '../wiring/context.ts';
-import { entryAt, savedDeck, savedDecks, typedName } from '../wiring/decks.ts';
+import { savedDeck, savedDecks, typedName } from '../wiring/decks.ts';
 import { writeOrFail } from '../wiring/library.ts';
+import { typedFlags } from '../wiring/list-file.ts';
 
 /** One long face would push every other line's second face far to the right. */
 const ALIGNED_WIDTH = 32;
@@ -34,41 +38,65 @@ function pairLines(pairs: readonly Pair[]): string[] {
   return pairs.map(([a, b]) => `  ${padEnd(a, width)}  |  ${b}`);
 }
 
-/** Every skipped line with its reason, the reader's notes, and how the deck will play. */
-function remarkLines(deck: ReadDeck, lang: Lang): string[] {
-  const { skipped, notes } = deck;
+type Shown = Omit<ReadDeck, 'columns' | 'leftOut'>;
+
+function doubtLines({ code, choices }: Doubt, lang: Lang): string[] {
+  const t = deckText[lang];
   return [
+    t.doubt(doubtQuestions[lang][code]),
+    ...choices.flatMap((choice, index) => [
+      `  ${typedFlags(choice)}   ${choiceLabel(choice.reading, lang)}${index === 0 ? ` (${t.inUse})` : ''}`,
+      `      ${pairsInBrief(choice.pairs)}`,
+    ]),
+  ];
+}
+
+/** Every skipped line with its reason, the reader's notes, how the deck will play, and any doubts. */
+function remarkLines(deck: Shown, lang: Lang): string[] {
+  const { title, skipped, notes, doubts } = deck;
+  return [
+    ...(title ? [titleLine(title, lang)] : []),
     ...(skipped.length > 0 ? [deckText[lang].skipped(skipped.length)] : []),
     ...skipped.map((line) => `  ${skippedLine(line, lang)}`),
     ...notes.map((note) => noteLine(note, lang)),
     ...outlookLines(outlookOf(deck), lang),
+    ...doubts.flatMap((doubt) => doubtLines(doubt, lang)),
   ];
 }
 
-const deckJson = ({ name, pairs, skipped, notes }: ReadDeck, lang: Lang) => ({
+const deckJson = ({ name, pairs, skipped, notes, doubts }: Shown, lang: Lang) => ({
   name,
   pairs,
   skipped: skipped.map((line) => ({ ...line, message: skipReasons[lang][line.reason] })),
   notes: notes.map((note) => ({ ...note, message: noteLine(note, lang) })),
+  doubts: doubts.map(({ code, choices }) => ({
+    code,
+    message: doubtQuestions[lang][code],
+    choices: choices.map(({ reading, pairs }) => ({
+      label: choiceLabel(reading, lang),
+      args: argsOf(reading),
+      pairs,
+    })),
+  })),
 });
 
 const print = (context: Context, json: unknown, lines: () => string[]) =>
   writeLines(context.json ? [JSON.stringify(json)] : lines());
 
 /** A name that is no file may be a deck that Recreio already has. */
-async function deckToShow(typed: string, flags: ReadingFlags, context: Context): Promise<ReadDeck> {
+async function deckToShow(typed: string, flags: Reading, context: Context): Promise<Shown> {
   if (typed !== '-' && entryAt(typed) !== 'file') {
     const builtIn = findBuiltIn(typed);
     const found = builtIn ? { value: builtInDeck(builtIn) } : await savedDeck(typed, context);
     if ('value' in found && found.value) {
       refuseReadingFlags(flags, context);
-      return { ...found.value, skipped: [], notes: [] };
+      return { ...found.value, skipped: [], notes: [], doubts: [] };
     }
   }
   return readDeckFile(typed, flags, context.display.lang);
 }
 
-async function show(file: string, flags: ReadingFlags, context: Context): Promise<void> {
+async function show(file: string, flags: Reading, context: Context): Promise<void> {
   const { lang } = context.display;
   const deck = await deckToShow(file, flags, context);
   await print(context, deckJson(deck, lang), () => {
@@ -78,7 +106,7 @@ async function show(file: string, flags: ReadingFlags, context: Context): Promis
   });
 }
 
-type AddFlags = ReadingFlags & { name?: string; replace?: boolean };
+type AddFlags = Reading & { name?: string; replace?: boolean };
 
 async function add(file: string, flags: AddFlags, context: Context): Promise<void> {
   const { lang } = context.display;

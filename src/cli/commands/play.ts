@@ -6,6 +6,7 @@ import { formatSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { findBuiltIn } from '../../decks/built-in/names.ts';
+import type { Reading } from '../../decks/read/types.ts';
 import { largestBoard, pairsOn } from '../../games/memory/sizes.ts';
 import type { BoardPlan } from '../../games/registry.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -17,7 +18,6 @@ import { cliText } from '../../text/cli.ts';
 import { setUpText } from '../../text/set-up.ts';
 import type { MatchFlags } from '../flags/match.ts';
 import { addMatchFlags, namesFrom, serverFrom } from '../flags/match.ts';
-import type { ReadingFlags } from '../flags/reading.ts';
 import { refuseReadingFlags } from '../flags/reading.ts';
 import { orFail, usageError } from '../io/failure.ts';
 import type { Context, Declare } from '../wiring/context.ts';
@@ -28,7 +28,7 @@ import { runMatch } from '../wiring/host.ts';
 async function deckNamed(
   typed: string | undefined,
   context: Context,
-  flags: ReadingFlags,
+  flags: Reading,
 ): Promise<Deck> {
   const name = typed === undefined ? defaultDeck(context) : findBuiltIn(typed);
   if (!name) return (await import('../wiring/decks.ts')).ownDeck(typed ?? '', flags, context);

@@ -7,6 +7,7 @@ import type { Size } from '../../core/grid.ts';
 import { parseSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import { BUILT_IN_NAMES } from '../../decks/built-in/names.ts';
+import type { Reading } from '../../decks/read/types.ts';
 import { parseServer } from '../../online/protocol/address.ts';
 import { cliText, deckHelp } from '../../text/cli.ts';
 import { commonText } from '../../text/common.ts';
@@ -14,10 +15,9 @@ import { roomText } from '../../text/rooms.ts';
 import { setUpProblems } from '../../text/set-up.ts';
 import { usageError } from '../io/failure.ts';
 import { choiceFlag, LEVEL_WORDS, STARTER_WORDS, valueFlag, wholeFlag } from './parser.ts';
-import type { ReadingFlags } from './reading.ts';
 import { addReadingFlags } from './reading.ts';
 
-export interface MatchFlags extends ReadingFlags {
+export interface MatchFlags extends Reading {
   player?: string[];
   level?: Level;
   first?: 'player' | 'computer';

@@ -1,22 +1,38 @@
 import type { Command } from 'commander';
 import { excerpt } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
-import type { ReadOptions } from '../../decks/read/types.ts';
+import { CARD_SHAPES, type Reading, SPLITS } from '../../decks/read/types.ts';
 import { cliText, deckHelp } from '../../text/cli.ts';
 import { usageError } from '../io/failure.ts';
 import type { Context } from '../wiring/context.ts';
-import { valueFlag } from './parser.ts';
+import { choiceFlag, valueFlag } from './parser.ts';
 
-const READING_FLAGS = ['sheet', 'columns', 'header'] as const;
-export type ReadingFlags = Pick<ReadOptions, (typeof READING_FLAGS)[number]>;
+const READING_FLAGS = [
+  'encoding',
+  'sheet',
+  'cards',
+  'separator',
+  'split',
+  'columns',
+  'header',
+] as const satisfies (keyof Reading)[];
+
+/** The reading among a command's flags. */
+export const readingOf = (flags: Reading): Reading =>
+  Object.fromEntries(READING_FLAGS.map((flag) => [flag, flags[flag]]));
+
+/** The flags that ask for a reading. */
+export const argsOf = (reading: Reading): string[] =>
+  READING_FLAGS.flatMap((flag) => {
+    const value = reading[flag];
+    if (typeof value === 'boolean') return [value ? `--${flag}` : `--no-${flag}`];
+    return value === undefined ? [] : [`--${flag}`, `${value}`];
+  });
 
 /** For a deck that is no file. */
-export function refuseReadingFlags(flags: ReadingFlags, { display }: Context): void {
-  const given = READING_FLAGS.find((flag) => flags[flag] !== undefined);
-  if (given)
-    throw usageError(
-      deckHelp[display.lang].onlyForFiles(`--${flags[given] === false ? 'no-' : ''}${given}`),
-    );
+export function refuseReadingFlags(flags: Reading, { display }: Context): void {
+  const [given] = argsOf(flags);
+  if (given) throw usageError(deckHelp[display.lang].onlyForFiles(given));
 }
 
 function parseColumns(typed: string, lang: Lang): [number, number] {
@@ -28,9 +44,25 @@ function parseColumns(typed: string, lang: Lang): [number, number] {
   throw usageError(deckHelp[lang].badColumns(excerpt(typed)));
 }
 
+function parseSeparator(typed: string, lang: Lang): string {
+  if (typed === '' || typed.length > 20 || /[\r\n]/.test(typed))
+    throw usageError(deckHelp[lang].badSeparator);
+  if (typed === '\\t' || typed === '\t') return 'tab';
+  return typed.trim() || 'space';
+}
+
+const wordFlag = (flag: string, words: readonly string[], help: string, lang: Lang) =>
+  choiceFlag(
+    `${flag} <${deckHelp[lang].how}>`,
+    help,
+    Object.fromEntries(words.map((word) => [word, [word]])),
+    lang,
+  );
+
 /** The flags that say how a file is read, for every command that reads one. */
 export function addReadingFlags(command: Command, lang: Lang): Command {
   const t = deckHelp[lang];
+  const { name } = cliText[lang].values;
   const given = new Set<string>();
   for (const flag of ['header', 'no-header']) {
     command.on(`option:${flag}`, () => {
@@ -39,8 +71,16 @@ export function addReadingFlags(command: Command, lang: Lang): Command {
     });
   }
   return command
-    .addOption(valueFlag(`--sheet <${cliText[lang].values.name}>`, t.sheet, lang, String))
+    .addOption(valueFlag(`--sheet <${name}>`, t.sheet, lang, String))
     .addOption(valueFlag('--columns <A,B>', t.columns, lang, (typed) => parseColumns(typed, lang)))
     .option('--header', t.header)
-    .option('--no-header', t.noHeader);
+    .option('--no-header', t.noHeader)
+    .addOption(
+      valueFlag(`--separator <${t.mark}>`, t.separator, lang, (typed) =>
+        parseSeparator(typed, lang),
+      ),
+    )
+    .addOption(wordFlag('--split', SPLITS, t.split, lang))
+    .addOption(wordFlag('--cards', CARD_SHAPES, t.cards, lang))
+    .addOption(valueFlag(`--encoding <${name}>`, t.encoding, lang, String));
 }

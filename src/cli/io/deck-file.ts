@@ -8,10 +8,11 @@ import {
   type ReadDeck,
   readDeck,
 } from '../../decks/read/read-deck.ts';
+import type { Reading } from '../../decks/read/types.ts';
 import { deckText, flagAdvice } from '../../text/deck-commands.ts';
 import { deckNotes, deckProblems } from '../../text/deck-reading.ts';
 import { word } from '../../text/translated.ts';
-import type { ReadingFlags } from '../flags/reading.ts';
+import { readingOf } from '../flags/reading.ts';
 import { Failure } from './failure.ts';
 import { warn } from './output.ts';
 
@@ -49,20 +50,16 @@ async function bytesOf(path: string): Promise<Buffer | null> {
 }
 
 /** The deck in a file, or on standard input for `-`. */
-export async function readDeckFile(
-  path: string,
-  flags: ReadingFlags,
-  lang: Lang,
-): Promise<ReadDeck> {
+export async function readDeckFile(path: string, flags: Reading, lang: Lang): Promise<ReadDeck> {
   const t = deckText[lang];
   if (path === '-' && process.stdin.isTTY) warn(t.typeTheList);
   const bytes = await bytesOf(path).catch((error) => {
     throw readFailure(error, path, lang);
   });
   if (!bytes) throw refusal(FILE_TOO_LARGE, lang);
-  const { sheet, columns, header } = flags;
+
   const fileName = path === '-' ? undefined : path;
-  const deck = await readDeck(bytes, { fileName, sheet, columns, header, lang });
+  const deck = await readDeck(bytes, { ...readingOf(flags), fileName, lang });
   if (!deck.ok) throw refusal(deck.error, lang);
   return { ...deck.value, name: deck.value.name || t.untitled };
 }

@@ -75,3 +75,11 @@ export async function* exportPieces(context: Context, progress?: (share: number)
   for await (const piece of exportAll(libraryOf(context), progress))
     yield orFail(inWords(piece, context));
 }
+
+export function entryAt(path: string): 'file' | 'folder' | null {
+  try {
+    return statSync(path).isDirectory() ? 'folder' : 'file';
+  } catch {
+    return null;
+  }
+}

@@ -30,3 +30,9 @@ export function progressLine(label: string, shown: boolean) {
     },
   };
 }
+
+/** A word as it must be typed in a shell. */
+export function forShell(word: string): string {
+  if (/^[\p{L}\d_:.,/-]+$/u.test(word)) return word;
+  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}

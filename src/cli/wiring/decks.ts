@@ -1,16 +1,15 @@
-import { statSync } from 'node:fs';
 import { excerpt } from '../../core/clean-text.ts';
 import type { Deck } from '../../core/deck.ts';
 import { ok } from '../../core/result.ts';
 import { BUILT_IN_NAMES, findBuiltIn } from '../../decks/built-in/names.ts';
+import type { Reading } from '../../decks/read/types.ts';
 import { findDeck, listDecks } from '../../library/decks.ts';
 import type { Told } from '../../terminal/flows/services.ts';
 import { deckText } from '../../text/deck-commands.ts';
-import { skippedLine } from '../../text/deck-reading.ts';
-import type { ReadingFlags } from '../flags/reading.ts';
 import { refuseReadingFlags } from '../flags/reading.ts';
-import { noteLine, readDeckFile } from '../io/deck-file.ts';
 import { Failure, usageError } from '../io/failure.ts';
+import { entryAt } from '../io/file.ts';
+import { forShell } from '../io/output.ts';
 import type { Context } from './context.ts';
 import { hasStore, tryReading } from './library.ts';
 
@@ -34,37 +33,16 @@ export async function savedDeck(typed: string, context: Context): Told<Deck | un
 export function typedName(name: string, { display }: Context): string {
   const prefix = display.lang === 'pt' ? 'meu:' : 'saved:';
   const isTaken = findBuiltIn(name) || SAVED_PREFIX.test(name) || name.startsWith('-');
-  const typed = isTaken ? prefix + name : name;
-  if (/^[\p{L}\d_:.-]+$/u.test(typed)) return typed;
-  return /["$`\\!]/.test(typed) ? `'${typed.replaceAll("'", "'\\''")}'` : `"${typed}"`;
-}
-
-export function entryAt(path: string): 'file' | 'folder' | null {
-  try {
-    return statSync(path).isDirectory() ? 'folder' : 'file';
-  } catch {
-    return null;
-  }
-}
-
-/** Reads a file to play it, and leaves word of what was left out. A header is no news. */
-async function deckToPlay(path: string, flags: ReadingFlags, context: Context): Promise<Deck> {
-  const { lang } = context.display;
-  const { name, pairs, skipped, notes } = await readDeckFile(path, flags, lang);
-  const lost = skipped.filter(({ reason }) => reason !== 'header');
-  if (lost[0]) {
-    context.warn(deckText[lang].skippedInPlay(lost.length, skippedLine(lost[0], lang)));
-  }
-  for (const note of notes) context.warn(noteLine(note, lang));
-  return { name, pairs };
+  return forShell(isTaken ? prefix + name : name);
 }
 
 /** The file, else the saved deck, that `--deck` names. */
-export async function ownDeck(typed: string, flags: ReadingFlags, context: Context): Promise<Deck> {
+export async function ownDeck(typed: string, flags: Reading, context: Context): Promise<Deck> {
   const t = deckText[context.display.lang];
   if (typed === '-') throw usageError(t.inputIsForMoves);
+  const fromFile = async () => (await import('./list-file.ts')).deckToPlay(typed, flags, context);
   const entry = entryAt(typed);
-  if (entry === 'file') return deckToPlay(typed, flags, context);
+  if (entry === 'file') return fromFile();
   const saved = await savedDeck(typed, context);
   if (saved.ok && saved.value) {
     refuseReadingFlags(flags, context);
@@ -72,7 +50,7 @@ export async function ownDeck(typed: string, flags: ReadingFlags, context: Conte
   }
   // Reading a path that is no file fails with the reason why.
   const isPath = entry || /[\\/]|\.[a-z]\w{0,6}$/i.test(typed);
-  if (isPath && !SAVED_PREFIX.test(typed)) return deckToPlay(typed, flags, context);
+  if (isPath && !SAVED_PREFIX.test(typed)) return fromFile();
   if (!saved.ok) throw new Failure(saved.error);
   throw usageError(t.unknownDeck(excerpt(typed), BUILT_IN_NAMES.join(', ')));
 }

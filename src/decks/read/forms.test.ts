@@ -1,22 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { brief, cases, PETS, read } from '../../../test/support/reading.ts';
 import { range } from '../../core/lists.ts';
 import { readDeck, readDeckText } from './read-deck.ts';
-
-/** Pairs as `a~b`, with `a` alone for an item that pairs with itself. */
-const brief = ({ pairs }) => pairs.map(([a, b]) => (a === b ? a : `${a}~${b}`)).join(' ¦ ');
-function read(text, options) {
-  const { value, error } = readDeckText(text, options);
-  if (error) return error;
-  const skipped = value.skipped.map(({ line, reason }) => `${line} ${reason}`);
-  return { ...value, pairs: brief(value), skipped, notes: value.notes.map(({ code }) => code) };
-}
-const cases = (table) =>
-  test.each(table)('%j', (text, pairs, more = {}) => {
-    const { options, ...expected } = more;
-    expect(read(text, options)).toEqual({ name: '', pairs, skipped: [], notes: [], ...expected });
-  });
-
-const PETS = 'gato~cat ¦ cão~dog';
 
 describe('separators', () =>
   cases([
@@ -33,7 +18,7 @@ describe('separators', () =>
     ['casa;home, house\ncão;dog, hound', 'casa~home, house ¦ cão~dog, hound'],
     ['a - b;c\nd = e;f', 'a - b~c ¦ d = e~f'],
     ['gato,cat;cão,dog;rã,frog;', `${PETS} ¦ rã~frog`],
-    ['gato;cat;chat', 'gato~cat', { notes: ['extra-columns'] }],
+    ['gato;cat;chat', 'gato~cat', { notes: ['extra-columns'], doubts: ['columns'] }],
     ['```csv\ngato,cat\ncão,dog\n```', PETS],
     ['| PT | EN |\n|---|---|\n| gato | cat |\n| cão | dog |', PETS, { skipped: ['1 header'] }],
     ['gato    cat\ncão     dog', PETS],
@@ -42,6 +27,20 @@ describe('separators', () =>
     ['+;mais\n-;menos\n";";ponto e vírgula', '+~mais ¦ -~menos ¦ ;~ponto e vírgula'],
     ['+ - mais\n- - menos\n* - vezes', '+~mais ¦ -~menos ¦ *~vezes'],
     ['[1;a\n{b};c', '[1~a ¦ {b}~c'],
+    ...['///', '::', ' / ', '：', '，', '；', '\u3000', ' ~ ', ' || ', ';;', ' == ', ' ----> '].map(
+      (mark) => [`gato${mark}cat\ncão${mark}dog`, PETS],
+    ),
+    ['gato (cat)\ncão（dog）', PETS],
+    ['apple 苹果\nice cream 冰淇淋', 'apple~苹果 ¦ ice cream~冰淇淋'],
+    ['1/2 / metade\n1/3 / um terço', '1/2~metade ¦ 1/3~um terço'],
+    ['gato\t\t\tcat\ncachorro\t\tdog', 'gato~cat ¦ cachorro~dog'],
+    ['casa, house, home\nrua, street', 'casa~house, home ¦ rua~street'],
+    ['casa;house; home\nrua;street', 'casa~house; home ¦ rua~street'],
+    ['Força: F = m·a\nDensidade: d = m/V', 'Força~F = m·a ¦ Densidade~d = m/V'],
+    ['ir (a pé - andar) - go\nver - see', 'ir (a pé - andar)~go ¦ ver~see'],
+    ['sep=;\n"a = b";"c"\ngato - cat', 'a = b~c ¦ gato~cat'],
+    ['"Frente" = "Verso"\n"1. a" = "b = ""c"""', 'Frente~Verso ¦ 1. a~b = "c"'],
+    ['2**3;8\n2*3*4;24', '2**3~8 ¦ 2*3*4~24'],
     ['<html>;página\n<b>;negrito', '<html>~página ¦ <b>~negrito'],
   ]));
 
@@ -108,6 +107,11 @@ describe('one item a line', () =>
     ['10:30\n11:00\nguarda-chuva', '10:30 ¦ 11:00 ¦ guarda-chuva'],
     ['oi\nbom dia, Ana\ntchau', 'oi ¦ bom dia, Ana ¦ tchau'],
     ['a\nb\nc - d\ne', 'a ¦ b ¦ c - d ¦ e', { notes: ['unsplit-line'] }],
+    ['1/2\n1/3\n3/4', '1/2 ¦ 1/3 ¦ 3/4'],
+    ['segunda-feira\nterça-feira', 'segunda-feira ¦ terça-feira'],
+    ['der Hund\ndie Katze\ndas Haus\nder Tisch', 'der Hund ¦ die Katze ¦ das Haus ¦ der Tisch'],
+    ['sol (m)\nlua (f)\nmar (m)\nrua (f)', 'sol (m) ¦ lua (f) ¦ mar (m) ¦ rua (f)'],
+    ['a\nb\nc\n\nd\ne\nf', 'a ¦ b ¦ c ¦ d ¦ e ¦ f'],
     ['Palavras\ngato\ncão', 'gato ¦ cão', { skipped: ['1 header'] }],
     ['Meus bichos\n\ngato\ncão', 'gato ¦ cão', { name: 'Meus bichos' }],
     ['Bichos:\ngato\ncão', 'gato ¦ cão', { name: 'Bichos' }],
@@ -120,6 +124,39 @@ describe('titles, headers and columns', () =>
     ['FRONT,back\ngato,cat\ncão,dog', PETS, { skipped: ['1 header'] }],
     ['Palavra em português;Tradução (EN)\ngato;cat\ncão;dog', PETS, { skipped: ['1 header'] }],
     ['pergunta;question\ngato;cat', 'pergunta~question ¦ gato~cat'],
+    ...['pt_br,en_us', 'Deutsch,Français', 'Русский,日本語', 'animal,translation'].map((names) => [
+      `${names}\ngato,cat\ncão,dog`,
+      PETS,
+      { skipped: ['1 header'] },
+    ]),
+    ['Inglês;English\nRusso;Russian', 'Inglês~English ¦ Russo~Russian'],
+    ['alto;baixo\nesquerda;direita', 'alto~baixo ¦ esquerda~direita'],
+    ['escola: school\nnome: name\ndata: date', 'escola~school ¦ nome~name ¦ data~date'],
+    [
+      'Turma: 5A\nData: 12/03\nPT,EN\ngato,cat\ncão,dog',
+      PETS,
+      { name: 'Turma: 5A', skipped: ['2 above-list', '3 header'] },
+    ],
+    ['Vocabulário - Unidade 3\ngato - cat\ncão - dog', PETS, { name: 'Vocabulário - Unidade 3' }],
+    [
+      'Bichos - Casa\n\ngato - cat\ncão - dog',
+      `Bichos~Casa ¦ ${PETS}`,
+      { options: { header: false } },
+    ],
+    ['gato - cat\n\nUnidade 2 - Mais\ncão - dog', PETS, { skipped: ['3 heading'] }],
+    ...[
+      'o,gato,cat\no,cão,dog',
+      'gato,/ˈɡatu/,cat\ncão,/kɐ̃w/,dog',
+      'gato - /ˈɡatu/ - cat\ncão - /kɐ̃w/ - dog',
+      'gato,cat,O gato dorme muito.\ncão,dog,Meu cão corre bem.',
+      'Português,Inglês,gato,cat\nPortuguês,Inglês,cão,dog',
+    ].map((text) => [text, PETS, { notes: ['extra-columns'] }]),
+    [
+      'Word,Pronunciation,Meaning\ngato,gátu,cat\ncão,cãu,dog',
+      PETS,
+      { skipped: ['1 header'], notes: ['extra-columns'] },
+    ],
+    ['猫,ねこ,gato\n犬,いぬ,cão', '猫~gato ¦ 犬~cão', { notes: ['extra-columns'] }],
     ['nome;nome\ngato;gato', 'nome ¦ gato'],
     ['lado;face\ngato;cat', 'lado~face ¦ gato~cat', { options: { header: false } }],
     ['Bicho;Pet\ngato;cat\ncão;dog', PETS, { options: { header: true }, skipped: ['1 header'] }],
@@ -151,13 +188,68 @@ describe('titles, headers and columns', () =>
       PETS,
       { skipped: ['1 header'], notes: ['numbering-column'] },
     ],
-    ['1;um\n2;dois;fácil\n3;três', '1~um ¦ 2~dois ¦ 3~três', { notes: ['extra-columns'] }],
-    ['1500;Cabral;a\n1822;Pedro;b', '1500~Cabral ¦ 1822~Pedro', { notes: ['extra-columns'] }],
+    [
+      '1;um\n2;dois;fácil\n3;três',
+      '1~um ¦ 2~dois ¦ 3~três',
+      { notes: ['extra-columns'], doubts: ['separator'] },
+    ],
+    [
+      '1500;Cabral;a\n1822;Pedro;b',
+      '1500~Cabral ¦ 1822~Pedro',
+      { notes: ['extra-columns'], doubts: ['columns'] },
+    ],
     ['x;cat;gato\ny;dog;cão', PETS, { options: { columns: [3, 2] } }],
     ['gato;cat\ncão;dog', 'cat ¦ dog', { options: { columns: [2, 2] } }],
     [`gato;cat\na;${'b'.repeat(201)}\ncão;dog`, PETS, { skipped: ['2 too-long'] }],
     [`a;${'👍🏽'.repeat(200)}`, `a~${'👍🏽'.repeat(200)}`],
     ['maÃ§Ã£;apple', 'maÃ§Ã£~apple', { notes: ['garbled-text'] }],
+  ]));
+
+describe('Markdown', () =>
+  cases([
+    ['**gato** cat\n**cão** dog', PETS],
+    ['**gato:** cat\n__cão__: *dog*', PETS],
+    ['- gato **cat**\n- cão `dog`', PETS],
+    ['- [x] [gato](https://a.test): cat\n- [ ] [[bicho|cão]]: dog', PETS],
+    ['`a - b` - menos\n`*c*` - itálico', 'a - b~menos ¦ *c*~itálico'],
+    ['- I ___ ok: am\n- snake_case_name: 2*3*4', 'I ___ ok~am ¦ snake_case_name~2*3*4'],
+    ['---\ntitle: Bichos\n---\ngato: cat\n\n***\ncão: dog', PETS, { name: 'Bichos' }],
+    ['Bichos\n===\ngato - cat\n---\ncão - dog', PETS, { name: 'Bichos' }],
+    [
+      '# Bichos\n\nPara a prova: estude.\n\n- gato: cat\n  - Exemplo: o gato\n- cão: dog\n\n> Dica: leia',
+      PETS,
+      { name: 'Bichos', skipped: ['3 prose', '6 prose', '9 prose'] },
+    ],
+    [
+      '- Felinos\n  - gato: cat\n- Outros\n  - cão: dog',
+      PETS,
+      { name: 'Felinos', skipped: ['3 heading'] },
+    ],
+    [
+      'a | b\n:-- | --:\ngato | cat\n\n|#|PT|EN|\n|-|-|-|\n|1|cão|dog|',
+      PETS,
+      { skipped: ['1 header', '5 header'] },
+    ],
+    [
+      '|a|b|c|\n|---|---|---|\n|cat|x\\|y|gato|\n|dog|z|cão|',
+      PETS,
+      { options: { columns: [3, 1] }, skipped: ['1 header'] },
+    ],
+  ]));
+
+describe('a card on several lines', () =>
+  cases([
+    ['## gato\ncat\n## cão\n\ndog', PETS],
+    ['gato\n: cat\ncão\n: dog', PETS],
+    ['- gato\n  - cat\n- cão\n  - dog', PETS],
+    ['gato\n?\ncat\n\ncão\n?\ndog', PETS],
+    ['gato\n\ncat\n\n\ncão\n\ndog', PETS],
+    ['Q1. gato\nA1. cat\nQ2. cão\nA2. dog', PETS],
+    ['1. gato\nR: cat\n2. cão\nR: dog', PETS],
+    ['P: gato R: cat\nP: cão R: dog', PETS],
+    ['Q: Who: me?\nA: yes\nand no\nQ: a\nA: b', 'Who: me?~yes and no ¦ a~b'],
+    ['Peru?\nLima\nChile?\nSantiago', 'Peru?~Lima ¦ Chile?~Santiago'],
+    ['猫\ngato\n犬\ncão', '猫~gato ¦ 犬~cão'],
   ]));
 
 describe('Anki', () =>
@@ -166,6 +258,11 @@ describe('Anki', () =>
       '#separator:Semicolon\n#html:true\n#guid column:1\n"#a;";"<div>ga<i>t</i>o</div>";cat\nb;"c&atilde;o";dog<br>',
       PETS,
     ],
+    [
+      '#html:true\n<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>\tgato\n犬[いぬ]\tcão',
+      '猫~gato ¦ 犬~cão',
+    ],
+    ['gato\t<div>cat</div>\ncão\tdog', PETS],
     ['#separator:tab\n#html:false\n<b>\tbold [sound:a.mp3]', '<b>~bold'],
     ['#html:true\nx<sup>2</sup>\ta &lt; b &#128049;\nfront\tback', 'x²~a < b 🐱 ¦ front~back'],
     ['#html:true\ngato,cat&nbsp;x\ncão,dog&nbsp;x', 'gato~cat x ¦ cão~dog x'],
@@ -185,11 +282,11 @@ describe('refusals', () => {
   test.each([
     [' \n;;\n', 'empty'],
     ['Termo;Definição', 'no-pairs'],
-    ['a,b;c\nd,e;f', 'ambiguous-separator'],
+    ['Termo;Definição\n;cat\n;dog', 'no-pairs'],
     ['{"gato": "cat"}', 'not-a-list'],
     ['<!DOCTYPE html>\n<html>', 'not-a-list'],
     ['a;b', 'no-such-column', { columns: [1, 3] }],
-    ['a;b', 'no-sheets', { sheet: 'x' }],
+    ['a;b', 'no-such-reading', { cards: 'labels' }],
   ])('%j is %s', (text, code, options) => expect(read(text, options).code).toBe(code));
 
   test('10,000 pairs are read, and one more is refused', () => {

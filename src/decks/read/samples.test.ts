@@ -5,14 +5,19 @@ import { readDeck } from './read-deck.ts';
 const fixture = (name) => readFileSync(`test/fixtures/decks/${name}`);
 const read = async (name, options) =>
   (await readDeck(fixture(name), { fileName: name, ...options })).value;
+const MAY_ASK = JSON.parse(fixture('may-ask.json'));
 
 test.each(Object.entries(JSON.parse(fixture('expected.json'))))('%s', async (name, pairs) => {
-  expect(await read(name)).toMatchObject({ pairs, notes: [] });
+  expect(await read(name)).toMatchObject({
+    pairs,
+    ...(MAY_ASK.includes(name) ? {} : { doubts: [] }),
+  });
 });
 
 test('the title names the deck, else the file does, and the header is listed as skipped', async () => {
   expect(await read('excel-pt-br.csv')).toMatchObject({
     name: 'Vocabulário da 5ª série',
+    title: { line: 1 },
     skipped: [{ line: 3, reason: 'header', text: 'Português | Inglês' }],
   });
   expect(await read('anki.txt')).toMatchObject({ name: 'anki', skipped: [] });

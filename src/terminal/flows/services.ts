@@ -3,6 +3,7 @@ import { partingLine } from '../../app/room.ts';
 import type { GameName } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
+import type { ReadDeck, Reading } from '../../decks/read/types.ts';
 import type { InvalidPlan } from '../../games/registry.ts';
 import type { Change, Done, Job, Shelves, Ticket } from '../../library/shelves.ts';
 import type { Plan, RoomPlan } from '../../match/plan.ts';
@@ -54,6 +55,7 @@ export interface Services {
   read<T>(job: (shelves: Shelves) => Job<T>): Told<T>;
   /** The default comes first. */
   decks(game: GameName): Promise<DeckChoice[]>;
+  readList(path: string, reading: Reading): Told<ReadDeck>;
   start(plan: Plan): Result<Table, InvalidPlan>;
   resume(id: string): Told<Table>;
   finished(id: string): Told<Match>;

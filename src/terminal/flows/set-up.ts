@@ -24,6 +24,7 @@ import { defaultLine } from '../../games/velha/board.ts';
 import type { Plan } from '../../match/plan.ts';
 import type { Table } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
+import { deckText } from '../../text/deck-commands.ts';
 import { setUpProblems, setUpText } from '../../text/set-up.ts';
 import { word } from '../../text/translated.ts';
 import type { Ui } from '../ui.ts';
@@ -156,7 +157,12 @@ export async function chooseOptions(
     picked = (await chooseBoard(lineup, sizeNow(), must(decks[deck]).deck, ui)) ?? picked;
   };
   const changeDeck = async () => {
-    deck = (await ui.menu({ title: t.cards, items: decks, selected: deck })) ?? deck;
+    const items = [...decks, { label: deckText[lang].openFile }];
+    const chosen = (await ui.menu({ title: t.cards, items, selected: deck })) ?? deck;
+    const opened =
+      chosen === decks.length && (await (await import('./open-list.ts')).openList(ui, services));
+    if (opened) decks.push({ label: opened.name, deck: opened });
+    if (chosen < decks.length) deck = chosen;
   };
   const changeStarter = async () => void starter++;
 

@@ -66,6 +66,7 @@ export function Decks() {
     ['play', setUpText[lang].play, (deck) => go(pathTo('memory'), deck)],
     ['print', t.print, (deck) => go(pathTo('print'), deck)],
   ];
+  const copy: Tool = ['edit', t.copyDeck, ({ name }) => go(pathTo('copy', name))];
   const forOwn: Tool[] = [
     ['share', t.share, setSharing],
     ['edit', t.edit, ({ name }) => go(pathTo('edit', name))],
@@ -89,7 +90,7 @@ export function Decks() {
       />
       {saved.length > 0 && <ExportReminder />}
       <h2>{deckText[lang].builtInDecks}</h2>
-      <DeckList options={options.filter(({ deck }) => deck.builtIn)} tools={forAny} />
+      <DeckList options={options.filter(({ deck }) => deck.builtIn)} tools={[...forAny, copy]} />
       {sharing && <Share deck={sharing} onClose={() => setSharing(null)} />}
       {removing && (
         <ConfirmChange

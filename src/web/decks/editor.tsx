@@ -1,8 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { deckLabel } from '../../app/decks.ts';
 import type { Deck } from '../../core/deck.ts';
+import type { Lang } from '../../core/language.ts';
+import { builtInDeck } from '../../decks/built-in/decks.ts';
+import { findBuiltIn } from '../../decks/built-in/names.ts';
+import type { Reading } from '../../decks/read/types.ts';
 import { findDeck } from '../../library/decks.ts';
 import { commonText } from '../../text/common.ts';
-import { deckProblems } from '../../text/deck-reading.ts';
+import { doubtQuestions } from '../../text/deck-doubts.ts';
+import { deckNotes, deckProblems } from '../../text/deck-reading.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { word } from '../../text/translated.ts';
 import { webDecksText } from '../../text/web-decks.ts';
@@ -13,15 +19,17 @@ import { useLoaded } from '../state/signal.ts';
 import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
-import { Field, Problem } from '../ui/fields.tsx';
+import { Field, Problem, Select } from '../ui/fields.tsx';
 import { FileButton } from '../ui/files.tsx';
 import { announce, notify } from '../ui/notices.tsx';
 import { Empty, Missing, Page } from '../ui/page.tsx';
+import { DoubtChoices } from './doubts.tsx';
 import { Preview } from './preview.tsx';
 import { ReadingOptions } from './reading-options.tsx';
 import { Share } from './share.tsx';
 import type { Draft } from './use-draft.ts';
 import { useDraft } from './use-draft.ts';
+import type { Opening } from './use-list-file.ts';
 
 /** Puts the caret at the end of a line, and that line in sight. */
 function goToLine(area: HTMLTextAreaElement, line: number): void {
@@ -48,23 +56,39 @@ function useDroppedFile(onFile: (file: File) => void): void {
   });
 }
 
-function Editor({ stored }: { stored: Deck | null }) {
+function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }) {
   const lang = useLang();
   const t = webDecksText[lang];
-  const list = useDraft(stored);
-  const { draft, read, opened } = list;
+  const list = useDraft(stored, copied);
+  const { draft, read } = list;
+  const { opened } = list.file;
   const area = useRef<HTMLTextAreaElement>(null);
+  const preview = useRef<HTMLElement>(null);
   const [sharing, setSharing] = useState<Deck | null>(null);
-  const [offered, setOffered] = useState<File | null>(null);
-
+  const [offered, setOffered] = useState<[File, Opening] | null>(null);
   const [discarding, setDiscarding] = useState(false);
 
-  const offer = (file: File) =>
-    draft.text.trim() && draft.text !== opened?.text ? setOffered(file) : void list.open(file);
+  const offer = (file: File, opening: Opening = {}) =>
+    draft.text.trim() && draft.text !== opened?.text
+      ? setOffered([file, opening])
+      : void list.file.open(file, opening);
   useDroppedFile(offer);
 
+  const isAsOpened = opened?.text === draft.text;
+  const [doubt] = [...(isAsOpened ? opened.doubts : []), ...(read?.ok ? read.value.doubts : [])];
+  function choose({ sheet, encoding, ...reading }: Reading): void {
+    if (opened && (sheet ?? encoding) !== undefined) offer(opened.file, { sheet, encoding });
+    else list.change({ reading: { ...draft.reading, ...reading } });
+    // The button that was pressed is about to go.
+    preview.current?.focus({ preventScroll: true });
+  }
+  const isEncoded = isAsOpened && opened.opening.encoding !== undefined;
+  const isChosen = isEncoded || Object.values(draft.reading).some((value) => value !== undefined);
+  const forget = () => (isEncoded ? offer(opened.file) : list.change({ reading: {} }));
+
   const count = read?.ok ? commonText[lang].pairs(read.value.pairs.length) : '';
-  useEffect(() => announce(count), [count]);
+  const question = doubt ? doubtQuestions[lang][doubt.code] : '';
+  useEffect(() => announce([count, question].filter(Boolean).join('. ')), [count, question]);
 
   const saveThen = (next?: (deck: Deck) => void) => async () => {
     const kept = await list.save();
@@ -106,10 +130,24 @@ function Editor({ stored }: { stored: Deck | null }) {
             <FileButton label={t.openFile} onFile={offer} />
             <small>{t.dropNote}</small>
           </div>
-          <Problem text={list.fileProblem} />
-          <ReadingOptions reading={list.reading} sheets={list.sheets} onChange={list.setReading} />
+          <Problem text={list.file.problem} />
+          {opened?.sheets && opened.sheets.all.length > 1 && (
+            <Select
+              label={t.sheet}
+              options={opened.sheets.all.map((sheet) => ({ value: sheet, label: sheet }))}
+              value={opened.sheets.used}
+              onChange={(sheet) => offer(opened.file, { sheet })}
+            />
+          )}
+          <ReadingOptions
+            reading={draft.reading}
+            columns={list.columns}
+            onChange={(reading) => list.change({ reading })}
+          />
+          {isChosen && <Button icon="undo" label={t.automatic} onPress={forget} />}
         </div>
-        <section class="panel">
+        <section class="panel" ref={preview} tabIndex={-1}>
+          {doubt && <DoubtChoices doubt={doubt} onChoose={choose} />}
           {!read && <Empty art={ART.pencil} text={t.waiting} />}
           {read?.ok && (
             <Preview
@@ -118,11 +156,13 @@ function Editor({ stored }: { stored: Deck | null }) {
             />
           )}
           <Problem text={read && !read.ok ? word(deckProblems[lang], read.error) : ''} />
-          {opened?.remarks.map((remark) => (
-            <p key={remark} class="note">
-              {remark}
-            </p>
-          ))}
+          {opened?.notes
+            .filter(({ code }) => code !== 'other-sheets' && !doubt)
+            .map((note) => (
+              <p key={note.code} class="note">
+                {word(deckNotes[lang], note)}
+              </p>
+            ))}
         </section>
       </div>
       <div class="start">
@@ -155,8 +195,8 @@ function Editor({ stored }: { stored: Deck | null }) {
       {offered && (
         <Confirm
           title={t.replaceList}
-          text={t.askReplace(offered.name)}
-          onYes={() => list.open(offered)}
+          text={t.askReplace(offered[1].sheet ?? offered[0].name)}
+          onYes={() => list.file.open(...offered)}
           onClose={() => setOffered(null)}
         />
       )}
@@ -164,14 +204,24 @@ function Editor({ stored }: { stored: Deck | null }) {
   );
 }
 
-/** Without a name, a new deck. */
-export function EditorScreen({ name }: { name: string }) {
-  const t = webDecksText[useLang()];
+function copyOf(name: string, lang: Lang): Deck | null {
+  const builtIn = findBuiltIn(name);
+  const deck = builtIn && builtInDeck(builtIn);
+  return deck
+    ? { name: webDecksText[lang].copyName(deckLabel(deck, lang)), pairs: deck.pairs }
+    : null;
+}
+
+/** Without a name, a new deck. A copy is of a built-in one. */
+export function EditorScreen({ name, isCopy = false }: { name: string; isCopy?: boolean }) {
+  const lang = useLang();
   const stored = useLoaded(
-    async () => (name && (await readOrWarn((shelves) => findDeck(shelves, name)))) || null,
+    async () =>
+      (name && !isCopy && (await readOrWarn((shelves) => findDeck(shelves, name)))) || null,
   );
+  const copied = isCopy ? copyOf(name, lang) : null;
   if (stored === undefined) return null;
-  if (name && !stored && keptHere<Draft>()?.isSaved !== false)
-    return <Missing text={t.noSuchDeck} />;
-  return <Editor stored={stored} />;
+  if (name && !stored && !copied && keptHere<Draft>()?.isSaved !== false)
+    return <Missing text={webDecksText[lang].noSuchDeck} />;
+  return <Editor stored={stored} copied={copied} />;
 }

@@ -1,10 +1,13 @@
 import { useState } from 'preact/hooks';
+import { lostLines } from '../../app/deck-remarks.ts';
 import { outlookLines } from '../../app/outlook.ts';
 import { outlookOf } from '../../decks/outlook.ts';
 import type { ReadDeck } from '../../decks/read/read-deck.ts';
+import type { Skipped } from '../../decks/read/types.ts';
+import { isFrame } from '../../decks/read/types.ts';
 import { commonText } from '../../text/common.ts';
 import { deckText } from '../../text/deck-commands.ts';
-import { deckNotes, skippedLine } from '../../text/deck-reading.ts';
+import { deckNotes, skippedLine, titleLine } from '../../text/deck-reading.ts';
 import { word } from '../../text/translated.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { useLang } from '../state/settings.ts';
@@ -18,7 +21,23 @@ export function Preview({ deck, onFix }: { deck: ReadDeck; onFix(line: number): 
   const lang = useLang();
   const t = webDecksText[lang];
   const [limit, setLimit] = useState(PAIRS_AT_A_TIME);
-  const { pairs, skipped, notes } = deck;
+  const { title, pairs, skipped, notes } = deck;
+  const lost = lostLines(deck);
+  const framing = skipped.filter(({ reason }) => isFrame(reason));
+  const toFix = (line: number, text: string) => (
+    <li key={line}>
+      <span>{text}</span>
+      <Button look="round" icon="edit" label={t.of(t.fix, `${line}`)} onPress={() => onFix(line)} />
+    </li>
+  );
+  const listed = (lines: Skipped[]) => (
+    <>
+      <ul>
+        {lines.slice(0, MOST_SKIPPED).map((line) => toFix(line.line, skippedLine(line, lang)))}
+      </ul>
+      {lines.length > MOST_SKIPPED && <p>{t.andMore(lines.length - MOST_SKIPPED)}</p>}
+    </>
+  );
   const remarks = [
     ...notes.map((note) => word(deckNotes[lang], note)),
     ...outlookLines(outlookOf(deck), lang),
@@ -26,24 +45,19 @@ export function Preview({ deck, onFix }: { deck: ReadDeck; onFix(line: number): 
   return (
     <>
       <h2>{commonText[lang].pairs(pairs.length)}</h2>
-      {skipped.length > 0 && (
+      {title && <ul class="note title-line">{toFix(title.line, titleLine(title, lang))}</ul>}
+      {lost.length > 0 && (
         <div class="warning skipped">
-          <strong>{deckText[lang].skipped(skipped.length)}</strong>
-          <ul>
-            {skipped.slice(0, MOST_SKIPPED).map((line) => (
-              <li key={line.line}>
-                <span>{skippedLine(line, lang)}</span>
-                <Button
-                  look="round"
-                  icon="edit"
-                  label={t.of(t.fix, `${line.line}`)}
-                  onPress={() => onFix(line.line)}
-                />
-              </li>
-            ))}
-          </ul>
-          {skipped.length > MOST_SKIPPED && t.andMore(skipped.length - MOST_SKIPPED)}
+          <strong>{deckText[lang].skipped(lost.length)}</strong>
+          {listed(lost)}
+          <small>{t.keptToMend}</small>
         </div>
+      )}
+      {framing.length > 0 && (
+        <details class="framing">
+          <summary>{t.framing(framing.length)}</summary>
+          {listed(framing)}
+        </details>
       )}
       {remarks.filter(Boolean).map((remark) => (
         <p key={remark} class="note">
@@ -52,7 +66,7 @@ export function Preview({ deck, onFix }: { deck: ReadDeck; onFix(line: number): 
       ))}
       <ul class="pairs">
         {pairs.slice(0, limit).map(([a, b], index) => (
-          <li key={index} data-tone={index % 5}>
+          <li key={index} class="pair" data-tone={index % 5}>
             <bdi>{a}</bdi> <bdi>{b}</bdi>
           </li>
         ))}

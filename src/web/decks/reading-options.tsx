@@ -1,47 +1,62 @@
+import { withItem } from '../../core/lists.ts';
+import type { Column, ReadDeck, Reading } from '../../decks/read/types.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { useLang } from '../state/settings.ts';
-import { Choice, Field } from '../ui/fields.tsx';
-import { columnsIn, type Reading } from './use-draft.ts';
+import { Choice, Select } from '../ui/fields.tsx';
 
 interface Props {
   reading: Reading;
-  /** The one in use comes first. */
-  sheets: string[];
+  columns: ReadDeck['columns'] | undefined;
   onChange(reading: Reading): void;
 }
 
-/** For the lists that the reader guesses wrong. */
-export function ReadingOptions({ reading, sheets, onChange }: Props) {
+function ColumnPickers({ reading, columns, onChange }: Props & { columns: ReadDeck['columns'] }) {
   const t = webDecksText[useLang()];
-  const { header, columns } = reading;
+  const used = reading.columns ?? columns.used;
+  const labelOf = ({ column, name, firstCells }: Column) =>
+    `${name || t.column(column)}: ${firstCells.join(', ')}`;
+  const options = columns.all.map((each) => ({ value: `${each.column}`, label: labelOf(each) }));
+  return (
+    <div class="sides">
+      {t.sideColumns.map((label, side) => (
+        <Select
+          key={label}
+          label={label}
+          options={options}
+          value={`${used[side]}`}
+          onChange={(column) =>
+            onChange({
+              ...reading,
+              columns: withItem(used, side, Number(column)) as [number, number],
+            })
+          }
+        />
+      ))}
+    </div>
+  );
+}
+
+const HEADERS = { guess: undefined, yes: true, no: false };
+
+/** For the lists that the reader guesses wrong. */
+export function ReadingOptions({ reading, columns, onChange }: Props) {
+  const t = webDecksText[useLang()];
+  const count = columns?.all.length ?? 0;
+  const pickers = columns && <ColumnPickers {...{ reading, columns, onChange }} />;
+  const headers = ['guess', 'yes', 'no'] as const;
   return (
     <>
-      {sheets[0] !== undefined && (
-        <Choice
-          legend={t.sheet}
-          options={[...sheets].sort().map((sheet) => ({ value: sheet, label: sheet }))}
-          value={reading.sheet ?? sheets[0]}
-          onChange={(sheet) => onChange({ ...reading, sheet })}
-        />
-      )}
+      {count > 2 && pickers}
       <details>
         <summary>{t.reading}</summary>
         <div class="stack">
           <Choice
             legend={t.firstLine}
-            options={(['guess', 'yes', 'no'] as const).map((value) => ({
-              value,
-              label: t.header[value],
-            }))}
-            value={header}
-            onChange={(value) => onChange({ ...reading, header: value })}
+            options={headers.map((value) => ({ value, label: t.header[value] }))}
+            value={headers.find((each) => HEADERS[each] === reading.header) ?? 'guess'}
+            onChange={(value) => onChange({ ...reading, header: HEADERS[value] })}
           />
-          <Field
-            label={t.columns}
-            value={columns}
-            onType={(value) => onChange({ ...reading, columns: value })}
-          />
-          {columns.trim() && !columnsIn(columns) && <p class="note">{t.badColumns}</p>}
+          {count === 2 && pickers}
         </div>
       </details>
     </>

@@ -3,25 +3,17 @@ import { characters, cleanText } from '../../core/clean-text.ts';
 import type { Deck } from '../../core/deck.ts';
 import { MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
 import { same } from '../../core/lists.ts';
-import type { ReadOptions } from '../../decks/read/read-deck.ts';
 import { readDeckText } from '../../decks/read/read-deck.ts';
+import type { Reading } from '../../decks/read/types.ts';
 import { writeList } from '../../decks/write-list.ts';
-import { findDeck } from '../../library/decks.ts';
+import { asSaved, findDeck } from '../../library/decks.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { readOrWarn } from '../state/library.ts';
 import { keepHere, keptHere, pathTo, route } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import type { DeckKept } from './keep-deck.ts';
 import { keepDeck } from './keep-deck.ts';
-import type { Opened } from './read-file.ts';
-import { readFile } from './read-file.ts';
-
-/** How to read the list, as the form has it. */
-export interface Reading {
-  header: 'guess' | 'yes' | 'no';
-  columns: string;
-  sheet?: string;
-}
+import { useListFile } from './use-list-file.ts';
 
 export interface Draft {
   name: string;
@@ -33,8 +25,6 @@ export interface Draft {
   isSaved: boolean;
 }
 
-const GUESSING: Reading = { header: 'guess', columns: '' };
-
 /** A list this long takes more than a frame to read, so it waits for a pause in the typing. */
 const LONG_LIST = 5000;
 const PAUSE_MS = 300;
@@ -42,43 +32,32 @@ const PAUSE_MS = 300;
 /** Typing that was left unsaved, by the name in the address, for whoever comes back to it. */
 const unsaved = new Map<string, { from: Deck | null; draft: Draft }>();
 
-export function columnsIn(typed: string): [number, number] | undefined {
-  const [a = 0, b = 0] =
-    /^\s*(\d{1,5})\s*[,; ]\s*(\d{1,5})\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
-  return a > 0 && b > 0 && a !== b ? [a, b] : undefined;
-}
-
-const optionsOf = ({ header, columns, sheet }: Reading): ReadOptions => ({
-  header: header === 'guess' ? undefined : header === 'yes',
-  columns: columnsIn(columns),
-  sheet,
-});
-
-const draftOf = (stored: Deck | null): Draft => ({
-  name: stored?.name ?? '',
-  text: stored ? writeList(stored.pairs) : '',
-  reading: GUESSING,
-  edited: stored,
+const draftOf = (deck: Deck | null, isStored = true): Draft => ({
+  name: deck?.name ?? '',
+  text: deck ? writeList(deck.pairs, deck.leftOut) : '',
+  reading: {},
+  edited: isStored ? deck : null,
   isSaved: true,
 });
 
 /** Typing is offered again only for the deck that it began from, and not for another of the same name. */
-function firstDraft(argument: string, stored: Deck | null): Draft {
+function firstDraft(argument: string, stored: Deck | null, copied: Deck | null): Draft {
   const left = unsaved.get(argument);
   if (left && same(left.from, stored)) return left.draft;
   const here = keptHere<Draft>();
-  return here && (!here.isSaved || !argument) ? here : draftOf(stored);
+  return here && (!here.isSaved || !argument) ? here : draftOf(copied ?? stored, !copied);
 }
 
 /** The list being edited. It stays in the history entry, so a reload or Back loses no typing. */
-export function useDraft(stored: Deck | null) {
+export function useDraft(stored: Deck | null, copied: Deck | null) {
   const lang = useLang();
-  const [{ argument, visit }] = useState(route.get);
-  const [draft, setDraft] = useState(() => firstDraft(argument, stored));
-  const [opened, setOpened] = useState<(Opened & { file: File; reading: Reading }) | null>(null);
+  const [{ argument: named, visit }] = useState(route.get);
+  // No deck's name has a line break.
+  const argument = copied ? `\n${named}` : named;
+  const [draft, setDraft] = useState(() => firstDraft(argument, stored, copied));
   const latest = useRef(draft);
   latest.current = draft;
-  const [fileProblem, setFileProblem] = useState('');
+
   const [settled, setSettled] = useState(draft.text);
   const change = (part: Partial<Draft>) =>
     setDraft((before) => {
@@ -101,42 +80,41 @@ export function useDraft(stored: Deck | null) {
     };
   }, [draft]);
 
-  const readNow = (text: string) => readDeckText(text, optionsOf(draft.reading));
   const shown = draft.text.length > LONG_LIST ? settled : draft.text;
-  const read = useMemo(() => (shown.trim() ? readNow(shown) : null), [shown, draft.reading]);
-  /** Until its text is edited, a workbook can be read again in another way. */
-  const workbook = opened?.sheets && opened.text === draft.text ? opened : null;
+  const { reading } = draft;
+  const read = useMemo(
+    () => (shown.trim() ? readDeckText(shown, reading) : null),
+    [shown, reading],
+  );
+  // Columns that give no pairs must leave the others to choose from.
+  const columns = useMemo(() => {
+    const any =
+      read?.ok || !reading.columns ? read : readDeckText(shown, { ...reading, columns: undefined });
+    return any?.ok ? any.value.columns : undefined;
+  }, [read]);
 
-  async function open(file: File, reading = GUESSING): Promise<void> {
-    const result = await readFile(file, optionsOf(reading), lang);
-    setFileProblem(result.ok ? '' : result.error);
-    if (!result.ok) return;
-    const { name, text } = result.value;
-    const keepsName = draft.name !== '' && draft.name !== opened?.name;
-    setOpened((before) => ({
-      ...result.value,
-      file,
-      reading: before?.file === file ? before.reading : reading,
-    }));
+  const nameOfFile = useRef('');
+  const file = useListFile(({ text, file, sheets, opening }) => {
+    const fileName = opening.sheet ? `${sheets?.used.replace(/[\\/]/g, '-')}.txt` : file.name;
+    const found = readDeckText(text, { fileName });
+    const { name } = latest.current;
+    const keepsName = name !== '' && name !== nameOfFile.current;
+    nameOfFile.current = found.ok ? found.value.name : '';
     setSettled(text);
     // Another file or sheet is another deck, whatever its name.
-    change({ text, reading: GUESSING, name: keepsName ? draft.name : name, edited: null });
-  }
-
-  function setReading(reading: Reading): void {
-    if (workbook) {
-      setOpened({ ...workbook, reading });
-      void open(workbook.file, reading);
-    } else change({ reading });
-  }
+    change({ text, reading: {}, name: keepsName ? name : nameOfFile.current, edited: null });
+  });
 
   /** Saves what is written now. When storage fails, the deck still plays. */
   async function save(): Promise<(DeckKept & { deck: Deck }) | null> {
-    const now = readNow(draft.text);
+    const now = readDeckText(draft.text, reading);
     if (!now.ok) return null;
     const title = cleanText(draft.name) || now.value.name || webDecksText[lang].untitled;
     const name = characters(title).slice(0, MAX_DECK_NAME_LENGTH).join('').trim();
-    const deck = { name, pairs: now.value.pairs };
+    const { pairs, leftOut, title: top } = now.value;
+    // A first line that named nothing may be a pair with a slip in it.
+    const unused = top && name !== now.value.name ? [top.text] : [];
+    const deck = asSaved({ name, pairs, leftOut: [...unused, ...leftOut] }, name);
     const kept = await keepDeck(deck, draft.edited);
     if (kept.saved) unsaved.delete(argument);
     if (route.get().visit !== visit) return null;
@@ -151,13 +129,9 @@ export function useDraft(stored: Deck | null) {
 
   async function discard(): Promise<void> {
     const name = draft.edited?.name ?? argument;
-    setOpened(null);
+    file.close();
     change(draftOf((await readOrWarn((shelves) => findDeck(shelves, name))) ?? null));
   }
 
-  return {
-    ...{ draft, read, opened, fileProblem, change, open, save, discard, setReading },
-    reading: workbook?.reading ?? draft.reading,
-    sheets: workbook?.sheets ?? [],
-  };
+  return { draft, read, columns, file, change, save, discard };
 }

@@ -11,7 +11,7 @@ import { keepHere, keptHere } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
-import { Choice } from '../ui/fields.tsx';
+import { Choice, Select } from '../ui/fields.tsx';
 import { Empty, Page } from '../ui/page.tsx';
 import { Entries } from './entries.tsx';
 import type { GameChoice } from './game-filter.tsx';
@@ -78,20 +78,18 @@ export function History() {
           value={filter.which}
           onChange={(which) => change({ which })}
         />
-        <label class="field">
-          <span>{t.player}</span>
-          <select
-            value={filter.player}
-            onChange={({ currentTarget }) => change({ player: currentTarget.value })}
-          >
-            <option value="">{t.everyone}</option>
-            {players.map(({ player }) => (
-              <option key={player.id} value={player.id}>
-                {personLabel(player, lang)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={t.player}
+          options={[
+            { value: '', label: t.everyone },
+            ...players.map(({ player }) => ({
+              value: player.id,
+              label: personLabel(player, lang),
+            })),
+          ]}
+          value={filter.player}
+          onChange={(player) => change({ player })}
+        />
       </div>
       {entries.length === 0 && <Empty art={ART.scroll} text={t.empty} />}
       <Entries entries={entries} />

@@ -37,6 +37,26 @@ export interface Option<T extends string = string> {
   disabled?: boolean;
 }
 
+interface SelectProps {
+  label: string;
+  options: Pick<Option, 'value' | 'label'>[];
+  value: string;
+  onChange(value: string): void;
+}
+
+export const Select = ({ label, options, value, onChange }: SelectProps) => (
+  <label class="field">
+    <span>{label}</span>
+    <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  </label>
+);
+
 interface ChoiceProps<T extends string> {
   legend: string;
   options: Option<T>[];

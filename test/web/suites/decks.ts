@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { range } from '../../../src/core/lists.ts';
 import { randomId, seededRandom } from '../../../src/core/random.ts';
 import { run, soon } from '../../support/run.ts';
+import { xlsx } from '../../support/xlsx.ts';
 import {
   begin,
   button,
@@ -66,7 +68,7 @@ inBrowser('decks', () => {
     expect(await enter()).toBe('');
   });
 
-  test.each(['excel-pt-br.csv', 'excel-unicode.txt', 'anki.txt', 'libreoffice.xlsx'])(
+  test.each(['excel-pt-br.csv', 'excel-unicode.txt', 'anki.txt', 'libreoffice.xlsx', 'table.docx'])(
     'a dropped %s reads as in the terminal',
     async (name) => {
       const page = await newPage();
@@ -84,6 +86,95 @@ inBrowser('decks', () => {
       expect(await page.getByLabel('Nome do baralho').inputValue()).toBe(deck.name);
     },
   );
+
+  const openFile = (page, name, buffer) =>
+    page
+      .locator('[type=file]')
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(buffer) });
+
+  test('a doubt is settled with one tap, and can be opened again', async () => {
+    const page = await newPage();
+    await visit(page, `${session.url}#/edit`);
+    await openFile(page, 'russo.csv', Buffer.from('ebe5f13b666f726573740a', 'hex'));
+    await page.getByRole('button', { name: /koi8-r/ }).click();
+    await soon(() => shownPairs(page)).toEqual([['КЕЯ', 'forest']]);
+    expect(await page.locator('.doubt').count()).toBe(0);
+    await button(page, 'Voltar à leitura automática').click();
+    await page.getByRole('button', { name: /windows-1251.*лес forest/ }).click();
+    await soon(() => shownPairs(page)).toEqual([['лес', 'forest']]);
+
+    await page.locator('textarea').fill('gato cat\ncão dog');
+    await page.getByRole('button', { name: /Separar por espaço/ }).click();
+    await button(page, 'Guardar').click();
+    await soon(async () => (await stored(page, 'decks'))[0]?.pairs).toEqual([
+      ['gato', 'cat'],
+      ['cão', 'dog'],
+    ]);
+  });
+
+  test('every sheet stays on offer, and columns are picked by their names', async () => {
+    const page = await newPage();
+    const table = [
+      ['Palavra', 'Tradução', 'Dica'],
+      ['gato', 'cat', 'mia'],
+      ['cão', 'dog', 'late'],
+    ];
+    const sheets = {
+      Notas: [['Termo', 'Definição']],
+      ...Object.fromEntries(range(15).map((n) => [`Aula ${15 - n}`, table])),
+    };
+    await visit(page, `${session.url}#/edit`);
+    await openFile(page, 'aulas.xlsx', xlsx(sheets));
+    await textOf(page, '.panel h2').toBe('2 pares');
+    await page.getByLabel('Coluna do outro lado').selectOption({ label: 'Dica: mia, late' });
+    await soon(() => shownPairs(page)).toEqual([
+      ['gato', 'mia'],
+      ['cão', 'late'],
+    ]);
+    const chooser = page.getByRole('combobox', { name: 'Aba' });
+    await chooser.selectOption('Notas');
+    await textOf(page, '.panel .problem').toContain('nenhum par');
+    expect(await shownPairs(page)).toEqual([]);
+    expect(await chooser.locator('option').allTextContents()).toEqual(Object.keys(sheets));
+  });
+
+  test('what made no pair is saved with the deck, and mended when it is reopened', async () => {
+    const page = await newPage();
+    const long = 'muito '.repeat(40).trim();
+    await visit(page, `${session.url}#/edit`);
+    await openFile(
+      page,
+      'a.xlsx',
+      xlsx({ A: [['gato cat'], ['a = b', 'c - d'], ['longo', long], ['rã'], ['boi', 'ox']] }),
+    );
+    await textOf(page, '.title-line').toContain('Linha 1: virou o nome do baralho');
+    await page.getByLabel('Nome do baralho').fill('Bichos');
+    await button(page, 'Guardar').click();
+    await page.locator('.notice').waitFor();
+    await visit(page, `${session.url}#/edit/Bichos`);
+    const text = await page.locator('textarea').inputValue();
+    for (const line of ['gato cat', `longo = ${long}`, 'rã']) expect(text).toContain(`${line}\n`);
+    await page.locator('textarea').fill(`${text}cão - dog`);
+    await soon(() => shownPairs(page)).toEqual([
+      ['a = b', 'c - d'],
+      ['boi', 'ox'],
+      ['cão', 'dog'],
+    ]);
+  });
+
+  test('a built-in deck is copied and trimmed', async () => {
+    const page = await newPage();
+    await visit(page, `${session.url}#/decks`);
+    await button(page, 'Copiar e editar: Estados e capitais').click();
+    const lines = (await page.locator('textarea').inputValue()).split('\n');
+    await page.locator('textarea').fill(lines.slice(0, 5).join('\n'));
+    await button(page, 'Guardar').click();
+    await textOf(page, '.notice').toContain(
+      '"Estados e capitais (cópia)" foi guardado, com 5 pares',
+    );
+    await page.reload();
+    await textOf(page, '.panel h2').toBe('5 pares');
+  });
 
   test('a file that is no list says what it is, and leaves the typing alone', async () => {
     const page = await newPage();

@@ -1,0 +1,127 @@
+import { plainWord } from '../../../core/clean-text.ts';
+
+/** What a column's name says of it: a side of the card, something beside it, or only that it is a name. */
+export type Role = 'term' | 'meaning' | 'language' | 'aside' | 'numbering' | 'other';
+
+/** Words that name a column. Those of one entry translate each other, so together they are a pair. */
+const NAMES: Record<Exclude<Role, 'language'>, string> = {
+  term: `termo term termino terme begriff термин 术语 用語|palavra word palabra mot wort parola woord slowo kelime
+    слово 单词 單字 词 词语 单字 単語 단어 headword lemma vokabel|frente front frontside anverso recto vorderseite 正面|
+    pergunta question questao questoes pregunta frage domanda vraag pytanie soru вопрос 问题 問題|
+    conceito concept concepto|expressao expression expresion idiom|vocabulario vocabulary vocab vocabulaire|
+    prompt|original source origem|kanji hanzi 漢字 汉字 simplified character|sigla acronym abbreviation abreviatura`,
+  meaning: `definicao definicoes definition definicion definizione def определение 定义|traducao traducoes translation
+    traduccion traduction ubersetzung traduzione vertaling tlumaczenie ceviri перевод 翻译 訳 translated|
+    significado meaning sens signification bedeutung significato betekenis znaczenie anlam значение 意味 意思 释义
+    含义 뜻 gloss|verso back backside reverso ruckseite 背面|resposta answer respuesta reponse antwort risposta
+    antwoord odpowiedz cevap ответ 答案 答え response|descricao description descripcion beschreibung explicacao
+    explanation|destino target`,
+  aside: `categoria category categorie kategorie tema theme topic topico assunto grupo group|tipo type kind classe class
+    pos speech gramatical wortart 品詞 词性|artigo article articulo artikel|genero gender genre genus|pronuncia
+    pronunciation pronunciacion prononciation aussprache ipa fonetica phonetic transcricao transcription
+    транскрипция произношение 音标 发音 拼音 読み 読み方 pinyin romaji romanization romanized transliteration reading
+    leitura furigana kana hiragana jyutping|exemplo example ejemplo exemple beispiel esempio пример 例句 例文 usage
+    contexto context|nota note notas observacao observacoes obs comentario comment remark|tag etiqueta label|nivel
+    level niveau dificuldade difficulty cefr jlpt hsk|unidade unit licao lesson aula capitulo chapter deck section|
+    audio som sound imagem image picture foto url link|data date created updated|frequencia frequency freq count
+    score status|dica hint|
+    passado past preterito preterite|participio participle|plural`,
+  numbering: 'id uuid guid ordem order index indice idx rank linha row seq 序号 编号 番号',
+  other: `frase phrase sentence oracao|conta calculo operacao sum|problema problem|resultado result|solucao solution|
+    pais paises country countries land pays|estado state|capital capitais hauptstadt capitale|singular|
+    masculino masculine|feminino feminine|sinonimo synonym|antonimo antonym|oposto opposite|verbo verb verbe|
+    infinitivo infinitive infinitif base|presente present|
+    simple simples|forma form|nome name nombre nom|simbolo symbol|elemento element|item itens|valor value|chave key|
+    texto text|clue|esquerda left|direita right|coluna column col|lado side|face|carta card cartao|campo field|
+    par pair|idioma lingua language lang|fracao fraction|decimal|extenso|numero number|comando command|
+    substantivo noun|adjetivo adjective|codigo code|traditional|native foreign|animal animais bicho|
+    fruta fruit|cor cores color colour|ano year|evento event|autor author|obra|formula|funcao function|filhote|
+    coletivo|regiao region|moeda currency|cidade city|gentilico nacionalidade nationality|aumentativo|diminutivo`,
+};
+
+interface Name {
+  role: Role;
+  /** The same for words that translate each other. */
+  meaning: string;
+}
+
+const WORDS = new Map(
+  Object.entries(NAMES).flatMap(([role, entries]) =>
+    entries.split('|').flatMap((entry) => {
+      const words = entry.trim().split(/\s+/).map(plainWord);
+      const name = { role: role as Role, meaning: words[0] ?? '' };
+      return words.flatMap((word) => [word, `${word}s`].map((form) => [form, name] as const));
+    }),
+  ),
+);
+
+const LANGUAGES =
+  `pt en es fr de it nl ja zh ko ru uk pl cs sk hu ro bg hr sr el tr ar he fa hi bn ta th vi id ms tl
+  sv no da fi is et lv lt ca gl eu ga cy la eo sw af gn yo`.split(/\s+/);
+/** Codes that are not also everyday words, and names that `Intl` lacks. */
+const CODES = `pt:pt,br,ptbr,por,port en:en,eng,ing es:es,esp,spa fr:fr,fra de:de,deu,ger it:it,ita nl:nl ru:ru,rus pl:pl
+  ja:ja,jp,jpn zh:zh,cn,mandarim,mandarin ko:ko,kr tr:tr sv:sv cs:cs,cz uk:ua ar:ar vi:vi bzs:libras tpw:tupi`;
+
+let languages: Map<string, string> | undefined;
+
+/** Languages by their names in the commonest languages, and each in its own. */
+export function languageOf(word: string): string | undefined {
+  if (!languages) {
+    const codes = CODES.split(/\s+/).map((entry) => entry.split(/[:,]/));
+    languages = new Map(
+      codes.flatMap(([code = '', ...names]) => names.map((name) => [name, code] as const)),
+    );
+    for (const [index, locale] of LANGUAGES.entries()) {
+      const names = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' });
+      for (const code of index < 11 ? LANGUAGES : ['en', locale])
+        languages.set(plainWord(names.of(code) ?? code), code);
+    }
+  }
+  return languages.get(word);
+}
+
+const FILLER =
+  /^(?:em|in|en|de|do|da|of|the|no|na|por|ou|or|e|and|auf|part|certa|correta|correct|us|gb|uk|br|mx|tw|[ab]|\d)$/;
+const NUMBERING = /^(?:#|№|n\.?[º°o]?\.?|nr\.?|num\.?|s\.?no\.?)$/;
+const PRECEDENCE: Role[] = ['numbering', 'aside', 'meaning', 'language', 'term', 'other'];
+
+function wordName(word: string): Name | undefined {
+  const language = WORDS.has(word) ? undefined : languageOf(word);
+  return language ? { role: 'language', meaning: language } : WORDS.get(word);
+}
+
+/** What a cell says as a column's name: `Palavra em inglês`, `pt_br`, `Lado A`. Null if it is not one. */
+export function nameOf(cell = ''): Name | null {
+  if (cell.length > 40) return null;
+  const plain = plainWord(cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
+  if (NUMBERING.test(plain)) return { role: 'numbering', meaning: '#' };
+  const words = plain.match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
+  const found = words.map((word, at) =>
+    at > 0 && FILLER.test(word)
+      ? { role: 'other' as const, meaning: /^[ab\d]$|^en$/.test(word) ? word : '' }
+      : wordName(word),
+  );
+  const names = found.filter((name) => name !== undefined);
+  if (names.length === 0 || names.length < found.length) return null;
+  const role = PRECEDENCE.find((each) => names.some((name) => name.role === each)) ?? 'other';
+  return {
+    role,
+    meaning: names
+      .map(({ meaning }) => meaning)
+      .join(' ')
+      .trim(),
+  };
+}
+
+/** `Termo;Definição` names two columns, while `pergunta;question` is vocabulary. */
+export function namesColumns(cells: Iterable<string>): boolean {
+  const all = [...cells].filter((cell) => cell.trim());
+  const names = all.flatMap((cell) => nameOf(cell) ?? []);
+  return new Set(names.map(({ meaning }) => meaning)).size > 1 && 3 * names.length >= all.length;
+}
+
+/** Alone in a list, `estado` or `inglês` is likely an item; these few words are not. */
+export const namesOnlyColumn = (cell: string): boolean =>
+  /^(?:(?:lista de )?pala[vb]ras?|words?|word list|termos?|terms?|itens|items?|vocabulario|vocabulary)$/.test(
+    plainWord(cell),
+  );

@@ -1,0 +1,96 @@
+import type { Lang } from '../core/language.ts';
+import type { Doubt, Reading } from '../decks/read/types.ts';
+import { translated } from './translated.ts';
+
+export const doubtQuestions = translated<Record<Doubt['code'], string>>(
+  {
+    encoding: 'O arquivo não diz como guarda as letras. Em qual opção elas estão certas?',
+    sheet: 'Mais de uma aba parece ter a lista. Qual delas?',
+    cards: 'Quantas linhas formam cada par?',
+    separator: 'O que separa os dois lados de cada par?',
+    skipped: 'Muitas linhas não formaram par. Como ler a lista?',
+    columns: 'Quais colunas formam os pares?',
+    header: 'A primeira linha é um par?',
+  },
+  {
+    encoding: 'The file does not say how it stores its letters. In which choice are they right?',
+    sheet: 'More than one sheet seems to hold the list. Which one?',
+    cards: 'How many lines make each pair?',
+    separator: 'What stands between the two sides of each pair?',
+    skipped: 'Many lines made no pair. How should the list be read?',
+    columns: 'Which columns make the pairs?',
+    header: 'Is the first line a pair?',
+  },
+);
+
+const SCRIPTS: [RegExp, pt: string, en: string][] = [
+  [/1252|850|macintosh/, 'Europa Ocidental', 'Western European'],
+  [/1250/, 'Europa Central', 'Central European'],
+  [/1254/, 'Turco', 'Turkish'],
+  [/1257/, 'Báltico', 'Baltic'],
+  [/1251|koi8|866/, 'Cirílico', 'Cyrillic'],
+  [/1253/, 'Grego', 'Greek'],
+  [/1255/, 'Hebraico', 'Hebrew'],
+  [/1256/, 'Árabe', 'Arabic'],
+  [/874/, 'Tailandês', 'Thai'],
+  [/jis|jp/, 'Japonês', 'Japanese'],
+  [/gbk|big5/, 'Chinês', 'Chinese'],
+  [/kr/, 'Coreano', 'Korean'],
+  [/twice/, 'Com os acentos consertados', 'With the accents repaired'],
+  [/utf/, 'Como está', 'As it is'],
+];
+
+const choiceText = translated(
+  {
+    sheet: (name: string) => `Aba "${name}"`,
+    columns: (a: number, b: number) => (a === b ? `Só a coluna ${a}` : `Colunas ${a} e ${b}`),
+    header: 'Não, ela fica de fora',
+    noHeader: 'Sim, é um par',
+    cards: {
+      lines: '',
+      'two-lines': 'Um par a cada duas linhas',
+      blocks: 'Um par em cada bloco de linhas',
+      labels: 'Linhas marcadas, como "P:" e "R:"',
+    },
+    none: 'Cada linha faz par com ela mesma',
+    marks: { tab: 'tabulação', space: 'espaço', bold: 'negrito' } as Record<string, string>,
+    splitAt: (mark: string) => `Separar por ${mark}`,
+    split: { first: 'só na primeira vez', every: 'em colunas' },
+  },
+  {
+    sheet: (name) => `Sheet "${name}"`,
+    columns: (a, b) => (a === b ? `Only column ${a}` : `Columns ${a} and ${b}`),
+    header: 'No, leave it out',
+    noHeader: 'Yes, it is a pair',
+    cards: {
+      lines: '',
+      'two-lines': 'One pair in every two lines',
+      blocks: 'One pair in each block of lines',
+      labels: 'Labelled lines, such as "Q:" and "A:"',
+    },
+    none: 'Each line pairs with itself',
+    marks: { tab: 'a tab', space: 'a space', bold: 'bold text' },
+    splitAt: (mark) => `Split at ${mark}`,
+    split: { first: 'only the first time', every: 'into columns' },
+  },
+);
+
+/** What a choice does, in a few words. */
+export function choiceLabel(reading: Reading, lang: Lang): string {
+  const t = choiceText[lang];
+  const { encoding, sheet, columns, header, cards = 'lines', separator = 'none', split } = reading;
+  if (encoding) {
+    const script = SCRIPTS.find(([names]) => names.test(encoding))?.[lang === 'pt' ? 1 : 2];
+    return encoding.startsWith('utf') ? `${script}` : `${script} (${encoding})`;
+  }
+  if (sheet !== undefined) return t.sheet(sheet);
+  if (columns) return t.columns(...columns);
+  if (header !== undefined) return header ? t.header : t.noHeader;
+  if (separator === 'none') return t.cards[cards] || t.none;
+  const parts = [
+    t.splitAt(t.marks[separator] ?? `"${separator}"`),
+    split && t.split[split],
+    t.cards[cards].toLowerCase(),
+  ];
+  return parts.filter(Boolean).join(', ');
+}
