@@ -22,7 +22,7 @@ const commented = (line: string) => (line.startsWith('// ') ? line : `// ${line}
 
 /** A line that lacks a side, or has one too long, only needs mending. Any other would turn into a card. */
 const toMend = (line: string) =>
-  /[-–—=:;,|]/.test(line) && !line.split(' = ').some(isTooLong) ? commented(line) : line;
+  /[-–—=:;,|]\s*\S/.test(line) && !line.split(' = ').some(isTooLong) ? commented(line) : line;
 
 function readsAs(text: string, pairs: readonly Pair[]): boolean {
   const read = readDeckText(text);
@@ -31,7 +31,8 @@ function readsAs(text: string, pairs: readonly Pair[]): boolean {
 
 /** Pairs as a list that reads back as the same pairs, and takes more lines typed the usual way. */
 export function writeList(pairs: readonly Pair[], leftOut: readonly string[] = []): string {
-  const endings = leftOut.length > 0 ? [leftOut.map(toMend), leftOut.map(commented)] : [[]];
+  const endings =
+    leftOut.length > 0 ? [leftOut, leftOut.map(toMend), leftOut.map(commented)] : [[]];
   const isSingles = pairs.every(([a, b]) => a === b);
   let text = '';
   for (const form of FORMS.slice(isSingles ? 0 : 1)) {

@@ -6,7 +6,7 @@ export const doubtQuestions = translated<Record<Doubt['code'], string>>(
   {
     encoding: 'O arquivo não diz como guarda as letras. Em qual opção elas estão certas?',
     sheet: 'Mais de uma aba parece ter a lista. Qual delas?',
-    cards: 'Quantas linhas formam cada par?',
+    cards: 'Como os pares se distribuem nas linhas?',
     separator: 'O que separa os dois lados de cada par?',
     skipped: 'Muitas linhas não formaram par. Como ler a lista?',
     columns: 'Quais colunas formam os pares?',
@@ -15,7 +15,7 @@ export const doubtQuestions = translated<Record<Doubt['code'], string>>(
   {
     encoding: 'The file does not say how it stores its letters. In which choice are they right?',
     sheet: 'More than one sheet seems to hold the list. Which one?',
-    cards: 'How many lines make each pair?',
+    cards: 'How are the pairs laid out on the lines?',
     separator: 'What stands between the two sides of each pair?',
     skipped: 'Many lines made no pair. How should the list be read?',
     columns: 'Which columns make the pairs?',
@@ -51,6 +51,7 @@ const choiceText = translated(
       'two-lines': 'Um par a cada duas linhas',
       blocks: 'Um par em cada bloco de linhas',
       labels: 'Linhas marcadas, como "P:" e "R:"',
+      cells: 'Vários pares em cada linha',
     },
     none: 'Cada linha faz par com ela mesma',
     marks: { tab: 'tabulação', space: 'espaço', bold: 'negrito' } as Record<string, string>,
@@ -67,6 +68,7 @@ const choiceText = translated(
       'two-lines': 'One pair in every two lines',
       blocks: 'One pair in each block of lines',
       labels: 'Labelled lines, such as "Q:" and "A:"',
+      cells: 'Several pairs on each line',
     },
     none: 'Each line pairs with itself',
     marks: { tab: 'a tab', space: 'a space', bold: 'bold text' },

@@ -17,6 +17,7 @@ export const skipReasons = translated<Record<SkipReason, string>>(
     heading: 'título de seção',
     'above-list': 'texto acima da lista',
     prose: 'texto fora da lista',
+    'set-aside': 'posta de lado pelo // do começo',
     'lone-cell': 'falta o outro lado do par',
     'other-columns': 'nada nas colunas usadas',
     'too-long': `um lado passa de ${MAX_FACE_LENGTH} caracteres`,
@@ -30,6 +31,7 @@ export const skipReasons = translated<Record<SkipReason, string>>(
     heading: 'a section heading',
     'above-list': 'text above the list',
     prose: 'text outside the list',
+    'set-aside': 'set aside by the // at its start',
     'lone-cell': 'the other side of the pair is missing',
     'other-columns': 'nothing in the columns used',
     'too-long': `one side is over ${MAX_FACE_LENGTH} characters`,
@@ -156,6 +158,8 @@ export const deckNotes = translated<Wording<DeckNote>>(
       `Os pares vêm da aba "${used}"; a planilha também tem ${quoted(others, 'e')}.`,
     'split-subtractions': () =>
       'O traço foi lido como separador; se são subtrações, escreva também o resultado, como em "5 - 3 = 2".',
+    'matching-exercise': () =>
+      'Isto parece um exercício de ligar colunas, com as respostas fora de ordem; ponha cada uma ao lado do seu par.',
     'decimal-column': () => 'As vírgulas foram lidas como decimais.',
     'unsplit-line': ({ line }) =>
       `A linha ${line} parece um par, mas a maioria tem um item só; cada linha faz par com ela mesma.`,
@@ -173,6 +177,8 @@ export const deckNotes = translated<Wording<DeckNote>>(
       `The pairs come from the sheet "${used}"; the spreadsheet also has ${quoted(others, 'and')}.`,
     'split-subtractions': () =>
       'The dash was read as a separator; if these are subtractions, add the answer, as in "5 - 3 = 2".',
+    'matching-exercise': () =>
+      'This looks like a matching exercise, with its answers out of order; put each beside its pair.',
     'decimal-column': () => 'The commas were read as decimal marks.',
     'unsplit-line': ({ line }) =>
       `Line ${line} looks like a pair, but most lines have one item; each line pairs with itself.`,

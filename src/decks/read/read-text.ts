@@ -7,6 +7,7 @@ import { type Dealt, tableToDeck } from './table/table-to-deck.ts';
 import { type Cut, cutsOf, ITEM_WEIGHT } from './text/cuts.ts';
 import { listOf } from './text/list.ts';
 import { sampled } from './text/outline.ts';
+import { isToBeMatched } from './text/worksheet.ts';
 import type {
   Choice,
   DeckNote,
@@ -15,6 +16,7 @@ import type {
   ReadDeck,
   Reading,
   ReadOptions,
+  Row,
   Table,
 } from './types.ts';
 
@@ -48,10 +50,21 @@ function isRival(other: Candidate, best: Candidate): boolean {
     return false;
   if (other.value >= NEARLY * best.value || other.cut.reading.separator === best.leftover)
     return true;
+  if (other.cut.reading.cards === 'cells') return true;
+  if (best.cut.reading.cards === 'cells') return other.value >= WEAK;
+  // An equals sign is often part of a face, as in `x + 2 = 5 → x = 3`.
+  if (other.leftover === '=' && best.cut.reading.separator === '=') return other.value >= 0.4;
   if (!isSingles(best))
     return best.value < WEAK && other.value >= Math.min(ITEM_WEIGHT, best.value) / 2;
   // Every line pairs with itself around the same mark, or is too long to be a card of its own.
   const isProse = shareOf(best.deck.pairs, ([item]) => wordCount(item) > 8) > 0.25;
+  const isSure = ({ weight = 0 }: Row) => weight >= 0.8;
+  if (
+    other.cut.reading.cards === 'lines' &&
+    other.cards.filter(isSure).length >= 5 &&
+    coverage(other) > 0.15
+  )
+    return true;
   if (other.cut.reading.cards !== 'lines') return isProse && other.value > 0;
   return (
     other.cards.length > 1 &&
@@ -126,6 +139,8 @@ function doubtsOfLayout({ layout }: Dealt, { table }: Candidate, options: ReadOp
 
 /** What a reading took for granted about the lines that look otherwise. */
 function notesOn(best: Candidate, all: readonly Candidate[]): DeckNote[] {
+  if (isMost(best.deck.pairs, ([, second]) => isToBeMatched(second)))
+    return [{ code: 'matching-exercise' }];
   const texts = best.cards.map(({ text = '' }) => text);
   if (best.cut.reading.separator === '-') {
     const maySubtract = isMost(texts, (text) => {

@@ -88,7 +88,7 @@ export function scoreOf(
   }
   if (namesColumns(dealt.layout.names.values()) && reading.cards === 'lines') value *= 1.2;
   // `P:` and `R:`, `to` before verbs, `(m)` after nouns: a face that repeats is part of the form.
-  if (!isWritten && cut.length > 3) {
+  if ((!isWritten || isMost(terms, (term) => term.endsWith(':'))) && cut.length > 3) {
     value *= Math.min(1, varietyOf(terms) / 0.7) ** 2;
     if (weight < 0.55) value *= Math.min(1, varietyOf(meanings) / 0.8) ** 3;
   }
@@ -117,8 +117,13 @@ export function scoreOf(
 
   const leftover = isTabbed ? undefined : leftoverSign(firsts);
   if (!leftover || leftover.name === reading.separator) return { value };
+  // `Área - A = l²` ends in a formula. `bo - la = bola` does not, and may be cut at either.
+  const isFormula = isMost(cut, ({ text = '' }) =>
+    /[-–—:] \S{1,3} ?=.*[\d²³π√+*/·×^]|[-–—:] \p{L} ?=/u.test(text),
+  );
+  const mayBeEither = reading.separator === '=' && !isFormula;
   return {
-    value: value * (reading.separator === 'tab' ? 0.4 : isWritten ? 0.85 : 0.6),
+    value: value * (reading.separator === 'tab' ? 0.4 : mayBeEither ? 0.9 : isWritten ? 0.85 : 0.6),
     leftover: leftover.name,
   };
 }

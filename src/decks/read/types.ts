@@ -1,7 +1,7 @@
 import type { Pair } from '../../core/deck.ts';
 import type { Lang } from '../../core/language.ts';
 
-export const CARD_SHAPES = ['lines', 'two-lines', 'blocks', 'labels'] as const;
+export const CARD_SHAPES = ['lines', 'two-lines', 'blocks', 'labels', 'cells'] as const;
 export const SPLITS = ['first', 'every'] as const;
 
 /** What the reader would otherwise work out. Whatever is given raises no doubt. */
@@ -32,6 +32,7 @@ export type SkipReason =
   | 'heading'
   | 'above-list'
   | 'prose'
+  | 'set-aside'
   | 'lone-cell'
   | 'other-columns'
   | 'too-long'
@@ -57,6 +58,7 @@ export type DeckNote =
   | { code: 'numbering-column'; column: number }
   | { code: 'other-sheets'; used: string; others: string[] }
   | { code: 'decimal-column' }
+  | { code: 'matching-exercise' }
   | { code: 'split-subtractions' }
   | { code: 'unsplit-line'; line: number }
   | { code: 'joined-lines'; line: number }
@@ -154,6 +156,8 @@ export interface Row {
   isStray?: boolean;
   /** Typed with both faces in quotes: a card, whatever it looks like. */
   isQuoted?: boolean;
+  /** It had a bullet or a number, as cards do and headers do not. */
+  isItem?: boolean;
   /** Rows of tables with the same header share this, and so share a choice of columns. */
   table?: string;
 }

@@ -2,7 +2,7 @@ import { withItem } from '../../core/lists.ts';
 import type { Column, ReadDeck, Reading } from '../../decks/read/types.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { useLang } from '../state/settings.ts';
-import { Choice, Select } from '../ui/fields.tsx';
+import { Choice, Field, Select } from '../ui/fields.tsx';
 
 interface Props {
   reading: Reading;
@@ -41,6 +41,7 @@ const HEADERS = { guess: undefined, yes: true, no: false };
 /** For the lists that the reader guesses wrong. */
 export function ReadingOptions({ reading, columns, onChange }: Props) {
   const t = webDecksText[useLang()];
+  const separator = reading.separator === 'space' ? ' ' : (reading.separator ?? '');
   const count = columns?.all.length ?? 0;
   const pickers = columns && <ColumnPickers {...{ reading, columns, onChange }} />;
   const headers = ['guess', 'yes', 'no'] as const;
@@ -55,6 +56,18 @@ export function ReadingOptions({ reading, columns, onChange }: Props) {
             options={headers.map((value) => ({ value, label: t.header[value] }))}
             value={headers.find((each) => HEADERS[each] === reading.header) ?? 'guess'}
             onChange={(value) => onChange({ ...reading, header: HEADERS[value] })}
+          />
+          <Field
+            label={t.separator}
+            placeholder={t.header.guess}
+            maxLength={20}
+            value={/^[a-z]{3,}$/.test(separator) ? '' : separator}
+            onType={(mark) =>
+              onChange({
+                header: reading.header,
+                separator: mark.trim() || (mark ? 'space' : undefined),
+              })
+            }
           />
           {count === 2 && pickers}
         </div>

@@ -32,6 +32,13 @@ const PAUSE_MS = 300;
 /** Typing that was left unsaved, by the name in the address, for whoever comes back to it. */
 const unsaved = new Map<string, { from: Deck | null; draft: Draft }>();
 
+/** What was chosen about one list must not outlive it. */
+function isAnotherList(before: string, after: string): boolean {
+  if (before === after) return false;
+  const lines = before.split('\n', 20).filter((line) => line.trim());
+  return !after.trim() || (lines.length > 1 && !lines.some((line) => after.includes(line)));
+}
+
 const draftOf = (deck: Deck | null, isStored = true): Draft => ({
   name: deck?.name ?? '',
   text: deck ? writeList(deck.pairs, deck.leftOut) : '',
@@ -62,6 +69,7 @@ export function useDraft(stored: Deck | null, copied: Deck | null) {
   const change = (part: Partial<Draft>) =>
     setDraft((before) => {
       const next = { ...before, isSaved: false, ...part };
+      if (!part.reading && isAnotherList(before.text, next.text)) next.reading = {};
       if (next.isSaved) unsaved.delete(argument);
       else unsaved.set(argument, { from: argument ? (next.edited ?? stored) : null, draft: next });
       return next;

@@ -112,6 +112,15 @@ inBrowser('decks', () => {
     ]);
   });
 
+  test('what was chosen for one list is forgotten with it', async () => {
+    const page = await newPage();
+    await writeDeck(page, session.url, '', 'back - costas\narm - braço');
+    await page.getByRole('button', { name: /ela fica de fora/ }).click();
+    await textOf(page, '.panel h2').toBe('1 par');
+    await page.locator('textarea').fill('cão - dog\ngato - cat');
+    await textOf(page, '.panel h2').toBe('2 pares');
+  });
+
   test('every sheet stays on offer, and columns are picked by their names', async () => {
     const page = await newPage();
     const table = [

@@ -44,12 +44,14 @@ export function textOfDocx(xml: string, stylesXml: string): string {
   let isHidden = false;
   let inText = false;
   let span = 1;
+  let script: RunStyle['position'];
   walk(xml, {
     skips: UNSEEN,
     open(name, attributes) {
       const value = () => attributesOf(attributes).val;
       if (name === 't') inText = !isHidden;
-      else if (name === 'r') [run, isHidden] = [{ isBold: paragraph.isBold }, false];
+      else if (name === 'r')
+        [run, isHidden] = [{ isBold: paragraph.isBold, position: script }, false];
       else if (name === 'p') paragraph = {};
       else if (name === 'pStyle') paragraph = { ...styles.get(value() ?? '') };
       else if (name === 'rStyle') run.isBold ||= styles.get(value() ?? '')?.isBold;
@@ -62,6 +64,10 @@ export function textOfDocx(xml: string, stylesXml: string): string {
         run.position = ({ superscript: 'super', subscript: 'sub' } as const)[value() ?? ''];
       else if (name === 'position' && Number(value()))
         run.position = Number(value()) > 0 ? 'super' : 'sub';
+      // The parts of an equation.
+      else if (name === 'den') document.write('/');
+      else if (name === 'rad') document.write('√');
+      else if (name === 'sup' || name === 'sub') script = name === 'sup' ? 'super' : name;
       else if (name === 'tab') document.write('\t');
       else if (name === 'noBreakHyphen') document.write('-');
       // AutoCorrect turns `-->` into a Wingdings arrow.
@@ -79,6 +85,7 @@ export function textOfDocx(xml: string, stylesXml: string): string {
     text: (text) => inText && document.write(text, run),
     close(name) {
       if (name === 't') inText = false;
+      else if (name === 'sup' || name === 'sub') script = undefined;
       else if (name === 'p') document.endLine(paragraph);
       else if (name === 'tc') for (; span > 1; span--) document.openCell();
       else if (name === 'tbl') document.closeTable();

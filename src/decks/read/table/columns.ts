@@ -91,12 +91,12 @@ const MOST_COMPARED = 12;
 function profile(rows: readonly Row[], columns: readonly number[], names: Map<number, string>) {
   let place = 0;
   const sides: number[] = [];
-  return columns.map((column, index) => {
+  return columns.map((column) => {
     const cells = rows.flatMap((row) => row.cells.get(column) ?? []);
     const role = nameOf(names.get(column))?.role;
     const isNamed = role !== undefined && BY_ROLE[role] > 1.5;
     const isNumbers = shareOf(cells, (cell) => /^[\d\s.,%-]+$/.test(cell)) > 0.9;
-    const isNumbering = role === 'numbering' || (index === 0 && !isNamed && counts(cells));
+    const isNumbering = role === 'numbering' || (place === 0 && !isNamed && counts(cells));
     const isConstant = cells.length > 1 && new Set(cells).size === 1;
     const isAside =
       ASIDES.some(([test, share]) => shareOf(cells, test) >= share) ||
@@ -132,16 +132,25 @@ function profile(rows: readonly Row[], columns: readonly number[], names: Map<nu
 const SPELLED = /^(?:um|uma|one|uno|un|eins|primeiro|first|zero|i)$/i;
 
 /** Of two columns, both are faces unless one says nothing. */
-function ofTwo([a, b]: ReturnType<typeof profile>): ColumnChoice | null {
+function ofTwo(
+  [a, b]: ReturnType<typeof profile>,
+  names: Map<number, string>,
+): ColumnChoice | null {
   if (!a || !b) return null;
   const both: Faces = [a.column, b.column];
-  if (a.role === 'numbering' && counts(a.cells) && !SPELLED.test(b.cells[0] ?? '')) {
+  // A program leaves the name of its index blank.
+  const isIndex = a.role === 'numbering' || (names.size > 0 && !names.has(a.column));
+  if (isIndex && counts(a.cells) && !SPELLED.test(b.cells[0] ?? '')) {
     const rivals = b.role === 'term' || b.role === 'language' ? [] : [both];
     return { faces: [b.column, b.column], rivals, numbering: a.column, isPlain: true };
   }
-  const varied = [a, b].filter(({ isConstant, cells }) => !isConstant || cells.length < 4);
+  const isCategory = ({ role, cells }: typeof a) => role === 'aside' && varietyOf(cells) < 0.5;
+  const varied = [a, b].filter(
+    (each) => each.cells.length < 4 || !(each.isConstant || isCategory(each)),
+  );
   const [only] = varied.length === 1 ? varied : [];
-  const isIndexed = a.isNumbering && a.cells.length > 30 && !SPELLED.test(b.cells[0] ?? '');
+  const isIndexed =
+    a.isNumbering && (a.cells.length > 30 || a.cells[0] === '0') && !SPELLED.test(b.cells[0] ?? '');
   const alone = only ?? (isIndexed ? b : undefined);
   return { faces: both, rivals: alone ? [[alone.column, alone.column]] : [], isPlain: true };
 }
@@ -169,7 +178,7 @@ export function chooseColumns(
   const [first = 1] = filled;
   if (filled.length < 2) return { faces: [first, first], rivals: [], isPlain: true };
   const columns = profile(rows, compared, names);
-  const two = columns.length === 2 && ofTwo(columns);
+  const two = columns.length === 2 && ofTwo(columns, names);
   if (two) return two;
 
   const ranked = columns

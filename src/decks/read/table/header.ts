@@ -60,6 +60,7 @@ export function judgeHeader(first: Row, rest: readonly Row[]): Verdict {
       /^(?:esquerda|masculino|presente|singular)/.test(names[0]?.meaning ?? '');
     return verdict(true, !mayBeCard || outstanding > 0);
   }
+  if (first.isItem) return verdict(false, true);
   if (!columns.every(({ isWordy, isKnown }) => isWordy || isKnown) && columns.length < 3)
     return verdict(false, true);
   if (roles.has('numbering') && columns[0]?.isOtherKind) return verdict(true, true);

@@ -16,6 +16,7 @@ import type {
 import { isFrame } from '../types.ts';
 import { filledColumns } from './columns.ts';
 import { type Layout, layoutOf } from './layout.ts';
+import { stacked } from './side-by-side.ts';
 
 export interface Dealt {
   deck: ReadDeck;
@@ -84,9 +85,10 @@ function columnsOf({ body, names, faces }: Layout): ReadDeck['columns'] {
 
 /** Every row becomes a pair, the title, or a skipped line with its reason. */
 export function tableToDeck(
-  { rows, notes, declared }: Table,
+  { rows: cut, notes, declared }: Table,
   options: ReadOptions,
 ): Result<Dealt, DeckProblem> {
+  const rows = options.columns || cut.length > MAX_ROWS ? cut : stacked(cut);
   if (rows.length > MAX_ROWS) return fail(TOO_MANY_PAIRS);
   const layouts = new Map<string | undefined, Layout>();
   const roles = new Map<Row, SkipReason>();
@@ -105,8 +107,7 @@ export function tableToDeck(
   }
   const [main] = layouts.values();
   const isList =
-    !options.columns &&
-    !rows.some((row) => isWide(row) && row.skip !== 'prose' && row.skip !== 'heading');
+    !options.columns && !rows.some((row) => isWide(row) && (!row.skip || row.skip === 'header'));
   const roleOf = (row: Row) => roles.get(row) ?? (row.skip === 'header' ? undefined : row.skip);
   const top = rows.find((row) => row.skip !== 'comment');
   const titleRow =
@@ -127,9 +128,7 @@ export function tableToDeck(
     const pair = typeof read !== 'string' && read.some(isTooLong) ? 'too-long' : read;
     if (typeof pair === 'string') {
       deck.skipped.push(skip(row, pair));
-      // Lines that a saved deck left out come back to the editor after `//`.
-      if (!isFrame(pair) || firstCell(row).startsWith('// '))
-        leftOut.add(faceOf(proseOf(row, pair) ?? '') || looseLine(row, layout));
+      if (!isFrame(pair)) leftOut.add(faceOf(proseOf(row, pair) ?? '') || looseLine(row, layout));
       continue;
     }
     if (deck.pairs.push(pair) > MAX_DECK_PAIRS) return fail(TOO_MANY_PAIRS);

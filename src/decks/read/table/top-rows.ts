@@ -1,5 +1,6 @@
 import { plainWord } from '../../../core/clean-text.ts';
 import { commonest, firstCell, isMost, isWide, shareOf, textOf } from '../rows.ts';
+import { isField } from '../text/worksheet.ts';
 import type { Row } from '../types.ts';
 import { judgeHeader, type Verdict } from './header.ts';
 import { namesColumns, namesOnlyColumn } from './names.ts';
@@ -7,9 +8,6 @@ import { namesColumns, namesOnlyColumn } from './names.ts';
 /** How far down a header is looked for. */
 const TOP_ROWS = 10;
 
-/** What a worksheet asks or says before its list. */
-const FORM_FIELD =
-  /^(?:turma|escola|colegio|professora?|prof\.?|alun[oa]|nome|data|disciplina|materia|serie|ano|bimestre|tema|assunto|titulo|autora?|fonte|class|school|teacher|student|name|date|subject|grade|topic|title|author|source)(?: ?\(a\))?:?$/;
 const TITLE_WORD =
   /(?:^|\s)(?:vocabulario|vocabulary|vocabulaire|vocab|wortschatz|glossario|glosario|glossary|flashcards|lista de|list of|word list|revisao|jogo da memoria|(?:unidade?|unit|aula|licao|lesson|capitulo|chapter|modulo|semana|week|prova) \d|\d ?[º°ªo] (?:ano|serie|bimestre))/;
 
@@ -33,15 +31,15 @@ function signsOfTitle(rows: readonly Row[]): number {
     !isMost(below, (each) => /^\p{Lu}/u.test(firstCell(each)));
   const plain = (each: Row) =>
     plainWord([...each.cells.values()].slice(0, 4).join(' ').slice(0, 200));
-  const isField = FORM_FIELD.test(plainWord(firstCell(row)));
+
   const hasColon = only((each) => firstCell(each).endsWith(':'));
   const isProse = only((each) => each.isStray || /^[^\t;|"]*, [^\t;|"]*$/.test(textOf(each)));
   const isNarrow = row.cells.size < (commonest(below.map(({ cells }) => cells.size)) ?? 0);
   const signs = [
     hasColon || isProse || isNarrow,
-    hasColon && isField,
+    hasColon && isField(row),
     only((each) => TITLE_WORD.test(plain(each))) && (isCapitalised || /\d/.test(plain(row))),
-    isField && (isCapitalised || /\d|___/.test(plain(row))) && /\d|___|:/.test(textOf(row)),
+    isField(row) && (isCapitalised || /\d|___/.test(plain(row))) && /\d|___|:/.test(textOf(row)),
     standsApart(rows),
   ].filter(Boolean).length;
   return signs > 0 && isCapitalised ? signs + 1 : signs - (isNarrow && signs === 1 ? 1 : 0);
@@ -65,7 +63,7 @@ export function topOfTable(rows: readonly Row[], given: boolean | undefined): To
     above: start + at,
     header: given === undefined ? header : { is: given, isSure: true },
   });
-  const isField = (row: Row) => FORM_FIELD.test(plainWord(firstCell(row)));
+
   const mayBeAbove = (row: Row, at: number) =>
     !isWide(row) ||
     isField(row) ||

@@ -1,5 +1,6 @@
 import { commonest, isMost, isWide, putCell, shareOf } from '../rows.ts';
 import type { Reading, Row, Table } from '../types.ts';
+import { byCell, signInCells } from './cells.ts';
 import { type Cutting, meantWidth, splitDelimited } from './delimited.ts';
 import { labelsOf, splitLabelled, unfolded } from './labelled.ts';
 import { bodyOf, contentOf, type Outline } from './outline.ts';
@@ -13,6 +14,8 @@ export interface Cut {
   reading: Reading;
   /** Whether a program writes lists this way, rather than a person. */
   isDelimited?: boolean;
+  /** The lines that it cuts, where they are not the text's own. */
+  outline?(whole: Outline): Outline;
   /** How likely it is before any list is seen. 1 unless given. */
   prior?: number;
   table(outline: Outline): Table;
@@ -165,6 +168,21 @@ function severalLineCuts(sample: Outline, byLine: readonly Cut[]): Cut[] {
   ];
 }
 
+function cellCuts(sample: Outline): Cut[] {
+  const sign = signInCells(sample);
+  // Two equations side by side are as likely to be a problem and its answer.
+  return sign
+    ? [
+        {
+          ...typedCut(sign, undefined),
+          reading: { cards: 'cells', separator: 'none' },
+          outline: byCell,
+          prior: sign.name === '=' ? 1.5 : 2,
+        },
+      ]
+    : [];
+}
+
 /** Every way of cutting a list that its sample and the given options allow. Ties go to the earlier. */
 export function cutsOf(sample: Outline, options: Reading, declared: Declared): Cut[] {
   const body = bodyOf(sample);
@@ -183,8 +201,9 @@ export function cutsOf(sample: Outline, options: Reading, declared: Declared): C
     : [...delimited, ...typedCuts(sample, given), ...(body.search(WIDE_GAP) < 0 ? [] : [LINED_UP])];
   const all = [
     ...byLine,
-    singleItems(declared),
-    ...(isExport ? [] : severalLineCuts(sample, byLine)),
+    // Beside a table, this only leaves out the other lines.
+    { ...singleItems(declared), prior: sample.rows.some(({ skip }) => !skip) ? 0.8 : 1 },
+    ...(isExport ? [] : [...severalLineCuts(sample, byLine), ...cellCuts(sample)]),
   ];
   return all
     .map((each) => ({ ...each, reading: { cards: 'lines' as const, ...each.reading } }))
@@ -197,7 +216,8 @@ export function cutsOf(sample: Outline, options: Reading, declared: Declared): C
     .filter(({ reading }) => given.separator !== 'none' || given.cards || reading.cards === 'lines')
     .map((each) => ({
       ...each,
-      table(outline) {
+      table(whole) {
+        const outline = each.outline?.(whole) ?? whole;
         const table = each.table(outline);
         return {
           declared: declared.table,

@@ -104,6 +104,8 @@ function weightOf(separator: string, { cells, text = '' }: Row, cuts: number): n
   const unquoted = text.includes('"') ? text.replace(/"[^"]*"/g, '"') : text;
   if (separator === ';') return /;(?!\s)|";| ;/.test(unquoted) ? 1 : 0.75;
   if (separator !== ',') return 0.99;
+  // `0,5 meio`
+  if (/^[^,]*\d,\d+ \p{L}{2}[^,]*$/u.test(unquoted)) return 0.1;
   return /(?:^|\D),(?!\s)|,(?![\s\d])|",/.test(unquoted) ? 0.98 : 0.6;
 }
 

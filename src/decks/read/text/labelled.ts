@@ -11,8 +11,12 @@ const LABEL =
 
 function labelOf({ text }: Line): { name: string; rest: string } | null {
   const found = LABEL.exec(text);
+  const name = (found?.[1] ?? found?.[2] ?? '').toLowerCase();
   return (
-    found && { name: (found[1] ?? found[2] ?? '').toLowerCase(), rest: text.slice(found[0].length) }
+    found && {
+      name: name.replace(/^(?:(p)ergunta|(r)esposta|(q)uestion|(a)nswer)$/, '$1$2$3$4'),
+      rest: text.slice(found[0].length),
+    }
   );
 }
 
@@ -42,8 +46,8 @@ export function labelsOf(lines: readonly Line[]): string[] {
   const others = counts.size - labels.length;
   const isForm =
     labels.length <= 12 &&
-    most * 12 >= lines.length &&
-    (isNamed ? most > 1 && others <= most + 3 : most > 2 + 3 * others);
+    most * (isNamed ? 30 : 12) >= lines.length &&
+    (isNamed ? most > 1 && others <= 2 * most + 3 : most > 2 + 3 * others);
   return isForm || isOneCard ? labels : [];
 }
 

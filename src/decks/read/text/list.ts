@@ -2,6 +2,7 @@ import { fail, ok, type Result } from '../../../core/result.ts';
 import type { DeckProblem } from '../types.ts';
 import { asAnkiExport } from './anki.ts';
 import type { Declared } from './cuts.ts';
+import { withPipeTables } from './markdown.ts';
 import { type Outline, outlineOf, plainOutline } from './outline.ts';
 
 /** A page or a JSON file, but not a list that teaches tags, such as `<html>;página`. */
@@ -15,9 +16,10 @@ const SEP_LINE = /^\s*"?sep=([^\n])"?[\t,; ]*(?=\n|$)/i;
 function unfoldCards(text: string): string {
   const line = text.trim();
   if (line.includes('\n') || line.includes('"')) return text;
-  const items = line.split(/[,;] /, 100);
+  const listed = line.replace(/ (?:e|and) (?=[^,; ]+$)/, ', ');
+  const items = listed.split(/[,;] /, 100);
   if (items.length > 3 && items.every((item) => /^\p{L}[\p{L}\p{M}-]*\.?$/u.test(item))) {
-    return line.replace(/\.$/, '').replace(/[,;] /g, '\n');
+    return listed.replace(/\.$/, '').replace(/[,;] /g, '\n');
   }
   const cards = line.replace(/;$/, '').split(';', 100);
   const isFolded = [/\t/, /\D,|,\D/, / - /].some((sign) => cards.every((card) => sign.test(card)));
@@ -41,7 +43,7 @@ export function listOf(raw: string): Result<List, DeckProblem> {
   const anki = asAnkiExport(body);
   if (!anki) {
     return ok({
-      outline: separator ? plainOutline(body) : outlineOf(unfoldCards(body)),
+      outline: separator ? plainOutline(body) : outlineOf(unfoldCards(withPipeTables(body))),
       declared: { separator },
     });
   }

@@ -16,7 +16,7 @@ const MARKUP: [RegExp, string][] = [
   [/\[([^[\]]+)\]\((?:[^()]|\([^()]*\))*\)/g, '$1'],
   [/(^|[^\d*])\*\*\*([^*]+)\*\*\*/g, '$1$2'],
   [/(^|[^\d*])\*\*([^*]+(?:\*[^*]+){0,4}?)\*\*/g, '$1$2'],
-  [/(^|[^\p{L}\d_])__([^_\s][^_]*)__(?![\p{L}\d_])/gu, '$1$2'],
+  [/(^|[^\p{L}\d_])__([\p{L}\d][^_]*)__(?![\p{L}\d_])/gu, '$1$2'],
   [/(^|[^\p{L}\d*])\*([^*\s](?:[^*]*[^*\s])?)\*(?![\p{L}\d*])/gu, '$1$2'],
   [/(^|[^\p{L}\d_])_([^_\s](?:[^_]*[^_\s])?)_(?![\p{L}\d_])/gu, '$1$2'],
   [/~~([^~\s][^~]*)~~|==([^=\s](?:[^=]*[^=\s])?)==/g, '$1$2'],
@@ -74,8 +74,29 @@ export const cellsOf = (line: string): string[] =>
     .split('\n')
     .map((cell) => withoutMarkup(cell.trim()));
 
+/** A note's HTML tables as Markdown's, on the lines where their rows start. */
+export function withPipeTables(text: string): string {
+  if (!/<\/t[dh]>/i.test(text)) return text;
+  return text
+    .split(/(?=<tr[\s>])/i)
+    .map((piece) => {
+      const [row = '', after = ''] = /^<tr/i.test(piece)
+        ? piece.split(/<\/(?:tr|table)>/i).filter((_, at, all) => at === 0 || at === all.length - 1)
+        : [];
+      if (!row) return piece;
+      const cells = row
+        .split(/<t[dh](?:\s[^<>]*)?>/i)
+        .slice(1)
+        .map((cell) => escaped(htmlToText(cell).replace(/\s+/g, ' ').trim()));
+      const isHeader = !/<td/i.test(row);
+      return `${isHeader ? '\n' : ''}| ${cells.join(' | ')} |\n${isHeader ? '|---|\n' : ''}${after.trim() && `\n${after}`}`;
+    })
+    .join('')
+    .replace(/<\/?t(?:able|head|body)\b[^<>]*>/gi, '');
+}
+
 /** Whether a line has what people write only in Markdown. */
 export const hasMarkup = (line: string): boolean =>
-  /(?:^|[\s(,;])(?:\*\*[^*\s][^*]*\*\*|`[^`\s][^`]*`|\[[^[\]]+\]\(http|\[\[[^[\]]+\]\])|^\s*(?:#{1,6}|[-*]) \S/.test(
+  /(?:^|[\s(,;])(?:\*\*[^*\s][^*]*\*\*|`[^`\s][^`]*`|\[[^[\]]+\]\(http|\[\[[^[\]]+\]\])|^\s*(?:#{1,6}|[-*]) \S|^(?:\S{1,3} )?\*[^*\d\s][^*]*\*(?:[ :]|$)/.test(
     line,
   );

@@ -42,21 +42,28 @@ const MARKER = new RegExp(
     '\\d{1,5} ?[-–] (?=\\p{L}{2}.{0,200}?(?: = |: ))',
     '\\d{1,5}- ?(?=\\p{L}.{0,200}? [-–—] )',
     // The last two are the bullets of text copied from Word.
-    `[•◦▪▫‣⁃●○■□·・✓✔➢➤\\uf0a7\\uf0b7]\\s*${NO_SIGN}(?=[^\\s,;|])`,
+    `[✅🔹🔸👉📌•◦▪▫‣⁃●○■□·・✓✔➢➤\\uf0a7\\uf0b7]\\s*${NO_SIGN}(?=[^\\s,;|])`,
   ].join('|')})`,
   'u',
 );
 
-const RULE = /^\s*([-=_*~#—─])(?: ?\1){2,}\s*$/;
+/** When and by whom a copied chat message was sent. */
+const STAMP =
+  /^\u200e?\[?(?:[\d/.]{3,10},? [\d:]{4,8}(?: ?[AP]M)?|[\d:]{4,8}(?: ?[AP]M)?, [\d/.]{3,10})(?:\]| -) [^:]{1,40}: /;
+
+const RULE = /^\s*(?:([-=_*~#—─])(?: ?\1){2,})\s*$/;
+const SHORT_RULE = /^(?:--|==)\s*$/;
 const QUERY = /^\?\??\s*$/;
+/** A definition list puts `: ` before the meaning. */
+const DEFINITION = /^: +(?![-–—=] )/;
 const FENCE = /^\s*(?:`{3,}[^`]*|~~~\w*\s*)$/;
 const HEADING = new RegExp(`^ {0,3}(#{1,6}) +${NO_SIGN}([^\\s,;|][^\\t]*)$`);
 /** `#Animais`, `== Animais ==`, `[Animais]`: a heading only among lines that are not like it. */
 const LOOSE_HEADING =
   /^(?:(?:#+|% )(\p{L}[^\t,;|=:–—-]*)|[-=*#]{2,} (\p{L}[^\t=*#]*) [-=*#]{2,}|\[(\p{L}[^[\]\t]*)\])\s*$/u;
-const COMMENT = new RegExp(
-  `^\\s*(?:// ${NO_SIGN}[^\\t]*|<!--.*-->\\s*|%%.*%%\\s*|#flashcards?\\S*\\s*)$`,
-);
+const COMMENT = /^\s*(?:<!--.*-->|%%.*%%|#flashcards?\S*)\s*$|^\s*(?:[-*]|\d+\.) \**\[[^[\]]+\]\(#/;
+/** Lines that a saved deck left out come back to the editor like this, if they would make a card. */
+const SET_ASIDE = new RegExp(`^// ${NO_SIGN}[^\\t]*$`);
 /** A quoted cell with a line break: inside one, nothing is a heading or a bullet. */
 const SPANNING_CELL = /(?:^|[,;\t])"[^"\n]*\n[^"]*"(?:[",;\t]|$)/m;
 
@@ -118,14 +125,20 @@ function habitsOf(raws: readonly Raw[]) {
   const share = (test: (text: string) => unknown) => shareOf(sample, test);
   const isMarkdown =
     share((text) => !text.includes('\t') && (hasMarkup(text) || isTableRule(text))) > 0;
+  const count = (pattern: RegExp) => sample.filter((text) => pattern.test(text)).length;
   const marked = share((text) => MARKER.test(text));
   return {
     isMarkdown,
     // Flashcard notes put `?` alone between a question and its answer.
-    hasQueries: sample.filter((text) => QUERY.test(text)).length > (isMarkdown ? 0 : 1),
+    hasQueries: count(QUERY) > (isMarkdown ? 0 : 1),
     // Cells in quotes are a program's, not Markdown's.
     hasTables: sample.some(isTableRule) || !sample.some((text) => text.includes('|"')),
-    hasMarkers: marked > 0.3 || (marked > 0 && isMarkdown),
+    hasShortRules: count(SHORT_RULE) > 2,
+    hasDefinitions: count(DEFINITION) > 1,
+    hasMarkers:
+      marked > 0.5 ||
+      (count(MARKER) > 1 && (marked > 0.3 || isMarkdown)) ||
+      (marked > 0 && count(HEADING) > 0),
     hasHeadings: share((text) => HEADING.test(text)) < 1,
     hasLooseHeadings: share((text) => LOOSE_HEADING.test(text)) < 0.3,
   };
@@ -150,11 +163,10 @@ function lineOf([line, raw]: Raw, habits: ReturnType<typeof habitsOf>, gap: numb
       gap,
     };
   }
-  const [quote = ''] = (habits.isMarkdown && /^ {0,8}> ?(?![-–—=:] )/.exec(raw)) || [];
+  const [quote = ''] = (habits.isMarkdown && /^ {0,8}>(?! ?[-–—=:] ) ?/.exec(raw)) || [];
   const rest = raw.slice(quote.length);
-  const [marker = ''] = (habits.hasMarkers && MARKER.exec(rest)) || [];
-  // A definition list puts `: ` before the meaning.
-  const [colon = ''] = /^: +(?![-–—=] )/.exec(rest) ?? [];
+  const [marker = ''] = STAMP.exec(rest) || (habits.hasMarkers && MARKER.exec(rest)) || [];
+  const [colon = ''] = (habits.hasDefinitions && DEFINITION.exec(rest)) || [];
   const bare = rest.slice(marker.length || colon.length);
   // In a bulleted line that has its sign, a later tab is only where a word processor wrapped it.
   const body = marker && /^[^\t]* [-–—=] [^\t]/.test(bare) ? bare.replace(/\s+/g, ' ') : bare;
@@ -216,6 +228,10 @@ export function outlineOf(text: string): Outline {
       at = table.end - 1;
     } else if (FENCE.test(content)) isCode = !isCode;
     else if (RULE.test(content) || isTableRule(content)) underline(lines.at(-1), raw);
+    // Where both are used, `==` ends a card and `--` only a side of one.
+    else if (habits.hasShortRules && SHORT_RULE.test(content))
+      lastLine -= Number(content[0] === '=');
+    else if (SET_ASIDE.test(content)) rows.push(rowOf(number, [content], { skip: 'set-aside' }));
     else if (COMMENT.test(content)) rows.push(rowOf(number, [content], { skip: 'comment' }));
     else if (habits.hasQueries && QUERY.test(content) && number === lastLine + 1) lastLine++;
     else {

@@ -2,10 +2,11 @@ import { firstCell, isWide, rowOf, sampleOf, shareOf } from '../rows.ts';
 import { namesColumns } from '../table/names.ts';
 import type { Row } from '../types.ts';
 import type { Line, Outline } from './outline.ts';
+import { markWorksheetTop } from './worksheet.ts';
 
 /** `Unidade 3`, `Lesson 2: Food`, `Aula IV - Verbos`. */
 const SECTION =
-  /^(?:unidade|unidad|unité|unit|aula|lição|lección|leçon|lektion|lesson|cap[ií]tulo|chapitre|chapter|kapitel|módulo|module|parte|part|semana|week|seção|section|tema|topic|lista|list|bloco|nível|level|day)\.? ?(?:\d{1,3}|[IVX]{1,4})(?![\p{L}\d])/iu;
+  /^(?:unidade|unidad|unité|unit|aula|lição|lección|leçon|lektion|lesson|cap[ií]tulo|chapitre|chapter|kapitel|módulo|module|parte|part|semana|week|seção|section|tema|topic|lista|list|bloco|nível|level|day)\.?(?: ?\d{1,3}| [IVX]{1,4})(?![\p{L}\d])/iu;
 
 const styleOf = ({ style, lead }: Line) => (style === 'plain' && lead ? 'bold' : style);
 
@@ -45,7 +46,16 @@ function markProse(rows: readonly Row[], outline: Outline): void {
     if (isWide(row)) return false;
     const hasChildren =
       below && isWide(below) && (lineAt.get(below.line)?.depth ?? 0) > source.depth + 1;
-    return hasChildren || (source.lead === source.text.trim() && usual !== styleOf(source));
+    const opensSection =
+      isPair(below) &&
+      source.gap > 0 &&
+      /^\p{Lu}.*:$|^[\p{Lu} ]{6,}$/u.test(firstCell(row)) &&
+      /\p{Ll}/u.test(below?.text ?? '');
+    return (
+      hasChildren ||
+      opensSection ||
+      (source.lead === source.text.trim() && usual !== styleOf(source))
+    );
   }
 
   function isProse(
@@ -79,6 +89,7 @@ function markProse(rows: readonly Row[], outline: Outline): void {
   for (const [at, row] of rows.entries()) {
     const source = lineAt.get(row.line);
     if (!source || row.skip || row.isQuoted || row.lastLine) continue;
+    if (source.style === 'item') row.isItem = true;
     if (at < 4 && source.style === 'plain' && namesColumns(row.cells.values())) continue;
     if (isHeading(row, source, rows[at + 1])) [row.skip, lastCard] = ['heading', undefined];
     else if (isProse(row, source, rows[at - 1], rows[at + 1])) row.skip = 'prose';
@@ -94,5 +105,9 @@ export function withOutline(rows: Row[], outline: Outline): Row[] {
   const headings = outline.lines
     .filter(({ style, line }) => style === 'heading' && !starts.has(line))
     .map(({ line, text }) => rowOf(line, [text], { skip: 'heading' }));
-  return [...cut, ...headings, ...outline.rows].sort((a, b) => a.line - b.line);
+  // The outline's rows serve every cut, and the first of them may be marked here.
+  const own = outline.rows.map((row, at) => (at < 20 ? { ...row } : row));
+  const all = [...cut, ...headings, ...own].sort((a, b) => a.line - b.line);
+  markWorksheetTop(all);
+  return all;
 }

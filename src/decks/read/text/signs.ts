@@ -24,10 +24,12 @@ const HYPHEN = sign('-', 0.36, /([\p{L}\p{M}).?!])-(?=[\p{L}(¿¡])|(\d)-(?=\p{L
 export const SURE_SIGNS = [
   sign('tab', 1, /\t/),
   sign('::', 0.95, / :{2,3} /),
-  sign('=', 0.9, / (?:=|<?[-=]{1,60}>) | ?[→⇒↔⟶➔➜➡＝]\ufe0f? ?/),
+  sign('->', 0.9, / <?[-=]{1,60}> | ?[→⇒↔⟶➔➜➡]\ufe0f? ?/),
+  sign('=', 0.9, / = |＝/),
   sign('-', 0.8, / (?:-{1,3}|[\u2010-\u2015]) |——|－/),
   sign(':', 0.7, /(^|[^:]): |：/),
-  sign('=', 0.65, /([^=<>!-])(?:=>?|-{1,60}>)(?=[^=])/),
+  sign('->', 0.66, /([^=<>!-])(?:=|-{1,60})>(?=[^=])/),
+  sign('=', 0.65, /([^=<>!])=(?=[^=>])/),
   sign('-', 0.55, /(?:([\p{L}\d).?!])[-–—] |([\p{L}).?!])(?: -| ?[–—] ?))(?=[\p{L}(¿¡])/u),
   sign(':', 0.5, /(\p{L}):(?![/:])|([^:]):(?=\p{L})/u),
 ];
@@ -47,9 +49,12 @@ export const SIGNS = [
     0.6,
     new RegExp(`^(${OTHER_LETTER}(?:${OTHER_LETTER}|\\P{L})*?) (?=${LATIN})`, 'u'),
   ),
+  sign('space', 0.6, /^((?:[\p{ExtPict}\p{RI}\p{EMod}]|\u200d|\ufe0f)+) (?=\p{L})/u),
+  sign('space', 0.3, /^((?:R\$ )?\d[\d,./:%]*) (?=\p{L})/u),
+  sign('x', 0.6, /(\p{L}{2}) (?:[xX×≠]|vs\.?) (?=\p{L}{2})/u),
   BRACKETS,
   SQUARE_BRACKETS,
-  sign('?', 0.44, /([^?]\?) (?=[^?]+$)/),
+  sign('?', 0.5, /([^?]\?) (?=[^?]+$)/),
   HYPHEN,
   sign('/', 0.36, /(\p{L}{2})\/(?=\p{L}{2})/u),
   sign(
@@ -66,12 +71,13 @@ export const literalSign = (name: string): Sign =>
 
 /** A run of marks with text on both sides. Brackets, quotes and the signs of sums are not looked at. */
 const MARK_RUN =
-  /[^\s\p{P}\p{S}][)\].?!]? ?(([-.:=/_])\2+|[~#@>*_$%&\\^•·；，｜、§¦]+) ?(?=[\p{L}\d(¿¡])(?![\w-]{1,40}\.(?:com|org|net|edu|gov)\b)/gu;
+  /[^\s\p{P}\p{S}][)\].?!]? ?(([-.:=/_])\2+|[~#@>*_&\\^•·；，｜、§¦]+) ?(?=[\p{L}\d(¿¡])(?![\w-]{1,40}\.(?:com|org|net|edu|gov)\b)/gu;
 
 function weightOfRun(mark: string): number {
+  if (mark === '...') return 0.47;
   if (/^[._]/.test(mark)) return mark.length > 1 ? 0.4 : 0.1;
   if (mark.length > 1 || /[；，｜]/.test(mark)) return 0.85;
-  return /[&、%]/.test(mark) ? 0.25 : 0.5;
+  return /[&、]/.test(mark) ? 0.25 : 0.5;
 }
 
 /** Marks of the writer's own invention, such as `///` or `~`, found by standing on most lines. */
@@ -102,7 +108,7 @@ const blanked = (text: string) => 'x'.repeat(text.length);
 export function masked(line: string, lead = ''): string {
   const term =
     line.startsWith(lead) && lead.length < line.length ? lead.replace(/ ?[-–—:=：]$/, '') : '';
-  const rest = line.slice(term.length);
+  const rest = line.slice(term.length).replace(/^\d{4} [-–] \d{2,4}(?= [-–—=] |: )/, blanked);
   if (!/[([（"]|:\/\//.test(rest)) return blanked(term) + rest;
   const hidden = rest
     .replace(/https?:\/\/\S+/g, blanked)
@@ -114,8 +120,8 @@ export function masked(line: string, lead = ''): string {
 }
 
 const OPERAND = '(?:[\\d +×x*÷()–-]{1,40}|[a-z])';
-/** A subtraction's dash separates nothing when the answer follows. */
-const SOLVED = new RegExp(`^${OPERAND} [–-] ${OPERAND} ?[=\\t]`);
+/** The sign of a subtraction or a division separates nothing when the answer follows. */
+const SOLVED = new RegExp(`^${OPERAND} [–:-] ${OPERAND} ?[=\\t]`);
 const SOLVED_IN_CSV = new RegExp(`^${OPERAND} [–-] ${OPERAND}[,;] ?-?\\d+$`);
 
 /** `9 - 3,6` may be a sum and its answer, so its dash proves nothing. */
@@ -137,7 +143,7 @@ export function cut(
     return meaning && !goesOn ? [lead.replace(/ ?[-–—:=：]$/, ''), meaning] : null;
   }
   const found = by.pattern.exec(by === HYPHEN ? mask.replace(COMPOUND, blanked) : mask);
-  if (!found || (by.name === '-' && SOLVED.test(line))) return null;
+  if (!found || ((by.name === '-' || by.name === ':') && SOLVED.test(line))) return null;
   const before = line.slice(0, found.index + (found[1] ?? found[2] ?? '').length);
   const after = line.slice(found.index + found[0].length);
   // Between two numbers, any other mark makes a sum, a fraction or a power.
