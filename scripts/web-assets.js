@@ -1,35 +1,63 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { ANIMALS, FRUIT } from '../src/decks/pictures.ts';
+import { THEME_FACES } from '../src/decks/built-in/themes.ts';
+import { allPictures } from '../src/decks/pictures/library.ts';
 import { ART, pictureId } from '../src/web/ui/art.ts';
 import { licencesOf } from './licences.js';
 
 const PICTURES = 'node_modules/@iconify-json/fluent-emoji-flat';
 const readJson = (file) => JSON.parse(readFileSync(`${PICTURES}/${file}`, 'utf8'));
 
-function drawSheet() {
-  const [names, { icons, aliases = {} }] = [readJson('chars.json'), readJson('icons.json')];
-  const faces = new Set([...[...ANIMALS, ...FRUIT].map(([face]) => face), ...Object.values(ART)]);
-  const symbols = [...faces].map((face) => {
-    const code = face.codePointAt(0).toString(16);
-    const name = names[code] ?? names[`${code}-fe0f`];
-    const icon = icons[name] ?? icons[aliases[name]?.parent];
+/** The first sheet has what a first screen and the two default decks show, and the library all the rest. */
+function drawSheets() {
+  const [chars, { icons, aliases = {} }] = [readJson('chars.json'), readJson('icons.json')];
+  const faceOf = (code) =>
+    String.fromCodePoint(...code.split('-').map((point) => Number.parseInt(point, 16)));
+  const names = new Map(
+    Object.entries(chars)
+      .filter(([code]) => !/1f3f[b-f]/.test(code))
+      .map(([code, name]) => [pictureId(faceOf(code)), name]),
+  );
+  const drawn = new Set();
+  function symbolOf(face) {
+    const id = pictureId(face);
+    if (drawn.has(id)) return '';
+    drawn.add(id);
+    const icon = icons[names.get(id)] ?? icons[aliases[names.get(id)]?.parent];
     if (!icon) throw new Error(`There is no picture for ${face}.`);
-    return `<symbol id="${pictureId(face)}" viewBox="0 0 32 32">${icon.body}</symbol>`;
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" id="pictures" class="unseen" aria-hidden="true">${symbols.join('')}</svg>`;
+    return `<symbol id="${id}" viewBox="0 0 ${icon.width ?? 32} ${icon.height ?? 32}">${icon.body}</symbol>`;
+  }
+  const sheetOf = (id, faces) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" id="${id}" class="unseen" aria-hidden="true">${faces.map(symbolOf).join('')}</svg>`;
+  return {
+    pictures: sheetOf('pictures', [
+      ...THEME_FACES.animals,
+      ...THEME_FACES.fruit,
+      ...Object.values(ART),
+    ]),
+    library: sheetOf(
+      'more-pictures',
+      allPictures().map(({ face }) => face),
+    ),
+  };
 }
 
-/** Every picture in one file: a card never waits for its face, and no request gives one away. */
+/** Many pictures in each file: a card never waits for its face, and no request gives one away. */
 export function pictureSheet() {
-  const source = drawSheet();
-  const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
-  const fileName = `assets/pictures-${hash}.svg`;
+  const [first, rest] = Object.entries(drawSheets()).map(([name, source]) => {
+    const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
+    return { type: 'asset', fileName: `assets/${name}-${hash}.svg`, source };
+  });
   return {
     name: 'picture-sheet',
-    config: () => ({ define: { PICTURE_SHEET: JSON.stringify(fileName) } }),
+    config: () => ({
+      define: {
+        PICTURE_SHEET: JSON.stringify(first.fileName),
+        LIBRARY_SHEET: JSON.stringify(rest.fileName),
+      },
+    }),
     generateBundle() {
-      this.emitFile({ type: 'asset', fileName, source });
+      for (const sheet of [first, rest]) this.emitFile(sheet);
     },
   };
 }

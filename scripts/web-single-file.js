@@ -9,22 +9,28 @@ const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('ba
 const inScript = (code) => code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
 
 function pageOf(files) {
-  const [html, script, style, pictures, licences] = ['.html', '.js', '.css', '.svg', '.txt'].map(
-    (ending) => {
-      const [file, ...others] = files.filter(({ fileName }) => fileName.endsWith(ending));
-      if (!file || others.length > 0) throw new Error(`A single file needs exactly one ${ending}.`);
-      // As a browser reads it, and so as it hashes it.
-      return String(file.code ?? file.source).replace(/\r\n?/g, '\n');
-    },
-  );
+  const [html, script, style, pictures, library, licences] = [
+    /\.html$/,
+    /\.js$/,
+    /\.css$/,
+    /pictures-/,
+    /library-/,
+    /\.txt$/,
+  ].map((ending) => {
+    const [file, ...others] = files.filter(({ fileName }) => ending.test(fileName));
+    if (!file || others.length > 0) throw new Error(`A single file needs exactly one ${ending}.`);
+    // As a browser reads it, and so as it hashes it.
+    return String(file.code ?? file.source).replace(/\r\n?/g, '\n');
+  });
   const code = inScript(script);
   const policy = [
     `default-src 'none'; script-src ${hashOf(code)}; style-src ${hashOf(style)}; worker-src blob:`,
-    "img-src data:; font-src data:; connect-src http: https: ws: wss:; base-uri 'none'; form-action 'none'",
+    "img-src data: blob:; font-src data:; connect-src http: https: ws: wss:; base-uri 'none'; form-action 'none'",
   ].join('; ');
   const icon = readFileSync('src/web/public/icon.svg', 'base64');
   const ending = [
     pictures,
+    `<script type="text/plain" id="library">${library}</script>`,
     `<script type="text/plain" id="licences">\n${inScript(licences)}</script>`,
     '<script type="application/json" id="deck">null</script>',
     // Last, so that the page is whole when it runs and can be copied.

@@ -2,31 +2,53 @@ import type { Deck } from '../core/deck.ts';
 import type { Lang } from '../core/language.ts';
 import { nameKey } from '../core/names.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
-import type { BuiltInName } from '../decks/built-in/names.ts';
-import { BUILT_IN_NAMES, findBuiltIn } from '../decks/built-in/names.ts';
+import type { BuiltInName, DeckGroup } from '../decks/built-in/names.ts';
+import {
+  BUILT_IN_NAMES,
+  DECK_GROUPS,
+  factorOf,
+  findBuiltIn,
+  groupOf,
+  isTable,
+} from '../decks/built-in/names.ts';
 import { commonText } from '../text/common.ts';
 import { setUpText } from '../text/set-up.ts';
 
 export function deckLabel({ name, builtIn }: Pick<Deck, 'name' | 'builtIn'>, lang: Lang): string {
   const key = builtIn && findBuiltIn(name);
-  return key ? commonText[lang].decks[key] : name;
+  if (!key) return name;
+  return isTable(key) ? commonText[lang].timesTable(factorOf(key)) : commonText[lang].decks[key];
 }
 
 export interface DeckChoice {
   label: string;
   deck: Deck;
+  group?: DeckGroup | undefined;
 }
 
-/** The built-in decks, from `first`, and then the saved ones. */
+/** The first built-in decks, from `first`; the saved ones; and then those that have a group. */
 export function deckChoices(
   saved: readonly Deck[],
   lang: Lang,
   first: BuiltInName = 'animals',
 ): DeckChoice[] {
-  const builtIn = [first, ...BUILT_IN_NAMES.filter((name) => name !== first)]
-    .map(builtInDeck)
-    .map((deck) => ({ label: deckLabel(deck, lang), deck }));
+  const builtIn = [first, ...BUILT_IN_NAMES.filter((name) => name !== first)].map(
+    (name): DeckChoice => {
+      const deck = builtInDeck(name);
+      return { label: deckLabel(deck, lang), deck, group: groupOf(name) };
+    },
+  );
   const taken = new Set(builtIn.map(({ label }) => nameKey(label)));
   const labelOf = (name: string) => (taken.has(nameKey(name)) ? setUpText[lang].yours(name) : name);
-  return [...builtIn, ...saved.map((deck) => ({ label: labelOf(deck.name), deck }))];
+  return [
+    ...builtIn.filter(({ group }) => !group),
+    ...saved.map((deck) => ({ label: labelOf(deck.name), deck })),
+    ...builtIn.filter(({ group }) => group),
+  ];
 }
+
+export const groupChoices = (lang: Lang): { group: DeckGroup; label: string }[] =>
+  (Object.keys(DECK_GROUPS) as DeckGroup[]).map((group) => ({
+    group,
+    label: commonText[lang].deckGroups[group],
+  }));

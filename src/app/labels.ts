@@ -3,7 +3,6 @@ import type { Cell, Size } from '../core/grid.ts';
 import { formatSize, placeOf } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import { unnamedNumber } from '../core/names.ts';
-import { pictureName } from '../decks/pictures.ts';
 import type { Best } from '../library/shelves.ts';
 import type { Person, Player } from '../match/record.ts';
 import { commonText } from '../text/common.ts';
@@ -37,9 +36,6 @@ export function placeName(cell: Cell, size: Size, lang: Lang): string {
   const { row, col } = placeOf(cell, size);
   return commonText[lang].place(row, col);
 }
-
-/** A face as it is read aloud: a picture by its name. */
-export const spokenFace = (face: string, lang: Lang): string => pictureName(face, lang) ?? face;
 
 export function duration(ms: number): string {
   const seconds = Math.round(ms / 1000);

@@ -7,7 +7,8 @@ import { isOffline } from '../match/table.ts';
 import { commonText, markOf } from '../text/common.ts';
 import { matchText, refusalText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
-import { namesAt, placeName, playerName, spokenFace } from './labels.ts';
+import { spokenFace } from './faces.ts';
+import { namesAt, placeName, playerName } from './labels.ts';
 
 type Board = Pick<Frame, 'view' | 'players'>;
 
@@ -102,11 +103,17 @@ export function refusalLine(refusal: Refusal, view: View, lang: Lang): string {
   return refusalText[lang][refusal.code]({ rows: view.rows, cols: view.cols, place });
 }
 
-/** The pairs of a board of words, each as one line: those found, or all of them at the end. */
-export function pairLines(view: View, lang: Lang): string[] {
+/** The pairs found, or all of them at the end. */
+export function pairsShown(view: View): string[][] {
   if (view.game !== 'memory') return [];
-  const found = view.found.map(({ cells }) => cells.map((cell) => view.faces[cell] ?? ''));
-  return (view.outcome ? view.pairs : found).map((faces) =>
-    [...new Set(faces)].map((face) => spokenFace(face, lang)).join(' = '),
-  );
+  return view.outcome
+    ? view.pairs
+    : view.found.map(({ cells }) => cells.map((cell) => view.faces[cell] ?? ''));
 }
+
+/** Each of those as one line. Where a picture can be shown, `shown` says how. */
+export const pairLines = (
+  view: View,
+  lang: Lang,
+  shown = (face: string) => spokenFace(face, lang),
+): string[] => pairsShown(view).map((faces) => [...new Set(faces)].map(shown).join(' = '));

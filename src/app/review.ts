@@ -5,7 +5,8 @@ import type { GameEvent } from '../games/registry.ts';
 import type { VelhaSlip } from '../games/velha/rules.ts';
 import type { Review, ReviewStep } from '../match/review.ts';
 import { reviewText } from '../text/review.ts';
-import { placeName, playerName, spokenFace } from './labels.ts';
+import { spokenFace } from './faces.ts';
+import { placeName, playerName } from './labels.ts';
 import { narrate, outcomeLine } from './narration.ts';
 
 /** The cells that a step's move picked. */

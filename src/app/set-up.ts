@@ -10,6 +10,8 @@ import { parseName } from '../core/names.ts';
 import { seededRandom } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
 import { fail, must, ok } from '../core/result.ts';
+import { hasSmallLetters, inCapitals } from '../decks/capitals.ts';
+import { hasTwoSides } from '../games/memory/matching.ts';
 import {
   largestBoard,
   MAX_PAIRS,
@@ -100,12 +102,45 @@ export function boardsFor(lineup: Lineup, deck: Deck, more: Size[] = []): BoardC
   return [...new Map(all.map((size) => [formatSize(size), size])).values()];
 }
 
+/** What makes cards easier for those who are learning. */
+export interface Aids {
+  backs?: boolean | undefined;
+  capitals?: boolean | undefined;
+}
+
+/** The aids that would change something in a deck. */
+export const aidsFor = (deck: Deck): (keyof Aids)[] => [
+  ...(hasTwoSides(deck.pairs) ? (['backs'] as const) : []),
+  ...(hasSmallLetters(deck) ? (['capitals'] as const) : []),
+];
+
+export const usualAids = ({ kind }: Pick<Lineup, 'kind'>): Aids => ({ backs: kind === 'practice' });
+
+export const withAids = (
+  deck: Deck,
+  { backs, capitals }: Aids,
+): { deck: Deck; backs?: boolean } => ({
+  deck: capitals ? inCapitals(deck) : deck,
+  ...(backs && hasTwoSides(deck.pairs) && { backs }),
+});
+
 /** Tic-tac-toe has no use for the deck. */
-export function boardPlan({ game, kind }: Lineup, size: BoardChoice, deck: Deck): BoardPlan {
+export function boardPlan(
+  { game, kind }: Lineup,
+  size: BoardChoice,
+  deck: Deck,
+  aids: Aids = {},
+): BoardPlan {
   const { rows, cols, line } = size;
   if (game === 'velha') return { game, rows, cols, line };
   const usual = pairsOn(size) < MIN_PAIRS ? 'practice' : 'standard';
-  return { game, rows, cols, deck, mode: kind === 'classic' || kind === 'practice' ? kind : usual };
+  return {
+    game,
+    rows,
+    cols,
+    ...withAids(deck, aids),
+    mode: kind === 'classic' || kind === 'practice' ? kind : usual,
+  };
 }
 
 const trialDeal = (board: BoardPlan) => dealFor(board, 1, seededRandom(''));

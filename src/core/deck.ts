@@ -1,7 +1,9 @@
+import type { Extras } from './media.ts';
+
 /** Two faces that belong together, equal or different. */
 export type Pair = [string, string];
 
-export interface Deck {
+export interface Deck extends Extras {
   name: string;
   pairs: Pair[];
   /** Lines of its list that made no pair, kept with a saved deck so that they can be mended. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { cleanText, isLongerThan } from './clean-text.ts';
 import { MAX_DECK_NAME_LENGTH, MAX_DECK_PAIRS, MAX_FACE_LENGTH } from './deck.ts';
+import { MEDIA_LIMITS } from './media.ts';
 import { parseName } from './names.ts';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -23,9 +24,29 @@ export const Face = textUpTo(MAX_FACE_LENGTH);
 export const PairSchema = v.strictTuple([Face, Face]);
 export const DeckName = textUpTo(MAX_DECK_NAME_LENGTH);
 
+const Hash = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+export const Voice = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(?:-[A-Za-z\d]{2,8}){0,2}$/));
+
+export const FaceMediaSchema = v.object({
+  face: Face,
+  photo: v.optional(Hash),
+  isCropped: v.optional(v.literal(true)),
+  sound: v.optional(Hash),
+});
+
+/** The fields of `Extras`. Several faces may share a file. */
+export const EXTRAS = {
+  media: v.optional(v.pipe(v.array(FaceMediaSchema), v.maxLength(2 * MEDIA_LIMITS.deckFiles))),
+  voices: v.optional(v.strictTuple([v.nullable(Voice), v.nullable(Voice)])),
+};
+
+/** Only its shape: `kindOfFile` checks what it holds. */
+export const FileSchema = v.object({ hash: Hash, data: v.string() });
+
 export const DeckSchema = v.object({
   name: DeckName,
   pairs: v.pipe(v.array(PairSchema), v.minLength(1), v.maxLength(MAX_DECK_PAIRS)),
+  ...EXTRAS,
   leftOut: v.optional(v.array(v.pipe(v.string(), v.transform(cleanText)))),
 });
 

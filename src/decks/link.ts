@@ -7,7 +7,8 @@ import type { Result } from '../core/result.ts';
 import { fail, ok } from '../core/result.ts';
 import { DeckSchema } from '../core/schemas.ts';
 
-const LINK_FORMAT = 1;
+/** Format 2 only adds the voices, so a deck without any is still written in format 1. */
+const LINK_FORMAT = 2;
 
 /** Messaging apps cut longer links. It also bounds what a link can inflate to, at about 6 MB. */
 const MAX_CODE_LENGTH = 8000;
@@ -21,12 +22,18 @@ function checksum(bytes: Uint8Array): string {
 }
 
 /**
- * `FORMAT.DATA.CHECKSUM`, or null when the deck does not fit. The data is the name and then a pair
+ * `FORMAT.DATA.CHECKSUM`, or null when the deck does not fit. The data is the name with any voices, and then a pair
  * on each line, its faces apart by a tab or alone when equal. Clean text has neither character.
  */
-export function encodeDeck({ name, pairs }: Deck): string | null {
-  const bytes = strToU8([name, ...pairs.map(([a, b]) => (a === b ? a : `${a}\t${b}`))].join('\n'));
-  const code = `${LINK_FORMAT}.${toBase64url(deflateSync(bytes, { level: 9 }))}.${checksum(bytes)}`;
+export function encodeDeck({ name, pairs, media, voices }: Deck): string | null {
+  if (media?.length) return null;
+  const bytes = strToU8(
+    [
+      [name, ...(voices ?? [])].join('\t'),
+      ...pairs.map(([a, b]) => (a === b ? a : `${a}\t${b}`)),
+    ].join('\n'),
+  );
+  const code = `${voices ? LINK_FORMAT : 1}.${toBase64url(deflateSync(bytes, { level: 9 }))}.${checksum(bytes)}`;
   return code.length <= MAX_CODE_LENGTH ? code : null;
 }
 
@@ -44,12 +51,14 @@ export function decodeDeck(code: string): Result<Deck, BadLink> {
   const [whole = '', format, data = '', check] = /^(\d+)\.([\w-]*)\.?([\da-z]*)/.exec(tidy) ?? [];
   if (Number(format) > LINK_FORMAT) return fail('newer');
   if (whole.length > MAX_CODE_LENGTH) return fail('oversized');
-  const bytes = Number(format) === LINK_FORMAT && unpack(data);
+  const bytes = Number(format) >= 1 && unpack(data);
   if (!bytes || checksum(bytes) !== check) return fail('damaged');
 
-  const [name, ...lines] = strFromU8(bytes).split('\n', MAX_DECK_PAIRS + 2);
+  const [top = '', ...lines] = strFromU8(bytes).split('\n', MAX_DECK_PAIRS + 2);
+  const [name, ...voices] = top.split('\t', 4);
+  const extras = voices.length > 0 && { voices: voices.map((voice) => voice || null) };
   if (lines.length > MAX_DECK_PAIRS) return fail('oversized');
   const pairs = lines.map((line) => (line.includes('\t') ? line.split('\t', 3) : [line, line]));
-  const deck = v.safeParse(DeckSchema, { name, pairs }, { abortEarly: true });
+  const deck = v.safeParse(DeckSchema, { name, pairs, ...extras }, { abortEarly: true });
   return deck.success ? ok(deck.output) : fail('damaged');
 }

@@ -1,9 +1,11 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import * as v from 'valibot';
 import type { Deck } from '../core/deck.ts';
+import type { MediaFile } from '../core/media.ts';
+import { kindOfFile } from '../core/media-file.ts';
 import type { Result } from '../core/result.ts';
 import { fail, ok } from '../core/result.ts';
-import { DeckSchema, fieldOf } from '../core/schemas.ts';
+import { DeckSchema, FileSchema, fieldOf } from '../core/schemas.ts';
 import type { BadRecord } from '../match/parse-record.ts';
 import { checkedMatch } from './merge.ts';
 import type { StoredMatch } from './shelves.ts';
@@ -16,6 +18,7 @@ export const MAX_ARCHIVE_BYTES = 512 * 2 ** 20;
 export type ArchiveEntry =
   | { match: StoredMatch }
   | { deck: Deck }
+  | { file: MediaFile }
   /** The path of a field that this version does not know, and so leaves out. */
   | { unknown: string };
 
@@ -23,7 +26,7 @@ export type ArchiveEntry =
 export type BadArchive =
   | { code: 'not-an-export' | 'newer-export' | 'not-unicode' }
   | { code: 'export-too-large' | 'entry-too-large'; megabytes: number }
-  | { code: 'broken-json'; number: number }
+  | { code: 'broken-json' | 'bad-media'; number: number }
   | { code: 'bad-match'; number: number; id: string; cause: BadRecord }
   | { code: 'bad-deck'; number: number; field: string };
 
@@ -32,7 +35,7 @@ type Read = Result<ArchiveEntry, BadArchive>;
 /** Above the largest deck, escaped and indented, so that one endless value cannot fill the memory. */
 const MAX_ENTRY_MEGABYTES = 64;
 
-const FIELDS = ['app', 'format', 'decks', 'matches'];
+const FIELDS = ['app', 'format', 'decks', 'media', 'matches'];
 
 export const TOO_LARGE: BadArchive = {
   code: 'export-too-large',
@@ -71,16 +74,24 @@ function readDeck(value: unknown, number: number): Read[] {
     : [fail({ code: 'bad-deck', number, field: fieldOf(deck.issues[0]) })];
 }
 
+function readFile(value: unknown, number: number): Read {
+  const file = v.safeParse(FileSchema, value);
+  return file.success && kindOfFile(file.output)
+    ? ok({ file: file.output })
+    : fail({ code: 'bad-media', number });
+}
+
 /** Parses an export a piece at a time, and checks each match and deck as it ends. */
 class ArchiveParser {
   private readonly json = new JSONParser({
-    paths: ['$.app', '$.format', '$.matches.*', '$.decks.*'],
+    paths: ['$.app', '$.format', '$.matches.*', '$.decks.*', '$.media.*'],
     keepStack: false,
   });
   private readonly header = { app: false, format: false, matches: false };
   private readonly entries: (Read | Read[])[] = [];
   private matches = 0;
   private decks = 0;
+  private files = 0;
   private sinceEntry = 0;
 
   constructor() {
@@ -101,6 +112,7 @@ class ArchiveParser {
       const list = stack[1]?.key;
       if (list === 'matches') this.entries.push(readMatch(value, ++this.matches));
       else if (list === 'decks') this.entries.push(readDeck(value, ++this.decks));
+      else if (list === 'media') this.entries.push(readFile(value, ++this.files));
       else if (key === 'app') this.header.app = value === 'recreio';
       else if (value === 1 || value === ARCHIVE_FORMAT) this.header.format = true;
       else
@@ -146,6 +158,19 @@ export const archiveLine = (value: unknown): string =>
   `\n${JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}`;
 
 export const archiveStart = (decks: readonly Deck[]): string =>
-  `{"app":"recreio","format":${ARCHIVE_FORMAT},"decks":[${decks.map(archiveLine).join(',')}],"matches":[`;
+  `{"app":"recreio","format":${ARCHIVE_FORMAT},"decks":[${decks.map(archiveLine).join(',')}`;
+
+/** Ends one list and starts the next. */
+export const archiveList = (name: 'media' | 'matches'): string => `],"${name}":[`;
 
 export const ARCHIVE_END = '\n]}\n';
+
+/** An export of one deck alone. */
+export const archiveOf = (deck: Deck, files: readonly MediaFile[]): string =>
+  [
+    archiveStart([deck]),
+    archiveList('media'),
+    files.map(archiveLine).join(','),
+    archiveList('matches'),
+    ARCHIVE_END,
+  ].join('');

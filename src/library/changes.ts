@@ -6,6 +6,7 @@ import { idsOf, peopleOf } from '../match/record.ts';
 import { addDeck, findDeck } from './decks.ts';
 import { roomEntries } from './history.ts';
 import { withPlayers } from './matches.ts';
+import { freeFiles } from './media.ts';
 import { mergeMatches } from './merge.ts';
 import { Roster } from './players.ts';
 import { recount } from './ranking.ts';
@@ -212,4 +213,5 @@ export function* eraseForGood(shelves: Shelves): Job<void> {
     if (!unfinished.includes(match)) shelves.sources.delete(match);
   for (const ticket of yield* shelves.tickets.all())
     if (ticket.stage === 'over') shelves.tickets.delete(ticket.token);
+  yield* freeFiles(shelves);
 }

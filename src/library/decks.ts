@@ -1,6 +1,8 @@
 import type { Deck, Pair } from '../core/deck.ts';
 import { MAX_DECK_NAME_LENGTH } from '../core/deck.ts';
+import { labelOf } from '../core/faces.ts';
 import { same } from '../core/lists.ts';
+import { extrasFor, hashesOf } from '../core/media.ts';
 import { compareNames, nameKey, numberedName } from '../core/names.ts';
 import type { Job, Shelves } from './shelves.ts';
 
@@ -21,11 +23,16 @@ export const hasAll = ({ pairs }: Deck, wanted: readonly Pair[]): boolean =>
   countShared(wanted, pairs) === wanted.length;
 
 /** What is stored of a deck, under a name. */
-export const asSaved = ({ pairs, leftOut }: Deck, name: string): Deck => ({
+export const asSaved = ({ pairs, leftOut, ...extras }: Deck, name: string): Deck => ({
   name,
   pairs,
+  ...extrasFor(pairs, extras),
   ...(leftOut?.length ? { leftOut } : {}),
 });
+
+/** Whether another deck has every photo and sound of this one. */
+const keepsFiles = (older: Deck, deck: Deck) =>
+  hashesOf(older).every((hash) => hashesOf(deck).includes(hash));
 
 /** Keeps a deck beside those that are there, numbered if other pairs have its name. */
 export function* addDeck(shelves: Shelves, deck: Deck): Job<{ name: string; added: boolean }> {
@@ -35,7 +42,8 @@ export function* addDeck(shelves: Shelves, deck: Deck): Job<{ name: string; adde
     const next = numberedName(name, MAX_DECK_NAME_LENGTH, (candidate) => !tried.has(candidate));
     const there = yield* findDeck(shelves, next);
     if (!there) shelves.decks.put(nameKey(next), asSaved(deck, next));
-    if (!there || same(there.pairs, pairs)) return { name: next, added: !there };
+    if (!there || (same(there.pairs, pairs) && keepsFiles(deck, there)))
+      return { name: next, added: !there };
     tried.add(next);
   }
 }
@@ -69,7 +77,11 @@ export function* saveDeck(
   if (!older) return { replaced: false, keptAs: null, renamedFrom };
 
   const shared = countShared(older.pairs, pairs);
-  const isRevision = 2 * shared > older.pairs.length && same(older, edited);
-  const replaced = replace || shared === older.pairs.length || isRevision;
+  // Giving words their pictures changes every pair, and keeps a face of each.
+  const faces = new Set(pairs.flat().map(labelOf));
+  const akin = older.pairs.filter((pair) => pair.some((face) => faces.has(labelOf(face)))).length;
+  const isRevision = 2 * akin > older.pairs.length && same(older, edited);
+  const replaced =
+    replace || (shared === older.pairs.length && keepsFiles(older, deck)) || isRevision;
   return { replaced, keptAs: replaced ? null : (yield* addDeck(shelves, older)).name, renamedFrom };
 }

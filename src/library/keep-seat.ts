@@ -1,7 +1,9 @@
 import type { Seat } from '../core/game.ts';
+import type { MediaFile } from '../core/media.ts';
 import { nameKey } from '../core/names.ts';
 import { idsOf } from '../match/record.ts';
 import { withPlayers, writeOrWarn } from './matches.ts';
+import { findFiles } from './media.ts';
 import { Roster } from './players.ts';
 import { countResult } from './ranking.ts';
 import { isForgotten, listSeats, seatedIn } from './seats.ts';
@@ -73,6 +75,8 @@ export interface Device {
   /** Null when nothing was kept. */
   keep(ticket: Ticket, finished?: Finished): Promise<SeatKept | null>;
   forget(token: string): Promise<unknown>;
+  /** The photos and sounds that it has, of those asked for. */
+  files(hashes: readonly string[]): Promise<MediaFile[]>;
 }
 
 export const deviceOf = (library: Library, warn: (fault: StoreFault) => void): Device => ({
@@ -83,6 +87,10 @@ export const deviceOf = (library: Library, warn: (fault: StoreFault) => void): D
   },
   keep: (ticket, finished) =>
     writeOrWarn(library, warn, (shelves) => keepSeat(shelves, ticket, finished)),
+  async files(hashes) {
+    const found = await library.read((shelves) => findFiles(shelves, hashes));
+    return found.ok ? found.value : [];
+  },
   forget: (token) => library.write((shelves) => forgetSeat(shelves, token)),
 });
 

@@ -2,6 +2,7 @@ import type { Deck, Pair } from '../core/deck.ts';
 import { same } from '../core/lists.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import { BUILT_IN_NAMES } from '../decks/built-in/names.ts';
+import { inCapitals } from '../decks/capitals.ts';
 import { gameOf } from '../games/registry.ts';
 import { planOf } from '../match/plan.ts';
 import type { MatchRecord, Player } from '../match/record.ts';
@@ -76,6 +77,7 @@ export function* findMatch(shelves: Shelves, id: string): Job<Found | undefined>
     ...BUILT_IN_NAMES.map(builtInDeck),
   ]
     .filter((deck) => deck !== undefined)
+    .map((deck) => (hasAll(deck, dealt) ? deck : inCapitals(deck)))
     .filter((deck) => hasAll(deck, dealt));
   const isNamed = ({ name, builtIn = false }: Deck) => same({ name, builtIn }, record.deck);
   return { record, deck: decks.find(isNamed) ?? decks[0] };

@@ -1,5 +1,6 @@
 import type { Deck } from '../core/deck.ts';
 import type { GameName, Seat, SeatResult } from '../core/game.ts';
+import type { MediaFile } from '../core/media.ts';
 import type { Result } from '../core/result.ts';
 import type { MatchRecord, Person } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
@@ -14,6 +15,7 @@ export type Job<T> = Generator<Promise<unknown>, T, unknown>;
 export interface Shelf<T> {
   get(key: string): Job<T | undefined>;
   all(prefix?: string): Job<T[]>;
+  keys(): Job<string[]>;
   put(key: string, value: T): void;
   delete(key: string): void;
   clear(prefix?: string): void;
@@ -121,6 +123,8 @@ interface Kept {
   tickets: Ticket;
   /** By match: the deck of an unfinished one that was dealt from a file or a link. */
   sources: { match: string; deck: Deck };
+  /** By hash: the photos and sounds of decks and matches. */
+  media: MediaFile;
   changes: Done;
   bin: Binned;
   /** What could not be read, kept for whoever can mend it. */
@@ -137,6 +141,7 @@ export const SHELF_NAMES = [
   'totals',
   'tickets',
   'sources',
+  'media',
   'changes',
   'bin',
   'unreadable',

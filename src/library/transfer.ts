@@ -7,6 +7,7 @@ import type { ArchiveEntry, BadArchive } from './archive.ts';
 import {
   ARCHIVE_END,
   archiveLine,
+  archiveList,
   archiveStart,
   MAX_ARCHIVE_BYTES,
   readArchive,
@@ -15,6 +16,7 @@ import {
 import type { ArchiveFile, Decoder } from './archive-text.ts';
 import { textOf } from './archive-text.ts';
 import { addDeck, listDecks } from './decks.ts';
+import { findFiles, keepFiles, unusedFiles } from './media.ts';
 import type { MergeCounts } from './merge.ts';
 import { mergeMatches } from './merge.ts';
 import type { Job, Library, Shelves, StoredMatch, StoreFault } from './shelves.ts';
@@ -22,6 +24,7 @@ import { UnreadableRow } from './shelves.ts';
 
 /** Few enough that no other window waits long for the store. */
 const BATCH = 1000;
+const FILES_IN_BATCH = 20;
 const MOST_UNKNOWN_FIELDS = 20;
 
 /** One damaged record would make import refuse the whole file. */
@@ -37,11 +40,27 @@ export async function* exportAll(
   progress: (share: number) => void = () => {},
 ): AsyncGenerator<Result<string, StoreFault>> {
   const contents = await library.read(function* (shelves) {
-    return { decks: yield* listDecks(shelves), ids: (yield* shelves.matches.ids({})).reverse() };
+    const unused = yield* unusedFiles(shelves, false);
+    return {
+      decks: yield* listDecks(shelves),
+      hashes: (yield* shelves.media.keys()).filter((hash) => !unused.has(hash)),
+      ids: (yield* shelves.matches.ids({})).reverse(),
+    };
   });
   if (!contents.ok) return yield contents;
-  const { decks, ids } = contents.value;
+  const { decks, hashes, ids } = contents.value;
   yield ok(archiveStart(decks));
+  let written = 0;
+  for (const batch of chunks(hashes, FILES_IN_BATCH)) {
+    const files = await library.read((shelves) => findFiles(shelves, batch));
+    if (!files.ok) return yield files;
+    yield ok(
+      files.value
+        .map((file) => (written++ > 0 ? ',' : archiveList('media')) + archiveLine(file))
+        .join(''),
+    );
+  }
+  yield ok(archiveList('matches'));
   let count = 0;
   for (const batch of chunks(ids, BATCH)) {
     const matches = await library.read((shelves) => soundMatches(shelves, batch));
@@ -69,6 +88,10 @@ function* mergeEntries(
   shelves: Shelves,
   entries: readonly ArchiveEntry[],
 ): Job<Omit<Imported, 'unknownFields'>> {
+  yield* keepFiles(
+    shelves,
+    entries.flatMap((entry) => ('file' in entry ? entry.file : [])),
+  );
   let decks = 0;
   for (const entry of entries)
     if ('deck' in entry) decks += Number((yield* addDeck(shelves, entry.deck)).added);
@@ -104,7 +127,11 @@ export async function importAll(
   let done = 0;
   for (const entry of readArchive(text())) {
     if (!entry.ok) return entry;
-    if (batch.push(entry.value) < BATCH && done + batch.length < total) continue;
+    if (
+      batch.push(entry.value) < ('file' in entry.value ? FILES_IN_BATCH : BATCH) &&
+      done + batch.length < total
+    )
+      continue;
     const counts = await library.write((shelves) => mergeEntries(shelves, batch));
     if (!counts.ok) return fail({ code: 'interrupted', partly: done > 0, fault: counts.error });
     for (const count of ['added', 'updated', 'unchanged', 'decks'] as const)

@@ -1,4 +1,4 @@
-import { spokenFace } from '../app/labels.ts';
+import { spokenFace } from '../app/faces.ts';
 import type { Lang } from '../core/language.ts';
 import type { MatchRecord } from '../match/record.ts';
 import type { Review } from '../match/review.ts';

@@ -23,6 +23,8 @@ export const archiveProblems = translated<Wording<BadImport>>(
       `Nada foi importado: o JSON está cortado ou danificado perto da partida ${number}.`,
     'bad-match': ({ number, id, cause }) =>
       `Nada foi importado, por causa da partida ${number} (${excerpt(id, 64)}): ${word(recordProblems.pt, cause)}.`,
+    'bad-media': ({ number }) =>
+      `Nada foi importado: a foto ou o som número ${number} está danificado. Exporte de novo.`,
     'bad-deck': ({ number, field }) =>
       `Nada foi importado, por causa do baralho ${number}: o campo "${field}" falta ou é inválido.`,
   },
@@ -42,6 +44,8 @@ export const archiveProblems = translated<Wording<BadImport>>(
       `Nothing was imported: the JSON is cut short or damaged near match ${number}.`,
     'bad-match': ({ number, id, cause }) =>
       `Nothing was imported, because of match ${number} (${excerpt(id, 64)}): ${word(recordProblems.en, cause)}.`,
+    'bad-media': ({ number }) =>
+      `Nothing was imported: photo or sound number ${number} is damaged. Export it again.`,
     'bad-deck': ({ number, field }) =>
       `Nothing was imported, because of deck ${number}: the field "${field}" is missing or invalid.`,
   },

@@ -21,6 +21,7 @@ export const skipReasons = translated<Record<SkipReason, string>>(
     'lone-cell': 'falta o outro lado do par',
     'other-columns': 'nada nas colunas usadas',
     'too-long': `um lado passa de ${MAX_FACE_LENGTH} caracteres`,
+    'no-picture': 'não há figura certa para a palavra',
     'no-text': 'um lado só tem imagem ou som',
     cloze: 'cartão de lacunas do Anki',
     comment: 'comentário',
@@ -35,6 +36,7 @@ export const skipReasons = translated<Record<SkipReason, string>>(
     'lone-cell': 'the other side of the pair is missing',
     'other-columns': 'nothing in the columns used',
     'too-long': `one side is over ${MAX_FACE_LENGTH} characters`,
+    'no-picture': 'no picture is sure for the word',
     'no-text': 'one side is only a picture or a sound',
     cloze: 'an Anki cloze card',
     comment: 'a comment',
@@ -70,7 +72,8 @@ const foreignFiles = translated<Record<ForeignKind, string>>(
     picture: 'Este arquivo é uma imagem; digite a lista em uma planilha ou um arquivo .txt.',
     media: 'Este arquivo é de áudio ou vídeo; use uma lista em .xlsx, .csv ou .txt.',
     archive: 'Este arquivo está compactado; extraia a lista que está dentro dele.',
-    markup: 'Este arquivo é HTML, XML ou JSON; salve a lista como .xlsx, .csv ou .txt.',
+    markup:
+      'Este arquivo é HTML, XML ou JSON. Se foi baixado do Recreio, use Importar; se não, salve a lista como .xlsx, .csv ou .txt.',
     binary: 'Este arquivo não é texto nem planilha; salve a lista como .xlsx, .csv ou .txt.',
   },
   {
@@ -87,7 +90,8 @@ const foreignFiles = translated<Record<ForeignKind, string>>(
     picture: 'This file is a picture; type the list into a spreadsheet or a .txt file.',
     media: 'This file is audio or video; use a list in .xlsx, .csv or .txt.',
     archive: 'This file is a compressed archive; extract the list that is inside it.',
-    markup: 'This file is HTML, XML or JSON; save the list as .xlsx, .csv or .txt.',
+    markup:
+      'This file is HTML, XML or JSON. If it was downloaded from Recreio, use Import; if not, save the list as .xlsx, .csv or .txt.',
     binary: 'This file is neither text nor a spreadsheet; save the list as .xlsx, .csv or .txt.',
   },
 );
@@ -116,6 +120,8 @@ export const deckProblems = translated<Wording<DeckProblem>>(
       'A lista não pode ser lida do jeito pedido; deixe que o Recreio escolha como ler.',
     'no-such-encoding': ({ encoding }) =>
       `"${encoding}" não é uma codificação conhecida; use um nome como utf-8 ou windows-1250.`,
+    'no-pictures': ({ first }) =>
+      `Nenhuma palavra da lista tem figura (a primeira é "${first.text}"); use nomes de coisas, como "bola".`,
     'no-encoding': () => 'Só arquivos de texto têm codificação a escolher.',
     'no-such-sheet': ({ sheet, sheets }) =>
       `A planilha não tem a aba "${sheet}"; ela tem ${quoted(sheets, 'e')}.`,
@@ -140,6 +146,8 @@ export const deckProblems = translated<Wording<DeckProblem>>(
       'The list cannot be read in the way that was asked; let Recreio choose how to read it.',
     'no-such-encoding': ({ encoding }) =>
       `"${encoding}" is not a known encoding; use a name such as utf-8 or windows-1250.`,
+    'no-pictures': ({ first }) =>
+      `No word of the list has a picture (the first is "${first.text}"); use names of things, such as "ball".`,
     'no-encoding': () => 'Only text files have an encoding to choose.',
     'no-such-sheet': ({ sheet, sheets }) =>
       `The spreadsheet has no sheet "${sheet}"; it has ${quoted(sheets, 'and')}.`,

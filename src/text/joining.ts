@@ -12,6 +12,10 @@ export const roomProblems = translated<Record<RoomProblem['code'], (server: stri
     'too-many-guesses': () =>
       'Há códigos errados demais vindo desta rede; use o link da sala, ou tente de novo daqui a pouco.',
     'too-many-rooms': () => 'O servidor já tem salas demais; tente de novo mais tarde.',
+    'bad-media': () =>
+      'O servidor recusou uma foto ou um som deste baralho, que está danificado; troque-o no editor.',
+    'no-room-for-media': () =>
+      'O servidor está sem espaço para fotos e sons; tente mais tarde, ou use outro baralho.',
     'bad-board': () => 'O servidor não conseguiu montar esse tabuleiro com esse baralho.',
     busy: () => 'O servidor não conseguiu abrir a sala agora; tente de novo.',
     malformed: () => 'O servidor não entendeu o pedido.',
@@ -29,6 +33,10 @@ export const roomProblems = translated<Record<RoomProblem['code'], (server: stri
     'too-many-guesses': () =>
       "Too many wrong codes are coming from this network; use the room's link, or try again in a moment.",
     'too-many-rooms': () => 'The server has too many rooms; try again later.',
+    'bad-media': () =>
+      'The server refused a damaged photo or sound in this deck; replace it in the editor.',
+    'no-room-for-media': () =>
+      'The server has no space left for photos and sounds; try later, or use another deck.',
     'bad-board': () => 'The server could not deal that board from that deck.',
     busy: () => 'The server could not open the room just now; try again.',
     malformed: () => 'The server did not understand the request.',

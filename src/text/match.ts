@@ -41,6 +41,7 @@ export const matchText = translated(
     foundPairs: 'Pares',
     unranked: {
       practice: 'Treino não conta para o ranking.',
+      backs: 'Com dois versos o jogo fica mais fácil, e não conta para o ranking.',
       interchangeable: 'Há cartas repetidas, e qualquer uma serve: não conta para o ranking.',
       seed: 'Partida com sorteio fixo: não conta para o ranking.',
       help: 'Partida com ajuda: não conta para o ranking.',
@@ -110,6 +111,7 @@ export const matchText = translated(
     foundPairs: 'Pairs',
     unranked: {
       practice: 'Practice does not count for the ranking.',
+      backs: 'Two backs make the game easier, so this match is unranked.',
       interchangeable: 'Some cards repeat, and either one serves: this match is unranked.',
       seed: 'A seeded match does not count for the ranking.',
       help: 'A match with help does not count for the ranking.',

@@ -21,7 +21,7 @@ export const webDecksText = translated(
     list: 'Lista, um par em cada linha',
     example: 'gato - cat\ncachorro - dog\n7 × 8 = 56',
     openFile: 'Abrir arquivo',
-    dropNote: 'Ou solte aqui uma planilha, um documento ou um texto.',
+    dropNote: 'Ou solte aqui uma planilha, um documento ou fotos.',
     waiting: 'Os pares aparecem aqui enquanto você escreve.',
     reading: 'Como ler a lista',
     sheet: 'Aba',
@@ -64,6 +64,12 @@ export const webDecksText = translated(
     noPage: 'Não deu para buscar o arquivo. Confira a conexão e tente de novo.',
     noDeckInPage: 'Esta página não traz nenhum baralho.',
     saveFile: 'Baixar a lista',
+    saveExport: 'Baixar o baralho',
+    aboutExport: 'O baralho é um arquivo menor, que outro Recreio abre com Importar, em Jogadores.',
+    mediaHasNoLink:
+      'Fotos e gravações não cabem em um link, e o Recreio não as guarda na internet. Baixe como página e envie o arquivo.',
+    cardSize: 'Tamanho das cartas',
+    cardSizes: { small: 'Pequenas', medium: 'Médias', large: 'Grandes' },
     tooLargeForQr:
       'Este baralho é grande demais para um código QR. Envie o link, ou baixe-o como página.',
     tooLargeForLink:
@@ -113,7 +119,7 @@ export const webDecksText = translated(
     list: 'List, one pair on each line',
     example: 'gato - cat\ncachorro - dog\n7 × 8 = 56',
     openFile: 'Open a file',
-    dropNote: 'Or drop a spreadsheet, a document or a text file here.',
+    dropNote: 'Or drop a spreadsheet, a document or photos here.',
     waiting: 'The pairs appear here as you type.',
     reading: 'How to read the list',
     sheet: 'Sheet',
@@ -156,6 +162,13 @@ export const webDecksText = translated(
     noPage: 'The file could not be fetched. Check the connection and try again.',
     noDeckInPage: 'This page carries no deck.',
     saveFile: 'Download the list',
+    saveExport: 'Download the deck',
+    aboutExport:
+      'The deck is a smaller file, which another Recreio opens with Import, under Players.',
+    mediaHasNoLink:
+      'Photos and recordings do not fit in a link, and Recreio does not keep them online. Download it as a page and send that.',
+    cardSize: 'Size of the cards',
+    cardSizes: { small: 'Small', medium: 'Medium', large: 'Large' },
     tooLargeForQr: 'This deck is too large for a QR code. Send the link, or download it as a page.',
     tooLargeForLink:
       'This deck is too large for a link or a QR code. Download it as a page and send that.',

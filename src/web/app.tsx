@@ -1,21 +1,25 @@
 import type { ComponentChild } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Home } from './home.tsx';
-import { LocalMatch } from './match/local-match.tsx';
-import { SetUp } from './set-up/set-up.tsx';
+
 import { type Route, route } from './state/route.ts';
 import { useSignal } from './state/signal.ts';
 import { useAppearance } from './ui/appearance.ts';
 import { Announcer, Notices } from './ui/notices.tsx';
 import { Broken, lazy } from './ui/page.tsx';
 
+/** The set-up and the match come together, so that a game which has been set up can be played. */
+export const loadGames = () => import('./games.ts');
+
+const SetUp = lazy(async () => (await loadGames()).SetUp);
+const LocalMatch = lazy(async () => (await loadGames()).LocalMatch);
 const Ranking = lazy(async () => (await import('./records/ranking.tsx')).Ranking);
 const History = lazy(async () => (await import('./records/history.tsx')).History);
 const Unfinished = lazy(async () => (await import('./records/history.tsx')).Unfinished);
 const Players = lazy(async () => (await import('./records/players.tsx')).Players);
 const Review = lazy(async () => (await import('./records/review.tsx')).ReviewScreen);
 const Decks = lazy(async () => (await import('./decks/decks.tsx')).Decks);
-const Editor = lazy(async () => (await import('./decks/editor.tsx')).EditorScreen);
+const Editor = lazy(async () => (await import('./decks/editor/editor.tsx')).EditorScreen);
 const Print = lazy(async () => (await import('./decks/print.tsx')).PrintScreen);
 const SharedDeck = lazy(async () => (await import('./decks/shared-deck.tsx')).SharedDeck);
 const PageDeck = lazy(async () => (await import('./decks/shared-deck.tsx')).PageDeck);

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { must } from '../core/result.ts';
 import { webText } from '../text/web.ts';
-import { App } from './app.tsx';
+import { App, loadGames } from './app.tsx';
 import { isSingleFile, pageDeck } from './host/page.ts';
 import { pathTo, reopen } from './state/route.ts';
 import { settings } from './state/settings.ts';
@@ -22,7 +22,10 @@ async function keepForOffline(): Promise<void> {
 }
 
 function start(): void {
-  void loadPictures();
+  loadPictures();
+  // A first sign of someone here is early enough to fetch the games, and keeps the first screen light.
+  for (const sign of ['pointermove', 'pointerdown', 'keydown'])
+    addEventListener(sign, () => void loadGames().catch(() => {}), { once: true });
   ignoreDoubleTaps();
   listenForMenuKeys();
   workInFrames();

@@ -1,19 +1,20 @@
 import { pairsInBrief } from '../../app/deck-remarks.ts';
+import { deckLabel } from '../../app/decks.ts';
 import { outlookLines } from '../../app/outlook.ts';
 import { cleanText, excerpt, isLongerThan } from '../../core/clean-text.ts';
 import type { Deck, Pair } from '../../core/deck.ts';
 import { MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
 import type { Lang } from '../../core/language.ts';
 import { builtInDeck } from '../../decks/built-in/decks.ts';
-import { BUILT_IN_NAMES, findBuiltIn } from '../../decks/built-in/names.ts';
+import { BUILT_IN_NAMES, findBuiltIn, findFirstDeck } from '../../decks/built-in/names.ts';
 import { outlookOf } from '../../decks/outlook.ts';
 import type { ReadDeck } from '../../decks/read/read-deck.ts';
 import type { Doubt, Reading } from '../../decks/read/types.ts';
 import { makeChange } from '../../library/changes.ts';
 import { saveDeck } from '../../library/decks.ts';
+import { freeFiles } from '../../library/media.ts';
 import { alignColumns, padEnd, widthOf } from '../../terminal/layout.ts';
 import { cliText, deckHelp } from '../../text/cli.ts';
-import { commonText } from '../../text/common.ts';
 import { deckText } from '../../text/deck-commands.ts';
 import { choiceLabel, doubtQuestions } from '../../text/deck-doubts.ts';
 import { skippedLine, skipReasons, titleLine } from '../../text/deck-reading.ts';
@@ -86,11 +87,12 @@ const print = (context: Context, json: unknown, lines: () => string[]) =>
 /** A name that is no file may be a deck that Recreio already has. */
 async function deckToShow(typed: string, flags: Reading, context: Context): Promise<Shown> {
   if (typed !== '-' && entryAt(typed) !== 'file') {
+    const saved = findFirstDeck(typed) ? null : await savedDeck(typed, context);
     const builtIn = findBuiltIn(typed);
-    const found = builtIn ? { value: builtInDeck(builtIn) } : await savedDeck(typed, context);
-    if ('value' in found && found.value) {
+    const deck = (saved?.ok && saved.value) || (builtIn && builtInDeck(builtIn));
+    if (deck) {
       refuseReadingFlags(flags, context);
-      return { ...found.value, skipped: [], notes: [], doubts: [] };
+      return { ...deck, skipped: [], notes: [], doubts: [] };
     }
   }
   return readDeckFile(typed, flags, context.display.lang);
@@ -117,9 +119,11 @@ async function add(file: string, flags: AddFlags, context: Context): Promise<voi
   }
   const read = await readDeckFile(file, flags, lang);
   const deck = { ...read, name: named ?? read.name };
-  const kept = await writeOrFail(context, (shelves) =>
-    saveDeck(shelves, deck, { replace: flags.replace }),
-  );
+  const kept = await writeOrFail(context, function* (shelves) {
+    const saved = yield* saveDeck(shelves, deck, { replace: flags.replace });
+    if (saved.replaced) yield* freeFiles(shelves);
+    return saved;
+  });
   await print(
     context,
     { ...deckJson(deck, lang), replaced: kept.replaced, keptAs: kept.keptAs },
@@ -151,7 +155,11 @@ async function list(context: Context): Promise<void> {
   await print(context, json, () => [
     t.builtInDecks,
     ...table(
-      BUILT_IN_NAMES.map((name) => [name, commonText[lang].decks[name], size(builtInDeck(name))]),
+      BUILT_IN_NAMES.map((name) => [
+        name,
+        deckLabel({ name, builtIn: true }, lang),
+        size(builtInDeck(name)),
+      ]),
     ),
     '',
     t.savedDecks,

@@ -1,11 +1,11 @@
-import { dealProblem, problemLine, wholeDeckBoard } from '../../app/set-up.ts';
+import { dealProblem, problemLine, wholeDeckBoard, withAids } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { GAMES } from '../../core/game.ts';
 import { formatSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import { builtInDeck } from '../../decks/built-in/decks.ts';
-import { findBuiltIn } from '../../decks/built-in/names.ts';
+import { findBuiltIn, findFirstDeck } from '../../decks/built-in/names.ts';
 import type { Reading } from '../../decks/read/types.ts';
 import { largestBoard, pairsOn } from '../../games/memory/sizes.ts';
 import type { BoardPlan } from '../../games/registry.ts';
@@ -30,7 +30,7 @@ async function deckNamed(
   context: Context,
   flags: Reading,
 ): Promise<Deck> {
-  const name = typed === undefined ? defaultDeck(context) : findBuiltIn(typed);
+  const name = typed === undefined ? defaultDeck(context) : findFirstDeck(typed);
   if (!name) return (await import('../wiring/decks.ts')).ownDeck(typed ?? '', flags, context);
   refuseReadingFlags(flags, context);
   return builtInDeck(name);
@@ -76,7 +76,9 @@ async function boardFrom(game: GameName, flags: MatchFlags, context: Context): P
     const dealt = t.dealsSome(formatSize(size), pairsOn(size), deck.pairs.length);
     context.warn(`${dealt} ${t.largerBoard(formatSize(whole))}`);
   }
-  return { game, ...size, mode, deck };
+  // Scripts read the board in line mode, so there it changes only when asked.
+  const backs = flags.backs ?? (mode === 'practice' && !context.lineMode);
+  return { game, ...size, mode, ...withAids(deck, { backs, capitals: flags.capitals }) };
 }
 
 async function planFrom(game: GameName, flags: MatchFlags, context: Context): Promise<Plan> {

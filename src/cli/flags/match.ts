@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Aids } from '../../app/set-up.ts';
 import { problemLine, readNames } from '../../app/set-up.ts';
 import { excerpt } from '../../core/clean-text.ts';
 import type { GameName, Level } from '../../core/game.ts';
@@ -6,7 +7,7 @@ import { MAX_SEATS } from '../../core/game.ts';
 import type { Size } from '../../core/grid.ts';
 import { parseSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
-import { BUILT_IN_NAMES } from '../../decks/built-in/names.ts';
+import { FIRST_DECKS } from '../../decks/built-in/names.ts';
 import type { Reading } from '../../decks/read/types.ts';
 import { parseServer } from '../../online/protocol/address.ts';
 import { cliText, deckHelp } from '../../text/cli.ts';
@@ -17,7 +18,7 @@ import { usageError } from '../io/failure.ts';
 import { choiceFlag, LEVEL_WORDS, STARTER_WORDS, valueFlag, wholeFlag } from './parser.ts';
 import { addReadingFlags } from './reading.ts';
 
-export interface MatchFlags extends Reading {
+export interface MatchFlags extends Reading, Aids {
   player?: string[];
   level?: Level;
   first?: 'player' | 'computer';
@@ -62,10 +63,13 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
     .addOption(valueFlag(`--size <${values.size}>`, flags.size, lang, size));
   if (game === 'velha') command.addOption(lineFlag(lang));
   else {
-    const decks = deckHelp[lang].anyDeck(BUILT_IN_NAMES.join(', '));
+    const decks = deckHelp[lang].anyDeck(FIRST_DECKS.join(', '));
     command
       .option('--classic', flags.classic)
       .option('--practice', flags.practice)
+      .option('--backs', flags.backs)
+      .option('--no-backs', flags.noBacks)
+      .option('--capitals', flags.capitals)
       .addOption(valueFlag(`--deck <${values.deck}>`, flags.deck(decks), lang, String));
     addReadingFlags(command, lang);
   }

@@ -15,6 +15,7 @@ const READING_FLAGS = [
   'split',
   'columns',
   'header',
+  'pictures',
 ] as const satisfies (keyof Reading)[];
 
 /** The reading among a command's flags. */
@@ -75,6 +76,7 @@ export function addReadingFlags(command: Command, lang: Lang): Command {
     .addOption(valueFlag('--columns <A,B>', t.columns, lang, (typed) => parseColumns(typed, lang)))
     .option('--header', t.header)
     .option('--no-header', t.noHeader)
+    .option('--pictures', t.pictures)
     .addOption(
       valueFlag(`--separator <${t.mark}>`, t.separator, lang, (typed) =>
         parseSeparator(typed, lang),

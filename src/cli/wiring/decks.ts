@@ -1,7 +1,8 @@
 import { excerpt } from '../../core/clean-text.ts';
 import type { Deck } from '../../core/deck.ts';
 import { ok } from '../../core/result.ts';
-import { BUILT_IN_NAMES, findBuiltIn } from '../../decks/built-in/names.ts';
+import { builtInDeck } from '../../decks/built-in/decks.ts';
+import { FIRST_DECKS, findBuiltIn, findFirstDeck } from '../../decks/built-in/names.ts';
 import type { Reading } from '../../decks/read/types.ts';
 import { findDeck, listDecks } from '../../library/decks.ts';
 import type { Told } from '../../terminal/flows/services.ts';
@@ -32,7 +33,7 @@ export async function savedDeck(typed: string, context: Context): Told<Deck | un
 /** What to type after `--deck` for a saved deck, quoted for a shell. */
 export function typedName(name: string, { display }: Context): string {
   const prefix = display.lang === 'pt' ? 'meu:' : 'saved:';
-  const isTaken = findBuiltIn(name) || SAVED_PREFIX.test(name) || name.startsWith('-');
+  const isTaken = findFirstDeck(name) || SAVED_PREFIX.test(name) || name.startsWith('-');
   return forShell(isTaken ? prefix + name : name);
 }
 
@@ -44,13 +45,15 @@ export async function ownDeck(typed: string, flags: Reading, context: Context): 
   const entry = entryAt(typed);
   if (entry === 'file') return fromFile();
   const saved = await savedDeck(typed, context);
-  if (saved.ok && saved.value) {
+  const builtIn = findBuiltIn(typed);
+  const deck = (saved.ok && saved.value) || (builtIn && builtInDeck(builtIn));
+  if (deck) {
     refuseReadingFlags(flags, context);
-    return saved.value;
+    return deck;
   }
   // Reading a path that is no file fails with the reason why.
   const isPath = entry || /[\\/]|\.[a-z]\w{0,6}$/i.test(typed);
   if (isPath && !SAVED_PREFIX.test(typed)) return fromFile();
   if (!saved.ok) throw new Failure(saved.error);
-  throw usageError(t.unknownDeck(excerpt(typed), BUILT_IN_NAMES.join(', ')));
+  throw usageError(t.unknownDeck(excerpt(typed), FIRST_DECKS.join(', ')));
 }

@@ -25,6 +25,7 @@ export function servicesFor(context: Context): Services {
       if (!saved.ok) context.warn(saved.error);
       return deckChoices(saved.ok ? saved.value : [], context.display.lang, defaultDeck(context));
     },
+    isLineMode: context.lineMode,
     readList: async (path, reading) =>
       (await import('./list-file.ts')).readList(path, reading, context),
     start: (plan) => Referee.start(plan, host),

@@ -1,9 +1,20 @@
 import type { Deck, Pair } from '../../core/deck.ts';
 import { range } from '../../core/lists.ts';
-import { ANIMALS, FRUIT } from '../pictures.ts';
+import type { Voices } from '../../core/media.ts';
 import { FIRST_WORDS } from './first-words.ts';
-import type { BuiltInName } from './names.ts';
+import type { BuiltInName, TableName } from './names.ts';
+import { factorOf, isTable } from './names.ts';
+import {
+  counting,
+  fractions,
+  pictureAndEnglish,
+  pictureAndLetter,
+  pictureAndSyllables,
+  pictureAndWord,
+  timesTable,
+} from './school.ts';
 import { STATES } from './states.ts';
+import { THEME_FACES } from './themes.ts';
 
 const twice = (face: string): Pair => [face, face];
 
@@ -18,9 +29,22 @@ function arithmetic(
   return terms.flatMap((a) => terms.map((b): Pair => [`${a}${sign}${b}`, `${answer(a, b)}`]));
 }
 
-const PAIRS: Record<BuiltInName, () => Pair[]> = {
-  animals: () => ANIMALS.map(([face]) => twice(face)),
-  fruit: () => FRUIT.map(([face]) => twice(face)),
+const theme = (name: keyof typeof THEME_FACES) => () => [...THEME_FACES[name]].map(twice);
+
+const PAIRS: Record<Exclude<BuiltInName, TableName>, () => Pair[]> = {
+  animals: theme('animals'),
+  fruit: theme('fruit'),
+  food: theme('food'),
+  transport: theme('transport'),
+  toys: theme('toys'),
+  nature: theme('nature'),
+  clothes: theme('clothes'),
+  'picture-word': pictureAndWord,
+  'first-letter': pictureAndLetter,
+  syllables: pictureAndSyllables,
+  'picture-english': pictureAndEnglish,
+  counting,
+  fractions,
   numbers: () => range(50).map((n) => twice(`${n + 1}`)),
   letters: () => [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => [letter, letter.toLowerCase()]),
   words: () => FIRST_WORDS,
@@ -31,7 +55,8 @@ const PAIRS: Record<BuiltInName, () => Pair[]> = {
 
 export const builtInDeck = (name: BuiltInName): Deck => ({
   name,
-  pairs: PAIRS[name](),
+  pairs: isTable(name) ? timesTable(factorOf(name)) : PAIRS[name](),
+  ...(name === 'picture-english' && { voices: [null, 'en-US'] as Voices }),
   builtIn: true,
   inOrder: name === 'numbers',
   distinct: true,

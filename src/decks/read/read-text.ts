@@ -1,7 +1,10 @@
+import type { Pair } from '../../core/deck.ts';
+import type { Lang } from '../../core/language.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { isBareWord, picturesFor } from '../pictures/illustrate.ts';
 import { difference, doubtBetween } from './doubts.ts';
 import { TOO_MANY_PAIRS } from './limits.ts';
-import { isMost, isWide, mean, shareOf, wordCount } from './rows.ts';
+import { isMost, isWide, mean, shareOf, skip, wordCount } from './rows.ts';
 import { DECIMAL, type Score, scoreOf } from './score.ts';
 import { type Dealt, tableToDeck } from './table/table-to-deck.ts';
 import { type Cut, cutsOf, ITEM_WEIGHT } from './text/cuts.ts';
@@ -160,6 +163,20 @@ function notesOn(best: Candidate, all: readonly Candidate[]): DeckNote[] {
   return odd[0] ? [{ code: 'unsplit-line', line: odd[0].line }] : [];
 }
 
+function withPictures({ deck, cards }: Dealt, lang: Lang): ReadDeck {
+  const found = picturesFor(deck.pairs, lang);
+  const lacks = deck.pairs.map((pair, at) => isBareWord(pair) && !found[at]);
+  return {
+    ...deck,
+    pairs: deck.pairs.map(([a, b], at): Pair => [found[at] ?? a, b]).filter((_, at) => !lacks[at]),
+    skipped: [
+      ...deck.skipped,
+      ...cards.filter((_, at) => lacks[at]).map((row) => skip(row, 'no-picture')),
+    ].sort((a, b) => a.line - b.line),
+    leftOut: [...deck.leftOut, ...deck.pairs.filter((_, at) => lacks[at]).map(([word]) => word)],
+  };
+}
+
 /** Tries every way to read a text on a sample of it, and reads all of it in the way that fits best. */
 export function readText(text: string, options: ReadOptions): Result<ReadDeck, DeckProblem> {
   const list = listOf(text);
@@ -187,7 +204,12 @@ export function readText(text: string, options: ReadOptions): Result<ReadDeck, D
   if (outline.isCut && !(best.cut.isDelimited && outline.verbatim)) return fail(TOO_MANY_PAIRS);
   const whole = sample === outline ? ok(best) : tableToDeck(best.cut.table(outline), options);
   if (!whole.ok) return whole;
-  const { deck } = whole.value;
+  const deck = options.pictures
+    ? withPictures(whole.value, options.lang ?? 'pt')
+    : whole.value.deck;
+  const unpictured = deck.skipped.find(({ reason }) => reason === 'no-picture');
+  if (deck.pairs.length === 0 && unpictured)
+    return fail({ code: 'no-pictures', first: unpictured });
   return ok({
     ...deck,
     notes: [...(options.separator ? [] : notesOn(best, candidates)), ...deck.notes],

@@ -18,6 +18,8 @@ export interface Reading {
   columns?: [number, number] | undefined;
   /** Whether the first row names the columns, or is a card. */
   header?: boolean | undefined;
+  /** Pairs each single word with its picture. */
+  pictures?: true | undefined;
 }
 
 export interface ReadOptions extends Reading {
@@ -36,6 +38,7 @@ export type SkipReason =
   | 'lone-cell'
   | 'other-columns'
   | 'too-long'
+  | 'no-picture'
   | 'no-text'
   | 'cloze'
   | 'comment'
@@ -129,7 +132,7 @@ export type DeckProblem =
   | { code: 'damaged-file' }
   | { code: 'locked-file' }
   | { code: 'empty' }
-  | { code: 'no-pairs'; first: Skipped }
+  | { code: 'no-pairs' | 'no-pictures'; first: Skipped }
   | { code: 'no-such-reading' }
   | { code: 'no-such-encoding'; encoding: string }
   | { code: 'no-such-sheet'; sheet: string; sheets: string[] }

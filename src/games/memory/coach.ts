@@ -2,7 +2,7 @@ import type { Mind, Seat } from '../../core/game.ts';
 import { must } from '../../core/result.ts';
 import { memoryMove } from './opponents.ts';
 import type { Recall } from './recall.ts';
-import { knownMate, knownPair, learn, recallOf } from './recall.ts';
+import { knownMate, knownPair, learn, newCards, recallOf } from './recall.ts';
 import type { MemoryEvent, MemoryHint, MemoryParts, MemorySlip, MemoryView } from './rules.ts';
 import { pairsOn } from './sizes.ts';
 import { perfectRecallMean } from './strategy.ts';
@@ -16,7 +16,7 @@ export function memoryHint(view: MemoryView, events: readonly MemoryEvent[]): Me
     const mate = knownMate(recall, view.first);
     if (mate !== undefined) return { cell: mate, reason: 'seen-mate', mate };
   }
-  return { cell: must(view.legal.find((cell) => !recall.has(cell))), reason: 'new-card' };
+  return { cell: must(newCards(view, recall)[0]), reason: 'new-card' };
 }
 
 /**

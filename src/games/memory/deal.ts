@@ -1,11 +1,13 @@
 import type { Deck, Pair } from '../../core/deck.ts';
 import type { Size } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
+import type { Extras } from '../../core/media.ts';
+import { extrasFor } from '../../core/media.ts';
 import type { Random } from '../../core/random.ts';
 import { pick, shuffle } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, must, ok } from '../../core/result.ts';
-import { alwaysFinishes, linkedGroups } from './matching.ts';
+import { alwaysFinishes, hasTwoSides, linkedGroups } from './matching.ts';
 import type { InvalidSize, Mode } from './sizes.ts';
 import { checkSize, largestBoard, MIN_PAIRS, MIN_PRACTICE_PAIRS, pairsOn } from './sizes.ts';
 
@@ -39,9 +41,12 @@ export function answerMatrix(main: Matrix, operation: Operation): Matrix {
 export interface MemoryOptions extends Size {
   mode: Mode;
   deck: Deck;
+  /** Gives each side of the pairs its own back, if they have two. */
+  backs?: boolean | undefined;
 }
 
-export interface MemorySetup extends Size {
+export interface MemorySetup extends Size, Extras {
+  backs?: true | undefined;
   mode: Mode;
   seats: number;
   /** The answer matrix, in reading order. */
@@ -135,7 +140,15 @@ export function deal(
 
   const pairs = choosePairs(deck, pairsOn(asked.value), random);
   const dealOn = (size: Size, as: Mode) =>
-    ok({ ...size, mode: as, seats, cards: layOut(pairs, size, random), pairs });
+    ok({
+      ...size,
+      mode: as,
+      seats,
+      cards: layOut(pairs, size, random),
+      pairs,
+      ...extrasFor(pairs, deck),
+      ...(options.backs && hasTwoSides(pairs) && { backs: true as const }),
+    });
   if (pairs.length === pairsOn(asked.value)) return dealOn(asked.value, mode);
   if (pairs.length < MIN_PRACTICE_PAIRS) {
     return fail({ code: 'deck-unplayable', min: MIN_PRACTICE_PAIRS });

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Game } from '../../core/game.ts';
 import { MAX_SEATS } from '../../core/game.ts';
-import { Count, Face, PairSchema } from '../../core/schemas.ts';
+import { extrasFor } from '../../core/media.ts';
+import { Count, EXTRAS, Face, PairSchema } from '../../core/schemas.ts';
 import type { MemorySetup } from './deal.ts';
 import { hasInterchangeable } from './matching.ts';
 import type { MemoryParts } from './rules.ts';
@@ -31,16 +32,22 @@ export const memoryGame: Game<MemoryParts> = {
       seats: Count,
       cards: v.array(Face),
       pairs: v.array(PairSchema),
+      ...EXTRAS,
+      backs: v.optional(v.literal(true)),
     }),
     v.check(isWholeDeal),
   ),
   seatsOf: ({ seats }) => seats,
   deckOf: ({ mode, deck }) => (mode === 'classic' ? null : deck),
-  optionsOf: ({ rows, cols, mode, pairs }) => ({ rows, cols, mode, deck: { name: '', pairs } }),
+  optionsOf: ({ rows, cols, mode, pairs, backs, ...extras }) => ({
+    ...{ rows, cols, mode, ...(backs && { backs }) },
+    deck: { name: '', pairs, ...extrasFor(pairs, extras) },
+  }),
   isShrunk: (asked, dealt) => dealt.mode !== asked.mode || pairsOn(dealt) < pairsOn(asked),
   modeOf: ({ mode }) => (mode === 'standard' ? null : mode),
-  unranked({ mode, pairs }) {
+  unranked({ mode, pairs, backs }) {
     if (mode === 'practice') return mode;
+    if (backs) return 'backs';
     return hasInterchangeable(pairs) ? 'interchangeable' : null;
   },
   cellsLeft: ({ first }) => (first === null ? 2 : 1),

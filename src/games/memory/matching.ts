@@ -4,6 +4,8 @@ import type { Pair } from '../../core/deck.ts';
 export const isPair = (pairs: readonly Pair[], a: string, b: string): boolean =>
   pairs.some(([left, right]) => (left === a && right === b) || (left === b && right === a));
 
+export const hasTwoSides = (pairs: readonly Pair[]): boolean => pairs.some(([a, b]) => a !== b);
+
 /** Whether some face was dealt in two pairs, so that either copy serves. */
 export function hasInterchangeable(pairs: readonly Pair[]): boolean {
   const faces = pairs.flatMap(([a, b]) => (a === b ? [a] : [a, b]));

@@ -1,7 +1,7 @@
 import type { Level } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { pick, type Random } from '../../core/random.ts';
-import { knownMate, knownPair, type Recall, recallOf } from './recall.ts';
+import { knownMate, knownPair, newCards, type Recall, recallOf } from './recall.ts';
 import type { MemoryEvent, MemoryView } from './rules.ts';
 import { shouldWaste } from './strategy.ts';
 
@@ -30,11 +30,10 @@ export function memoryMove(
   if (sure !== undefined) return sure;
 
   const known = legal.filter((cell) => recall.has(cell));
+  // Wasting a turn was worked out for cards that all have one back.
+  if (view.sides) return pick(newCards(view, recall), random);
   const pairsLeft = view.faces.length / 2 - view.found.length;
   if (level === 'hard' && first !== null && shouldWaste(pairsLeft, known.length))
     return pick(known, random);
-  return pick(
-    legal.filter((cell) => !recall.has(cell)),
-    random,
-  );
+  return pick(newCards(view, recall), random);
 }

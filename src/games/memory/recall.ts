@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/grid.ts';
-import type { MemoryEvent } from './rules.ts';
+import type { MemoryEvent, MemoryView } from './rules.ts';
 
 /** The unfound cards that have been shown, oldest showing first, each with its known mates. */
 export type Recall = Map<Cell, Cell[]>;
@@ -32,4 +32,11 @@ export function knownPair(recall: Recall): [Cell, Cell] | undefined {
     if (mate !== undefined) return [cell, mate];
   }
   return undefined;
+}
+
+/** The cards not yet known. With two backs, a second card is sought among those with the other one. */
+export function newCards({ legal, first, sides }: MemoryView, recall: Recall): Cell[] {
+  const unknown = legal.filter((cell) => !recall.has(cell));
+  const facing = unknown.filter((cell) => first === null || !sides || sides[cell] !== sides[first]);
+  return facing.length > 0 ? facing : unknown;
 }

@@ -7,6 +7,8 @@ import { range } from '../../core/lists.ts';
 import { fail, must, ok } from '../../core/result.ts';
 import type { InvalidDeal, MemoryOptions, MemorySetup } from './deal.ts';
 import { deal } from './deal.ts';
+import type { Look, ShownMedia } from './look.ts';
+import { lookOf, mediaShown } from './look.ts';
 import { isPair } from './matching.ts';
 import type { Mode } from './sizes.ts';
 
@@ -28,11 +30,13 @@ export interface MemoryState {
   outcome: Outcome | null;
 }
 
-export interface MemoryView extends BaseView {
+export interface MemoryView extends BaseView, Look {
   game: 'memory';
   mode: Mode;
   /** Null while face down. A missed pair shows until the next flip, and every card at the end. */
   faces: (string | null)[];
+  /** For the faces that are showing, where the deck has any. */
+  media?: ShownMedia[] | undefined;
   first: Cell | null;
   missed: Cell[];
   found: Found[];
@@ -169,12 +173,15 @@ export const memory: Rules<MemoryParts> = {
     const { setup, first, missed, found, outcome } = state;
     const taken = new Set([first, ...found.flatMap(({ cells }) => cells)]);
     const shows = (cell: Cell) => outcome !== null || taken.has(cell) || missed.includes(cell);
+    const faces = setup.cards.map((face, cell) => (shows(cell) ? face : null));
     return {
       game: 'memory',
       rows: setup.rows,
       cols: setup.cols,
       mode: setup.mode,
-      faces: setup.cards.map((face, cell) => (shows(cell) ? face : null)),
+      faces,
+      ...mediaShown(setup, faces),
+      ...lookOf(setup),
       turn: state.turn,
       legal: outcome ? [] : range(setup.cards.length).filter((cell) => !taken.has(cell)),
       moves: state.moves,

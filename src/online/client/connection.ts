@@ -1,16 +1,32 @@
 import type { Room } from 'colyseus.js';
 import { Client } from 'colyseus.js';
 import type * as v from 'valibot';
+import type { MediaFile } from '../../core/media.ts';
+import { kindOfFile } from '../../core/media-file.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { RoomAddress } from '../protocol/address.ts';
 import { wholeCode } from '../protocol/address.ts';
 import type { Glimpse, Reservation, RoomProblem } from '../protocol/replies.ts';
-import { EnterReply, LookReply, OpenReply, ServerMessage } from '../protocol/replies.ts';
+import {
+  EnterReply,
+  LookReply,
+  MediaReply,
+  OpenReply,
+  ServerMessage,
+} from '../protocol/replies.ts';
 import type { ClientMessage, EnterRequest, OpenRequest } from '../protocol/requests.ts';
-import { MESSAGE_TYPE, parseMessage, printMessage, SPEAKS } from '../protocol/requests.ts';
+import {
+  MESSAGE_TYPE,
+  type MediaRequest,
+  parseMessage,
+  printMessage,
+  SPEAKS,
+} from '../protocol/requests.ts';
 
 const TIMEOUT_MS = 8000;
+/** A whole deck of photos, on a school's Wi-Fi. */
+const MEDIA_TIMEOUT_MS = 120_000;
 /** A connection that is silent for this long is pinged, and one that leaves a message unanswered as long is dead. */
 const SILENCE_MS = 5000;
 const OPENING_MS = 15_000;
@@ -21,13 +37,14 @@ async function post<Schema extends v.GenericSchema>(
   url: string,
   request: object,
   schema: Schema,
+  patience = TIMEOUT_MS,
 ): Promise<Result<v.InferOutput<Schema>, RoomProblem>> {
   try {
     // As plain text, so that a page on another host needs no preflight request.
     const response = await fetch(url, {
       method: 'POST',
       body: printMessage(request),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(patience),
     });
     const reply = parseMessage(schema, await response.text());
     if (reply.ok) return reply;
@@ -48,9 +65,28 @@ export async function requestRoom(
   server: string,
   request: OpenRequest,
 ): Promise<Result<string, RoomProblem>> {
-  const reply = await post(`${server}/rooms/open`, { ...request, speaks: SPEAKS }, OpenReply);
+  const [route, patience] = request.files ? ['upload', MEDIA_TIMEOUT_MS] : ['open', TIMEOUT_MS];
+  const reply = await post(
+    `${server}/rooms/${route}`,
+    { ...request, speaks: SPEAKS },
+    OpenReply,
+    patience,
+  );
   if (!reply.ok) return reply;
   return 'error' in reply.value ? refused(reply.value.error) : ok(reply.value.code);
+}
+
+/** A room's photos and sounds, less any that is not what it claims to be. */
+export async function filesOfRoom({
+  server,
+  code,
+  token,
+}: MediaRequest & { server: string }): Promise<Result<MediaFile[], RoomProblem>> {
+  const reply = await post(`${server}/rooms/media`, { code, token }, MediaReply, MEDIA_TIMEOUT_MS);
+  if (!reply.ok) return reply;
+  return 'error' in reply.value
+    ? refused(reply.value.error)
+    : ok(reply.value.files.filter(kindOfFile));
 }
 
 export async function lookAtRoom(address: RoomAddress): Promise<Result<Glimpse, RoomProblem>> {

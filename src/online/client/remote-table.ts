@@ -1,4 +1,5 @@
 import type { Seat } from '../../core/game.ts';
+import type { MediaFile, Needs } from '../../core/media.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { Device } from '../../library/keep-seat.ts';
@@ -10,8 +11,9 @@ import { boardKey, summarize } from '../../match/summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from '../../match/table.ts';
 import { Audience } from '../../match/table.ts';
 import { isLoopback, parseServer, roomLink } from '../protocol/address.ts';
-import type { ServerMessage, State } from '../protocol/replies.ts';
+import type { RoomProblem, ServerMessage, State } from '../protocol/replies.ts';
 import type { ClientMessage } from '../protocol/requests.ts';
+import { filesOfRoom } from './connection.ts';
 import type { Line } from './line.ts';
 
 /** As much of a ticket as there is before the room has answered. */
@@ -110,6 +112,14 @@ export class RemoteTable implements Table {
         ...{ playsOn, isOpener, hosting, rematch, connected },
       },
     };
+  }
+
+  get needs(): Needs | undefined {
+    return this.state.needs;
+  }
+
+  files(): Promise<Result<MediaFile[], RoomProblem>> {
+    return filesOfRoom(this.ticket);
   }
 
   shown(id: string): void {

@@ -1,3 +1,4 @@
+import { extrasFor, fitsDeck, hashesOf } from '../../core/media.ts';
 import { playerKey, unnamedNumber } from '../../core/names.ts';
 import { seededRandom, shuffle } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
@@ -38,7 +39,8 @@ function boardToSend(board: BoardPlan): OpenRequest['board'] {
     rows,
     cols,
     mode,
-    deck: { name, builtIn, pairs: sample, inOrder, distinct },
+    deck: { name, builtIn, pairs: sample, inOrder, distinct, ...extrasFor(sample, board.deck) },
+    ...(board.backs && { backs: true }),
   };
 }
 
@@ -70,7 +72,17 @@ async function sit(
 export async function openRoom(server: string, room: RoomPlan, device: RoomDevice): Entered {
   const { board, seats, name } = room;
   const token = newToken();
-  const code = await requestRoom(server, { board: boardToSend(board), seats, name, token });
+  const sent = boardToSend(board);
+  const hashes = 'deck' in sent ? hashesOf(sent.deck) : [];
+  const files = hashes.length > 0 ? await device.files(hashes) : [];
+  if (!fitsDeck(files)) return fail({ code: 'too-large' });
+  const code = await requestRoom(server, {
+    board: sent,
+    seats,
+    name,
+    token,
+    ...(files.length > 0 && { files }),
+  });
   return code.ok
     ? sit({ server, code: code.value, token, name }, device, { justAnswered: true })
     : code;

@@ -12,10 +12,16 @@ export const LIMITS = {
   messageBytes: 1024,
   /** Opening a room carries its deck. */
   requestBytes: 256 * 1024,
+  /** With its photos and sounds, in base64. */
+  uploadBytes: 23 * 2 ** 20,
+  uploadsAtOnce: 4,
+  /** Of all the open rooms together, in base64. */
+  mediaBytes: 512 * 2 ** 20,
   deckPairs: 150,
   rooms: 10_000,
   messagesPerSeat: { count: 300, ms: 5000 },
   roomsPerAddress: { count: 1500, ms: HOUR },
+  downloadsPerSeat: { count: 30, ms: 10 * MINUTE },
   entriesPerSeat: { count: 60, ms: 5000 },
   /** Beyond this, each wrong code makes the typed codes behind it wait for their share of the time. */
   wrongCodesPerAddress: { count: 400, ms: 10 * MINUTE },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GAMES } from '../../core/game.ts';
-import { Count, Face, PairSchema } from '../../core/schemas.ts';
+import { Count, Face, FaceMediaSchema, FileSchema, PairSchema, Voice } from '../../core/schemas.ts';
 import { MODES } from '../../games/memory/sizes.ts';
 import { PlayerSchema } from '../../match/parse-record.ts';
 import { Code, HostCommandSchema, Id } from './requests.ts';
@@ -12,6 +12,8 @@ const ROOM_PROBLEMS = [
   'too-many-guesses',
   'too-many-rooms',
   'bad-board',
+  'bad-media',
+  'no-room-for-media',
   'busy',
   'malformed',
   'too-large',
@@ -26,6 +28,8 @@ export interface RoomProblem {
 const Refused = v.object({ error: v.picklist(ROOM_PROBLEMS) });
 
 export const OpenReply = v.union([v.object({ code: Code }), Refused]);
+
+export const MediaReply = v.union([v.object({ files: v.array(FileSchema) }), Refused]);
 
 /** What anyone with the code may know before taking a seat. */
 export const Glimpse = v.object({
@@ -85,6 +89,12 @@ const View = v.pipe(
       ...common,
       mode: v.picklist(MODES),
       faces: v.array(v.nullable(Face)),
+      media: v.optional(
+        v.array(v.object({ ...FaceMediaSchema.entries, voice: v.optional(Voice) })),
+      ),
+      longestText: v.optional(v.pipe(Count, v.maxValue(4000))),
+      hidesNames: v.optional(v.literal(true)),
+      sides: v.optional(v.array(v.picklist([0, 1]))),
       first: v.nullable(Cell),
       missed: Cells,
       found: v.array(v.object({ seat: Seat, cells: TwoCells })),
@@ -141,7 +151,9 @@ const State = v.object({
   events: v.array(GameEvent),
   players: v.pipe(v.array(PlayerSchema), v.maxLength(4)),
   playedMs: Count,
-  unranked: v.nullable(v.picklist(['practice', 'interchangeable', 'seed', 'help', 'unplayed'])),
+  unranked: v.nullable(
+    v.picklist(['practice', 'interchangeable', 'backs', 'seed', 'help', 'unplayed']),
+  ),
   shrunk: v.boolean(),
   /** Only once the match is over. The client replays it before believing it. */
   record: v.unknown(),
@@ -159,6 +171,13 @@ const State = v.object({
   /** Where other devices reach the server, while seats are free and if it knows. */
   address: v.optional(v.string()),
   rematch: Seats,
+  needs: v.optional(
+    v.object({
+      pictures: v.boolean(),
+      files: v.boolean(),
+      voices: v.pipe(v.array(Voice), v.maxLength(2)),
+    }),
+  ),
 });
 export type State = v.InferOutput<typeof State>;
 

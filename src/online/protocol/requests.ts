@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MAX_SEATS } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
-import { Count, DeckName, Name, PairSchema } from '../../core/schemas.ts';
+import { Count, DeckName, EXTRAS, FileSchema, Name, PairSchema } from '../../core/schemas.ts';
 import { LIMITS } from './limits.ts';
 
 const PROTOCOL = 1;
@@ -58,7 +58,9 @@ export const Board = v.variant('game', [
       pairs: v.pipe(v.array(PairSchema), v.maxLength(LIMITS.deckPairs)),
       inOrder: v.boolean(),
       distinct: v.boolean(),
+      ...EXTRAS,
     }),
+    backs: v.optional(v.boolean()),
   }),
 ]);
 
@@ -69,6 +71,7 @@ export const OpenRequest = v.pipe(
     name: Name,
     token: Token,
     speaks: Speaks,
+    files: v.optional(v.array(FileSchema)),
   }),
   v.check(({ board, seats }) => board.game === 'memory' || seats === 2),
 );
@@ -79,6 +82,10 @@ export const Moment = v.strictObject({ match: Id, step: Count });
 export type Moment = v.InferOutput<typeof Moment>;
 
 export const LookRequest = v.strictObject({ code: Code });
+
+/** All of a room's files come at once, so that no request can follow a card. */
+export const MediaRequest = v.strictObject({ code: Code, token: Token });
+export type MediaRequest = v.InferOutput<typeof MediaRequest>;
 
 export const EnterRequest = v.strictObject({
   code: Code,

@@ -1,11 +1,14 @@
 import { matchMaker } from '@colyseus/core';
+import type { MediaFile } from '../../core/media.ts';
+import { fitsDeck, hashesOf } from '../../core/media.ts';
+import { kindOfFile } from '../../core/media-file.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import { boardKey } from '../../match/summary.ts';
 import type { RoomCode } from '../protocol/address.ts';
 import { randomCode, splitCode } from '../protocol/address.ts';
 import type { Glimpse, Reservation, RoomProblem } from '../protocol/replies.ts';
-import type { EnterRequest, OpenRequest } from '../protocol/requests.ts';
+import type { EnterRequest, MediaRequest, OpenRequest } from '../protocol/requests.ts';
 import type { Arrival, RoomWorld } from './game-room.ts';
 import { ROOM_TYPE, roomIdOf } from './game-room.ts';
 import { GuessGate, RateLimit } from './rate-limit.ts';
@@ -19,12 +22,14 @@ const CODE_ATTEMPTS = 5;
 export class FrontDesk {
   private readonly openings: RateLimit;
   private readonly entries: RateLimit;
+  private readonly downloads: RateLimit;
   private readonly guesses: GuessGate;
   private readonly starting = new Map<string, ReturnType<typeof matchMaker.createRoom>>();
 
   constructor(private readonly world: RoomWorld) {
     this.openings = new RateLimit(world.limits.roomsPerAddress);
     this.entries = new RateLimit(world.limits.entriesPerSeat);
+    this.downloads = new RateLimit(world.limits.downloadsPerSeat);
     this.guesses = new GuessGate(world.limits.wrongCodesPerAddress, world.limits.longestCodeWaitMs);
   }
 
@@ -38,12 +43,31 @@ export class FrontDesk {
     } = this.world;
     if (!this.openings.spend(address) || (await store.count()) >= limits.rooms)
       return fail({ code: 'too-many-rooms' });
+    const { board, files = [] } = request;
+    if (!fitsDeck(files)) return fail({ code: 'too-large' });
+    const named = 'deck' in board ? hashesOf(board.deck) : [];
+    if (!files.every((file) => named.includes(file.hash) && kindOfFile(file)))
+      return fail({ code: 'bad-media' });
+    const json = files.length > 0 ? JSON.stringify(files) : '';
+    if (json && (await store.fileBytes()) + json.length > limits.mediaBytes)
+      return fail({ code: 'no-room-for-media' });
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const room = newRoom(randomCode(secureRandom), request);
       if (!room.ok) return fail({ code: 'bad-board' });
-      if (await saveRoom(store, room.value, limits)) return ok({ code: room.value.code });
+      if (!(await saveRoom(store, room.value, limits))) continue;
+      if (json) await store.saveFiles(room.value.code, json);
+      return ok({ code: room.value.code });
     }
     return fail({ code: 'busy' });
+  }
+
+  /** Only for those who have a seat. */
+  async media({ code, token }: MediaRequest): Promise<Result<{ files: MediaFile[] }, RoomProblem>> {
+    const { store } = this.world.cluster;
+    const [room, holder] = [await loadRoom(store, splitCode(code).code), holderOf(token)];
+    if (!room?.holders.includes(holder)) return fail({ code: 'no-such-room' });
+    if (!this.downloads.spend(holder)) return fail({ code: 'busy' });
+    return ok({ files: JSON.parse((await store.loadFiles(room.code)) ?? '[]') });
   }
 
   async look(whole: string, address: string): Promise<Result<Glimpse, RoomProblem>> {

@@ -16,6 +16,23 @@ const SERVER = 'recreio:server:';
 const PROBE = 'recreio:probe';
 const EXPIRIES = 'recreio:expiries';
 
+const WITH_FILES = 'recreio:with-files';
+
+// In the room's own hash, so that they expire with it.
+const SAVE_FILES = `
+  if redis.call('EXISTS', KEYS[1]) == 0 then return end
+  redis.call('HSET', KEYS[1], 'files', ARGV[1])
+  redis.call('SADD', KEYS[2], KEYS[1])`;
+
+const FILE_BYTES = `
+  local total = 0
+  for _, room in ipairs(redis.call('SMEMBERS', KEYS[1])) do
+    local bytes = redis.call('HSTRLEN', room, 'files')
+    if bytes == 0 then redis.call('SREM', KEYS[1], room) end
+    total = total + bytes
+  end
+  return total`;
+
 const CLAIM = `
   if redis.call('EXISTS', KEYS[1]) == 0 then return ARGV[1] end
   local owner = redis.call('HGET', KEYS[1], 'owner')
@@ -89,6 +106,10 @@ export async function redisCluster(url: string): Promise<Result<Cluster, RedisPr
       await redis.zremrangebyscore(EXPIRIES, 0, Date.now());
       return redis.zcard(EXPIRIES);
     },
+    saveFiles: async (code, json) =>
+      void (await redis.eval(SAVE_FILES, 2, ROOM + code, WITH_FILES, json)),
+    loadFiles: (code) => redis.hget(ROOM + code, 'files'),
+    fileBytes: async () => Number(await redis.eval(FILE_BYTES, 1, WITH_FILES)),
     // A Redis whose disk or memory is full still answers, but refuses writes.
     isWritable: () =>
       redis.set(PROBE, 1, 'PX', LEASE_MS).then(

@@ -1,5 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import { rotated, same } from '../../core/lists.ts';
+import type { Needs } from '../../core/media.ts';
+import { needsOf } from '../../core/media.ts';
 import { must } from '../../core/result.ts';
 import type { Plan } from '../../match/plan.ts';
 import { planOf } from '../../match/plan.ts';
@@ -32,11 +34,14 @@ export class RoomMatch {
   private events: MatchEvent[] = [];
   private framed: { record: MatchRecord; frame: Frame } | undefined;
 
+  readonly needs: Needs | undefined;
+
   constructor(
     public room: StoredRoom,
     private readonly save: (room: StoredRoom) => Promise<boolean>,
   ) {
     this.referee = this.newReferee();
+    this.needs = 'deck' in room.board ? needsOf(room.board.deck) : undefined;
   }
 
   get moment(): Moment {

@@ -6,6 +6,7 @@ import type { RoomProblem } from '../protocol/replies.ts';
 import {
   EnterRequest,
   LookRequest,
+  MediaRequest,
   OpenRequest,
   parseMessage,
   printMessage,
@@ -23,7 +24,11 @@ const STATUS: Partial<Record<RoomProblem['code'], number>> = {
   'too-many-guesses': 429,
   'too-many-rooms': 429,
   busy: 503,
+  'no-room-for-media': 507,
 };
+
+const STALLED_MS = 20_000;
+const MOST_DROPPED = 8 * 2 ** 20;
 
 /** Null beyond the limit. The rest is read and dropped, so that the client gets to hear why. */
 async function bodyOf(request: IncomingMessage, limit: number): Promise<string | null> {
@@ -32,7 +37,7 @@ async function bodyOf(request: IncomingMessage, limit: number): Promise<string |
   for await (const chunk of request as AsyncIterable<Buffer>) {
     size += chunk.length;
     if (size <= limit) chunks.push(chunk);
-    else if (size > 32 * limit) break;
+    else if (size > limit + MOST_DROPPED) break;
   }
   return size > limit ? null : Buffer.concat(chunks).toString();
 }
@@ -60,15 +65,36 @@ export function routes(
     request: IncomingMessage,
     schema: Schema,
     handle: (message: v.InferOutput<Schema>, address: string) => Promise<Answer>,
+    limit = world.limits.requestBytes,
   ): Promise<Answer> {
     const address = addressOf(request, trustProxy);
-    const body = await bodyOf(request, world.limits.requestBytes).catch(() => '');
+    const body = await bodyOf(request, limit).catch(() => '');
     const message = body === null ? fail({ code: 'too-large' }) : parseMessage(schema, body);
     if (!message.ok) return message;
     return handle(message.value, address).catch((error: unknown) => {
       world.report(error);
       return fail({ code: 'busy' });
     });
+  }
+
+  let uploads = 0;
+  /** Opens a room with its photos and sounds. Only a few such bodies are in memory at once. */
+  async function upload(request: IncomingMessage): Promise<Answer> {
+    const { uploadBytes, uploadsAtOnce } = world.limits;
+    if (Number(request.headers['content-length']) > uploadBytes) return fail({ code: 'too-large' });
+    if (uploads >= uploadsAtOnce)
+      return bodyOf(request, 0)
+        .catch(() => '')
+        .then(() => fail({ code: 'busy' }));
+    uploads++;
+    // One that stalls must not keep its place.
+    request.setTimeout(STALLED_MS, () => request.destroy());
+    return posted(
+      request,
+      OpenRequest,
+      (message, address) => desk.open(message, address),
+      uploadBytes,
+    ).finally(() => uploads--);
   }
 
   const health = async (): Promise<Answer> =>
@@ -82,6 +108,11 @@ export function routes(
     [
       'POST /rooms/open',
       (request) => posted(request, OpenRequest, (message, address) => desk.open(message, address)),
+    ],
+    ['POST /rooms/upload', upload],
+    [
+      'POST /rooms/media',
+      (request) => posted(request, MediaRequest, (message) => desk.media(message)),
     ],
     [
       'POST /rooms/look',
@@ -100,6 +131,7 @@ export function routes(
     const answer = await handler(request);
     response.writeHead(answer.ok ? 200 : (STATUS[answer.error.code] ?? 400), {
       'Content-Type': 'application/json',
+      'X-Content-Type-Options': 'nosniff',
       'Cache-Control': 'no-store',
       // The app may be hosted anywhere, and no cookie is involved: a seat takes its token.
       'Access-Control-Allow-Origin': '*',

@@ -9,6 +9,7 @@ const MIGRATIONS = [
      expires_at INTEGER NOT NULL,
      room TEXT NOT NULL
    ) STRICT`,
+  'CREATE TABLE files (code TEXT PRIMARY KEY, bytes INTEGER NOT NULL, files TEXT NOT NULL) STRICT',
 ];
 
 const SWEEP_MS = 60_000;
@@ -66,6 +67,21 @@ export class SqliteRooms implements RoomStore {
     );
   }
 
+  async saveFiles(code: string, json: string): Promise<void> {
+    this.db.run('REPLACE INTO files VALUES (?, ?, ?)', code, json.length, json);
+  }
+
+  async loadFiles(code: string): Promise<string | null> {
+    return (
+      this.db.one<{ files: string }>('SELECT files FROM files WHERE code = ?', code)?.files ?? null
+    );
+  }
+
+  async fileBytes(): Promise<number> {
+    this.sweep();
+    return this.db.one<{ bytes: number }>('SELECT total(bytes) AS bytes FROM files')?.bytes ?? 0;
+  }
+
   async isWritable(): Promise<boolean> {
     if (Date.now() - this.failedAt < FAILURE_MS) return false;
     try {
@@ -96,7 +112,9 @@ export class SqliteRooms implements RoomStore {
 
   private sweep(): void {
     try {
-      const deleted = this.db.run('DELETE FROM rooms WHERE expires_at <= ?', Date.now());
+      const deleted =
+        this.db.run('DELETE FROM rooms WHERE expires_at <= ?', Date.now()) +
+        this.db.run('DELETE FROM files WHERE code NOT IN (SELECT code FROM rooms)');
       // The log still holds the old pages, names included.
       if (deleted > 0) this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     } catch {

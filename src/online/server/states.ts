@@ -18,10 +18,13 @@ function publicEvent(event: MatchEvent): MatchEvent {
 
 /**
  * A released client refuses a later format, and passes over the fields that format 2 added. It knows
- * no unplayed match, but leaves one with a seed out of its ranking.
+ * no unplayed match and no second back, but leaves a match with a seed out of its ranking.
  */
 const asFormat1 = ({ record, unranked }: Frame) =>
-  record && { ...record, format: 1, seed: unranked === 'unplayed' ? unranked : record.seed };
+  record && { ...record, format: 1, seed: isNewReason(unranked) ? unranked : record.seed };
+
+const isNewReason = (unranked: Frame['unranked']) =>
+  unranked === 'unplayed' || unranked === 'backs';
 
 /** What one holder is told of a room. */
 export function stateFor(
@@ -40,7 +43,7 @@ export function stateFor(
     ...match.moment,
     ...{ view, players, playedMs, shrunk, seat },
     events: events.map(publicEvent),
-    unranked: unranked === 'unplayed' && !modern ? null : unranked,
+    unranked: isNewReason(unranked) && !modern ? null : unranked,
     record: modern ? frame.record : asFormat1(frame),
     empty: emptySeats(room),
     ...attendance,
@@ -53,5 +56,6 @@ export function stateFor(
     hosting: match.hosting(holder),
     key: room.key,
     rematch: room.rematch,
+    needs: match.needs,
   };
 }

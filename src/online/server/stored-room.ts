@@ -45,6 +45,10 @@ export interface RoomStore {
   /** False unless the stored revision is the one before. */
   save(code: string, revision: number, json: string, expiresAt: number): Promise<boolean>;
   count(): Promise<number>;
+  /** For a room that is stored. They are forgotten with it. */
+  saveFiles(code: string, json: string): Promise<void>;
+  loadFiles(code: string): Promise<string | null>;
+  fileBytes(): Promise<number>;
   /** Whether a save would work now. */
   isWritable(): Promise<boolean>;
   close(): Promise<void>;

@@ -32,6 +32,7 @@ function shelfIn(transaction: Transaction, name: ShelfName): Shelf<unknown> {
   return {
     get: (key) => wait(store().get(key)),
     all: (prefix = '') => wait(store().getAll(startingWith(prefix))),
+    keys: () => wait(store().getAllKeys() as Promise<string[]>),
     put: (key, value) => send(store().put(value, key)),
     delete: (key) => send(store().delete(key)),
     clear: (prefix = '') => send(store().delete(startingWith(prefix))),

@@ -44,6 +44,7 @@ const MIGRATIONS: ((db: IDBPDatabase, upgrade: Upgrade) => void)[] = [
       }
     }
   },
+  (db) => void db.createObjectStore('media'),
 ];
 
 /** An open request can wait for ever behind another tab, and play must not wait with it. */

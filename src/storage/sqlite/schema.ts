@@ -53,6 +53,7 @@ export const MIGRATIONS: readonly string[] = [
    DROP TABLE standings;
    DELETE FROM seats;
    CREATE INDEX seats_by_match ON seats (match_id);`,
+  shelfTables('media'),
 ];
 
 function versionOf(db: Sqlite, known: number): number {

@@ -48,6 +48,8 @@ function shelfIn(db: Sqlite, table: ShelfName): Shelf<unknown> {
   return {
     get: (key) => now(values('key = ?', key)[0]),
     all: (prefix = '') => now(values('key BETWEEN ? AND ? ORDER BY key', prefix, endOf(prefix))),
+    keys: () =>
+      now(db.all<{ key: string }>(`SELECT key FROM ${table} ORDER BY key`).map(({ key }) => key)),
     put: (key, value) =>
       db.run(
         `INSERT INTO ${table} (key, value) VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`,

@@ -2,6 +2,7 @@ import { boardName, playerName, shownName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
+  aidsFor,
   boardChoices,
   boardPlan,
   boardsFor,
@@ -12,6 +13,7 @@ import {
   readBoard,
   seatCounts,
   seatPlayers,
+  usualAids,
 } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
@@ -24,10 +26,10 @@ import { defaultLine } from '../../games/velha/board.ts';
 import type { Plan } from '../../match/plan.ts';
 import type { Table } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
-import { deckText } from '../../text/deck-commands.ts';
 import { setUpProblems, setUpText } from '../../text/set-up.ts';
 import { word } from '../../text/translated.ts';
 import type { Ui } from '../ui.ts';
+import { chooseDeck } from './choose-deck.ts';
 import type { Services } from './services.ts';
 
 export function nameProblem(typed: string, taken: string[], lang: Lang): string | null {
@@ -148,36 +150,36 @@ export async function chooseOptions(
   const t = setUpText[lang];
   const decks = await services.decks(lineup.game);
   let picked: BoardChoice | null = null;
-  let deck = 0;
+  let cards = must(decks[0]);
+  const aids = services.isLineMode ? {} : usualAids(lineup);
   let starter = 0;
   let problem = '';
 
-  const sizeNow = () => picked ?? defaultBoard(lineup, must(decks[deck]).deck);
+  const sizeNow = () => picked ?? defaultBoard(lineup, cards.deck);
   const changeBoard = async () => {
-    picked = (await chooseBoard(lineup, sizeNow(), must(decks[deck]).deck, ui)) ?? picked;
+    picked = (await chooseBoard(lineup, sizeNow(), cards.deck, ui)) ?? picked;
   };
   const changeDeck = async () => {
-    const items = [...decks, { label: deckText[lang].openFile }];
-    const chosen = (await ui.menu({ title: t.cards, items, selected: deck })) ?? deck;
-    const opened =
-      chosen === decks.length && (await (await import('./open-list.ts')).openList(ui, services));
-    if (opened) decks.push({ label: opened.name, deck: opened });
-    if (chosen < decks.length) deck = chosen;
+    cards = (await chooseDeck(decks, cards, ui, services)) ?? cards;
   };
   const changeStarter = async () => void starter++;
 
   for (let selected = 0; ; ) {
     const players = seatPlayers(lineup, names, starter);
     const size = sizeNow();
-    const board = boardPlan(lineup, size, must(decks[deck]).deck);
+    const board = boardPlan(lineup, size, cards.deck, aids);
     const options = [
       { label: `${t.board}: ${boardName(size, lang)}`, change: changeBoard },
-      ...('deck' in board
-        ? [{ label: `${t.cards}: ${decks[deck]?.label}`, change: changeDeck }]
-        : []),
+      ...('deck' in board ? [{ label: `${t.cards}: ${cards.label}`, change: changeDeck }] : []),
       ...(players.length > 1
         ? [{ label: `${t.starts}: ${playerName(players[0], lang)}`, change: changeStarter }]
         : []),
+      ...('deck' in board ? aidsFor(cards.deck) : []).map((aid) => ({
+        label: `${t.aids[aid]}: ${commonText[lang][aids[aid] ? 'yes' : 'no']}`,
+        change: async () => {
+          aids[aid] = !aids[aid];
+        },
+      })),
     ];
     const title = commonText[lang].games[lineup.game];
     const items = [{ label: t.play }, ...options];

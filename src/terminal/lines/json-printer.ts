@@ -82,6 +82,7 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
         type: 'turn',
         seat: view.turn,
         board: boardOf(view),
+        backs: view.game === 'memory' ? view.sides && chunks(view.sides, view.cols) : undefined,
         moves: view.moves,
         limit,
         playedMs,

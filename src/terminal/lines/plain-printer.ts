@@ -26,8 +26,8 @@ function cellsOf(view: View, display: Display, keyed: boolean): string[] {
       return keyed && !view.outcome ? `${numpadKey(cell)}` : '.';
     });
   }
-  const back = view.numeric ? '0' : '?';
-  return view.faces.map((face) => (face === null ? back : shownFace(face, display)));
+  const back = (cell: number) => (view.sides?.[cell] ? '#' : view.numeric ? '0' : '?');
+  return view.faces.map((face, cell) => (face === null ? back(cell) : shownFace(face, display)));
 }
 
 /** The board as text, with its rows and columns numbered unless the numpad names the cells. */

@@ -1,6 +1,6 @@
+import { pictureName } from '../../app/faces.ts';
 import type { Cell } from '../../core/grid.ts';
 import { clamp, range } from '../../core/lists.ts';
-import { pictureName } from '../../decks/pictures.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import { centre, clip, widthOf, wrap } from '../layout.ts';
 import type { Display } from '../ui.ts';
@@ -18,7 +18,8 @@ function cardShape(view: MemoryView, area: Area, display: Display): CellShape {
   const widest = Math.floor((area.width - 4) / view.cols) - 1;
   // A picture is two code units long, and its name may be shown under it or in its place.
   const mayBePictures = view.longestFace === 2 && !view.numeric;
-  const longest = mayBePictures && !display.emoji ? LONGEST_PICTURE_NAME : view.longestFace;
+  const isNamed = (mayBePictures || view.hidesNames) && !display.emoji;
+  const longest = Math.max(isNamed ? LONGEST_PICTURE_NAME : 0, view.longestFace);
   for (const height of [7, 5, 4, BOX]) {
     const named = mayBePictures && height > BOX ? LONGEST_PICTURE_NAME + 2 : 0;
     const width = clamp(Math.max(2 * height + 1, longest + 4, named), 4, widest);
@@ -31,9 +32,15 @@ function cardShape(view: MemoryView, area: Area, display: Display): CellShape {
   return ruled.find((shape) => fits(view, shape, area)) ?? { width, height: 1, between: 'nothing' };
 }
 
-function faceLines(face: string, width: number, height: number, display: Display): string[] {
+function faceLines(
+  face: string,
+  view: MemoryView,
+  width: number,
+  height: number,
+  display: Display,
+): string[] {
   const lines = wrap(shownFace(face, display), width);
-  const name = display.emoji ? pictureName(face, display.lang) : null;
+  const name = display.emoji && !view.hidesNames ? pictureName(face, display.lang) : null;
   if (name && widthOf(name) <= width) lines.push(name);
   if (lines.length <= height || name) return lines.slice(0, height);
   return [...lines.slice(0, height - 1), clip(`${lines.slice(height - 1).join(' ')}...`, width)];
@@ -81,11 +88,13 @@ export function memoryGrid(
     cell(cell) {
       const face = view.faces[cell] ?? null;
       const { border, ends, paint } = look(cell, face !== null);
-      const text = face === null ? [] : faceLines(face, width, height, display);
+      const text = face === null ? [] : faceLines(face, view, width, height, display);
       const above = Math.floor((height - text.length) / 2);
       const back = marks.suggested.includes(cell)
         ? theme.good('!'.repeat(width))
-        : theme.cardBack(theme.back.repeat(width));
+        : view.sides?.[cell]
+          ? theme.secondBack(theme.otherBack.repeat(width))
+          : theme.cardBack(theme.back.repeat(width));
       const inside = range(height).map((y) =>
         face === null ? back : centre(theme.bold(text[y - above] ?? ''), width),
       );

@@ -14,9 +14,10 @@ const MOST_LIST_LINES = 5;
 const GAP = '    ';
 
 /** Every pair, several to a line. A list too long for the screen points to the page that has it all. */
-function pairList(view: MemoryView, width: number, { lang }: Display): string[] {
+function pairList(view: MemoryView, width: number, display: Display): string[] {
+  const { lang } = display;
   const lines: string[] = [];
-  for (const pair of pairLines(view, lang)) {
+  for (const pair of pairLines(view, lang, (face) => shownFace(face, display))) {
     const last = lines.at(-1);
     if (last !== undefined && widthOf(last + GAP + pair) <= width)
       lines[lines.length - 1] = last + GAP + pair;

@@ -10,6 +10,7 @@ export type Border = string;
 const UNICODE = {
   borders: { plain: '╭╮╰╯─│', strong: '┏┓┗┛━┃', cursor: '╔╗╚╝═║' },
   back: '░',
+  otherBack: '╱',
   block: '█',
   dot: '·',
   cross: '┼',
@@ -22,6 +23,7 @@ const UNICODE = {
 const ASCII: typeof UNICODE = {
   borders: { plain: '++++-|', strong: '****-|', cursor: '####=#' },
   back: ':',
+  otherBack: '/',
   block: '#',
   dot: '.',
   cross: '+',
@@ -43,6 +45,7 @@ export function themeFor({ ascii, colour }: Display) {
     good: (text: string) => c.bold(c.green(text)),
     bad: (text: string) => c.bold(c.red(text)),
     cardBack: c.blue,
+    secondBack: c.magenta,
     seat: (seat: Seat): Paint => seats[seat] ?? String,
   };
 }

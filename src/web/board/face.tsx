@@ -1,5 +1,13 @@
+import { spokenFace } from '../../app/faces.ts';
+import { kindOfFace, picturesIn } from '../../core/faces.ts';
 import { sum } from '../../core/lists.ts';
-import { pictureName } from '../../decks/pictures.ts';
+import type { ShownMedia } from '../../games/memory/look.ts';
+import { Art } from '../media/art.tsx';
+import { arrivals, photoUrl } from '../media/files.ts';
+import { canHear, useHearing } from '../media/speech.ts';
+import { useLang } from '../state/settings.ts';
+import { useSignal } from '../state/signal.ts';
+import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
 
 /** In ems. A word wider than this is broken, or it would shrink the whole face. */
@@ -16,9 +24,8 @@ function letterWidth(letter: string): number {
 
 const widthOf = (text: string) => sum([...text].map(letterWidth));
 
-/** A picture, or words sized to the card: `--wide` and `--tall` are the ems that they need. */
-export function Face({ face }: { face: string }) {
-  if (pictureName(face, 'pt')) return <Picture face={face} />;
+/** Sized to the card: `--wide` and `--tall` are the ems that they need. */
+function Words({ face }: { face: string }) {
   const whole = widthOf(face);
   const word = Math.min(WIDEST_WORD, Math.max(...face.split(' ').map(widthOf)));
   const wide = Math.max(word, Math.min(whole, Math.sqrt(whole * 1.6)));
@@ -26,6 +33,72 @@ export function Face({ face }: { face: string }) {
   return (
     <span class="words" dir="auto" style={{ '--wide': wide, '--tall': lines * LINE_HEIGHT }}>
       {face}
+    </span>
+  );
+}
+
+function Pictures({ faces }: { faces: string[] }) {
+  if (faces.length === 1) return <Art face={faces[0] ?? ''} />;
+  // As square as their number allows.
+  const across = Math.ceil(Math.sqrt(faces.length));
+  return (
+    <span class="several" style={{ '--across': across }}>
+      {faces.map((face, index) => (
+        <Art key={index} face={face} />
+      ))}
+    </span>
+  );
+}
+
+/** Its label stands in for a photo that is not at hand. */
+function Photo({ face, photo, isCropped }: ShownMedia) {
+  useSignal(arrivals);
+  const url = photoUrl(photo);
+  return url ? (
+    <img class={isCropped ? 'photo cropped' : 'photo'} src={url} alt="" decoding="sync" />
+  ) : (
+    <Words face={face} />
+  );
+}
+
+/** What cannot be heard is written, so that the game can be finished. */
+function Sound({ card, isLabelled }: Props) {
+  useHearing();
+  return canHear(card) && !isLabelled ? <Picture face={ART.speaker} /> : <Words face={card.face} />;
+}
+
+interface Props {
+  card: ShownMedia;
+  /** Where there is no sound to hear, as on paper. */
+  isLabelled?: boolean;
+}
+
+export function Face({ card, isLabelled }: Props) {
+  const kind = kindOfFace(card.face);
+  if (kind === 'pictures') return <Pictures faces={picturesIn(card.face)} />;
+  if (kind === 'photo') return <Photo {...card} />;
+  return kind === 'sound' ? (
+    <Sound card={card} isLabelled={isLabelled} />
+  ) : (
+    <Words face={card.face} />
+  );
+}
+
+/** A face by itself, off the board. */
+export const CardFace = (props: Props) => (
+  <span class="side alone" aria-hidden="true">
+    <Face {...props} />
+  </span>
+);
+
+/** A face in a list of pairs: words as they are, and a picture in small, named only for a screen reader. */
+export function InlineFace({ card }: { card: ShownMedia }) {
+  const lang = useLang();
+  const kind = kindOfFace(card.face);
+  if (kind === 'text' || kind === 'sound') return <bdi>{card.face}</bdi>;
+  return (
+    <span role="img" aria-label={spokenFace(card.face, lang)}>
+      <CardFace card={card} />
     </span>
   );
 }

@@ -1,7 +1,9 @@
-import { placeName, spokenFace } from '../../app/labels.ts';
+import { spokenFace } from '../../app/faces.ts';
+import { placeName } from '../../app/labels.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { Player } from '../../match/record.ts';
+import { faceText } from '../../text/faces.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
@@ -17,14 +19,20 @@ interface CardProps {
   look: string;
   cursor: boolean;
   face: string | null;
+  photo: string | undefined;
+  isCropped: true | undefined;
+  sound: string | undefined;
+  voice: string | undefined;
   /** Of the player who found it. */
   tone: number | undefined;
 }
 
-const Card = memo(({ face, ...props }: CardProps) => (
+const Card = memo(({ face, photo, isCropped, sound, voice, ...props }: CardProps) => (
   <GridCell {...props} off={props.tone !== undefined}>
     <span class="side back" />
-    <span class="side front">{face !== null && <Face face={face} />}</span>
+    <span class="side front">
+      {face !== null && <Face card={{ face, photo, isCropped, sound, voice }} />}
+    </span>
   </GridCell>
 ));
 
@@ -45,13 +53,16 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
       'card',
       face !== null && 'up',
       cell === props.pressed && face === null && 'pressed',
+      view.sides?.[cell] === 1 && 'second',
       found && 'found',
       missed && 'missed',
       view.outcome && !found && 'unfound',
       suggested.includes(cell) && 'suggested',
       props.faulted?.includes(cell) && 'faulted',
     ];
-    const says = face === null ? t.faceDown : spokenFace(face, lang);
+    const back = faceText[lang].backs[view.sides?.[cell] ?? -1];
+    const says = face === null ? t.faceDown + (back ? `, ${back}` : '') : spokenFace(face, lang);
+    const { photo, isCropped, sound, voice } = view.media?.find((each) => each.face === face) ?? {};
     return (
       <Card
         key={cell}
@@ -59,12 +70,12 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
         label={`${placeName(cell, view, lang)}: ${says}${found ? `, ${t.paired}` : ''}`}
         look={look.filter(Boolean).join(' ')}
         cursor={cell === cursor}
-        face={face}
+        {...{ face, photo, isCropped, sound, voice }}
         tone={finders.get(cell)}
       />
     );
   });
-  const kind = view.longestFace > 3 ? 'memory wordy' : 'memory';
+  const kind = (view.longestText ?? view.longestFace) > 3 ? 'memory wordy' : 'memory';
   return (
     <Grid
       kind={kind}

@@ -1,14 +1,17 @@
 import { useState } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
+import { hashesOf } from '../../core/media.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { singleFileText } from '../host/page.ts';
+import { loadFiles } from '../media/files.ts';
 import { useLang } from '../state/settings.ts';
 import { download } from '../ui/files.tsx';
 
 const inHtml = (text: string) => text.replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function withDeck(page: string, { name, pairs }: Deck): string {
-  const json = JSON.stringify({ name, pairs }).replaceAll('<', '\\u003c');
+async function withDeck(page: string, { name, pairs, media, voices }: Deck): Promise<string> {
+  const files = media && (await loadFiles(hashesOf({ media })));
+  const json = JSON.stringify({ name, pairs, media, voices, files }).replaceAll('<', '\\u003c');
   return page
     .replace(/(<title>)[^<]*/, (_, tag) => `${tag}${inHtml(name)} · Recreio`)
     .replace(/(type="application\/json" id="deck">)[^<]*/, (_, tag) => tag + json);
@@ -19,7 +22,7 @@ async function appFile(deck?: Deck): Promise<File | null> {
   const page = await singleFileText();
   if (page === null) return null;
   // Its scripts are allowed by their hashes, so no host's idea of its encoding may count.
-  const parts = ['\ufeff', deck ? withDeck(page, deck) : page];
+  const parts = ['\ufeff', deck ? await withDeck(page, deck) : page];
   return new File(parts, `${deck?.name ?? 'recreio'}.html`, { type: 'text/html' });
 }
 

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { deckChoices } from '../../app/decks.ts';
+import { deckChoices, groupChoices } from '../../app/decks.ts';
 import type { Deck } from '../../core/deck.ts';
 import { listDecks } from '../../library/decks.ts';
 import { commonText } from '../../text/common.ts';
@@ -7,6 +7,7 @@ import { deckText } from '../../text/deck-commands.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
 import { webDecksText } from '../../text/web-decks.ts';
+import { loadLibrary } from '../media/art.tsx';
 import { ExportReminder } from '../records/backup.tsx';
 import { ConfirmChange, LastChange } from '../records/changes.tsx';
 import type { DeckOption } from '../set-up/options.tsx';
@@ -90,7 +91,19 @@ export function Decks() {
       />
       {saved.length > 0 && <ExportReminder />}
       <h2>{deckText[lang].builtInDecks}</h2>
-      <DeckList options={options.filter(({ deck }) => deck.builtIn)} tools={[...forAny, copy]} />
+      <DeckList
+        options={options.filter(({ deck, group }) => deck.builtIn && !group)}
+        tools={[...forAny, copy]}
+      />
+      {groupChoices(lang).map(({ group, label }) => (
+        <details key={group} onToggle={loadLibrary}>
+          <summary>{label}</summary>
+          <DeckList
+            options={options.filter((option) => option.group === group)}
+            tools={[...forAny, copy]}
+          />
+        </details>
+      ))}
       {sharing && <Share deck={sharing} onClose={() => setSharing(null)} />}
       {removing && (
         <ConfirmChange

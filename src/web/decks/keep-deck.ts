@@ -1,9 +1,12 @@
 import type { Deck } from '../../core/deck.ts';
 import { same } from '../../core/lists.ts';
+import { hashesOf } from '../../core/media.ts';
 import { nameKey } from '../../core/names.ts';
 import { findDeck, saveDeck } from '../../library/decks.ts';
+import { freeFiles, keepFiles } from '../../library/media.ts';
 import { deckText } from '../../text/deck-commands.ts';
 import { webDecksText } from '../../text/web-decks.ts';
+import { loadFiles } from '../media/files.ts';
 import { askToPersist, library } from '../state/library.ts';
 import { changeSettings, settings } from '../state/settings.ts';
 
@@ -15,12 +18,20 @@ export interface DeckKept {
   isNews: boolean;
 }
 
-export async function keepDeck(deck: Deck, edited: Deck | null = null): Promise<DeckKept> {
+/** `spared` are the files of other drafts. */
+export async function keepDeck(
+  deck: Deck,
+  edited: Deck | null = null,
+  spared: readonly string[] = [],
+): Promise<DeckKept> {
+  const files = await loadFiles(hashesOf(deck));
   const { lang } = settings.get();
   const t = webDecksText[lang];
   const done = await library.write(function* (shelves) {
     const before = yield* findDeck(shelves, deck.name);
     const saved = yield* saveDeck(shelves, deck, { edited });
+    yield* keepFiles(shelves, files);
+    yield* freeFiles(shelves, spared);
     const other =
       edited &&
       nameKey(edited.name) !== nameKey(deck.name) &&

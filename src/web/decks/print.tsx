@@ -1,39 +1,57 @@
 import { useState } from 'preact/hooks';
 import { deckLabel } from '../../app/decks.ts';
-import { spokenFace } from '../../app/labels.ts';
-import type { Deck, Pair } from '../../core/deck.ts';
+import type { Aids } from '../../app/set-up.ts';
+import { aidsFor, withAids } from '../../app/set-up.ts';
+import type { Deck } from '../../core/deck.ts';
 import { chunks } from '../../core/lists.ts';
+import type { FaceMedia } from '../../core/media.ts';
 import { commonText } from '../../text/common.ts';
+import { setUpText } from '../../text/set-up.ts';
 import { webDecksText } from '../../text/web-decks.ts';
-import { Face } from '../board/face.tsx';
+import { Face, InlineFace } from '../board/face.tsx';
+import { loadKit } from '../media/kit.ts';
 import { keptHere } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
+import { useLoaded } from '../state/signal.ts';
 import star from '../styles/star.svg';
 import { Button } from '../ui/button.tsx';
-import { Choice } from '../ui/fields.tsx';
+import { Choice, Switch } from '../ui/fields.tsx';
 import { Missing, Page } from '../ui/page.tsx';
 
-/** Four by five, which fits both papers. */
-const CARDS_ON_A_SHEET = 20;
+/** Columns and rows, which fill the same 184 by 250 mm on both papers. */
+const GRIDS = { small: [5, 7], medium: [4, 5], large: [2, 3] } as const;
+type CardSize = keyof typeof GRIDS;
+const onASheet = (size: CardSize) => GRIDS[size][0] * GRIDS[size][1];
+
+/** With a face longer than this, the answers take the page's whole width. */
+const SHORT_FACE = 30;
 /** A larger deck prints in parts, or its preview would stall the browser. */
 const PAIRS_AT_A_TIME = 100;
 
 const usesLetter = () => /-(US|CA|MX|PH|CL|CO)$/i.test(navigator.language);
 
 /** The grid is centred and the backs run right to left, so a sheet turned over lines up. */
-function Sheets({ pairs, backs }: { pairs: Pair[]; backs: boolean }) {
-  return chunks(pairs.flat(), CARDS_ON_A_SHEET).map((faces, sheet) => [
+function Sheets({
+  cards,
+  size,
+  backs,
+}: {
+  cards: (FaceMedia & { side: number })[];
+  size: CardSize;
+  backs: number;
+}) {
+  return chunks(cards, onASheet(size)).map((faces, sheet) => [
     <div key={`front ${sheet}`} class="sheet fronts" aria-hidden="true">
       {faces.map((face, index) => (
         <div key={index} class="side">
-          <Face face={face} />
+          <Face card={face} isLabelled />
         </div>
       ))}
     </div>,
-    backs && (
+    backs > 0 && (
       <div key={`back ${sheet}`} class="sheet backs" aria-hidden="true">
-        {faces.map((_, index) => (
-          <div key={index} class="side">
+        {faces.map(({ side }, index) => (
+          <div key={index} class={backs > 1 && side === 1 ? 'side second' : 'side'}>
             <img src={star} alt="" />
             Recreio
           </div>
@@ -49,8 +67,15 @@ function Print({ deck }: { deck: Deck }) {
   const [paper, setPaper] = useState<'a4' | 'letter'>(usesLetter() ? 'letter' : 'a4');
   const [sides, setSides] = useState<'both' | 'fronts'>('both');
   const [part, setPart] = useState('0');
-  const parts = chunks(deck.pairs, PAIRS_AT_A_TIME);
+  const [size, setSize] = useState<CardSize>('medium');
+  const [aids, setAids] = useState<Aids>({});
+  const printed = withAids(deck, aids);
+  const parts = chunks(printed.deck.pairs, PAIRS_AT_A_TIME);
   const pairs = parts[Number(part)] ?? [];
+  const cardOf = (face: string) =>
+    printed.deck.media?.find((each) => each.face === face) ?? { face };
+  const isLong = pairs.flat().some(({ length }) => length > SHORT_FACE);
+  const [columns, rows] = GRIDS[size];
 
   return (
     <Page title={t.print} kind="printing">
@@ -73,6 +98,15 @@ function Print({ deck }: { deck: Deck }) {
           value={sides}
           onChange={setSides}
         />
+        <Choice
+          legend={t.cardSize}
+          options={(Object.keys(GRIDS) as CardSize[]).map((value) => ({
+            value,
+            label: t.cardSizes[value],
+          }))}
+          value={size}
+          onChange={setSize}
+        />
         {parts.length > 1 && (
           <Choice
             legend={t.part}
@@ -85,14 +119,28 @@ function Print({ deck }: { deck: Deck }) {
           />
         )}
       </div>
+      {aidsFor(deck)
+        .filter((aid) => aid !== 'backs' || sides === 'both')
+        .map((aid) => (
+          <Switch
+            key={aid}
+            label={aid === 'backs' ? setUpText[lang].twoBacks : setUpText[lang].aids[aid]}
+            isOn={aids[aid] ?? false}
+            onChange={(isOn) => setAids({ ...aids, [aid]: isOn })}
+          />
+        ))}
       <p>
-        {t.printNote(Math.ceil((2 * pairs.length) / CARDS_ON_A_SHEET))}{' '}
+        {t.printNote(Math.ceil((2 * pairs.length) / onASheet(size)))}{' '}
         {sides === 'both' && t.duplexNote}
       </p>
       <Button look="primary" icon="print" label={t.print} onPress={() => print()} />
-      <div class={`paper ${paper}`}>
-        <Sheets pairs={pairs} backs={sides === 'both'} />
-        <section class="answers">
+      <div class={`paper ${paper}`} style={{ '--columns': columns, '--rows': rows }}>
+        <Sheets
+          cards={pairs.flatMap((pair) => pair.map((face, side) => ({ ...cardOf(face), side })))}
+          size={size}
+          backs={sides === 'fronts' ? 0 : printed.backs ? 2 : 1}
+        />
+        <section class={isLong ? 'answers long' : 'answers'}>
           <h2 dir="auto">{deckLabel(deck, lang)}</h2>
           <p>
             {t.answers} · {commonText[lang].pairs(pairs.length)}
@@ -101,7 +149,7 @@ function Print({ deck }: { deck: Deck }) {
             {pairs.map((pair, index) => (
               <li key={index}>
                 {pair.map((face, side) => (
-                  <bdi key={side}>{spokenFace(face, lang)}</bdi>
+                  <InlineFace key={side} card={cardOf(face)} />
                 ))}
               </li>
             ))}
@@ -116,5 +164,7 @@ function Print({ deck }: { deck: Deck }) {
 export function PrintScreen() {
   const t = webDecksText[useLang()];
   const [deck] = useState(keptHere<Deck>);
+  const isReady = useLoaded(() => loadKit(deck ?? null).then(() => true));
+  if (!isReady) return null;
   return deck ? <Print deck={deck} /> : <Missing text={t.nothingToPrint} />;
 }

@@ -1,11 +1,14 @@
 import { useMemo } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
+import { hashesOf } from '../../core/media.ts';
 import { encodeDeck } from '../../decks/link.ts';
 import { writeList } from '../../decks/write-list.ts';
+import { archiveOf } from '../../library/archive.ts';
 import { isLoopback, parseServer } from '../../online/protocol/address.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { askOwnServer, ownServer } from '../host/own-server.ts';
 import { isSingleFile } from '../host/page.ts';
+import { loadFiles } from '../media/files.ts';
 import { pathTo } from '../state/route.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import { useLoaded, useSignal } from '../state/signal.ts';
@@ -34,6 +37,12 @@ function Files({ deck, isMain }: { deck: Deck; isMain: boolean }) {
   });
   // As .txt, a face that looks like a formula never opens in a spreadsheet as one.
   const saveList = () => download(`${deck.name}.txt`, [writeList(deck.pairs)], 'text/plain');
+  const saveExport = async () =>
+    download(
+      `${deck.name}.json`,
+      [archiveOf(deck, await loadFiles(hashesOf(deck)))],
+      'application/json',
+    );
   return (
     <>
       <div class="actions even">
@@ -44,10 +53,16 @@ function Files({ deck, isMain }: { deck: Deck; isMain: boolean }) {
           onPress={save}
         />
         {isMain && canSend && <Button icon="share" label={t.sendPage} onPress={sendPage} />}
-        <Button icon="list" label={t.saveFile} onPress={saveList} />
+        <Button
+          icon="list"
+          label={deck.media ? t.saveExport : t.saveFile}
+          onPress={deck.media ? saveExport : saveList}
+        />
       </div>
       <Problem text={problem} />
-      <p class="note">{t.aboutPage}</p>
+      <p class="note">
+        {t.aboutPage} {deck.media && t.aboutExport}
+      </p>
     </>
   );
 }
@@ -84,7 +99,10 @@ export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
             />
           )}
           {typed.trim() && !named && <p class="note">{t.badAddress}</p>}
-          {server && !fitsQr && <p class="warning">{link ? t.tooLargeForQr : t.tooLargeForLink}</p>}
+          {deck.media && <p class="warning">{t.mediaHasNoLink}</p>}
+          {server && !fitsQr && !deck.media && (
+            <p class="warning">{link ? t.tooLargeForQr : t.tooLargeForLink}</p>
+          )}
           {link && <ShareLink link={link} label={t.link} title={deck.name} note={t.shareNote} />}
           {!isSingleFile && files}
         </div>

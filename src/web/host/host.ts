@@ -1,10 +1,12 @@
 import type { GameName } from '../../core/game.ts';
+import { hashesOf } from '../../core/media.ts';
 import { seededRandom } from '../../core/random.ts';
 import { gameOf } from '../../games/registry.ts';
 import { keeperOf } from '../../library/matches.ts';
 import type { Host } from '../../match/referee.ts';
 import { thinkIn } from '../../match/think.ts';
 import { webText } from '../../text/web.ts';
+import { storeFiles } from '../media/files.ts';
 import { askToPersist, library, warnOnce } from '../state/library.ts';
 import { settings } from '../state/settings.ts';
 import { notice, notify } from '../ui/notices.tsx';
@@ -25,7 +27,9 @@ export const host: Host = {
   random: seededRandom(crypto.getRandomValues(new Uint32Array(4)).join()),
   now: Date.now,
   identify: keeper.identify,
-  save(save) {
+  async save(save) {
+    // A deck that came in a page is in no library yet.
+    if (save.storedProgress === 0 && save.deck?.media) await storeFiles(hashesOf(save.deck));
     if (save.summary.outcome) askToPersist();
     return keeper.save(save);
   },

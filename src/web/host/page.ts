@@ -11,16 +11,20 @@ export const isSingleFile = slot !== null;
 /** Read before anything is drawn into it. */
 const pristine = isSingleFile ? `<!doctype html>${document.documentElement.outerHTML}` : '';
 
-/** The deck that this file was saved with. */
-export const pageDeck: Deck | null = deckIn(slot?.textContent ?? 'null');
-
-function deckIn(json: string): Deck | null {
+function savedWith(): { files?: unknown } | null {
   try {
-    return v.parse(DeckSchema, JSON.parse(json));
+    return JSON.parse(slot?.textContent ?? 'null');
   } catch {
     return null;
   }
 }
+
+const saved = savedWith();
+const parsed = v.safeParse(DeckSchema, saved);
+
+/** The deck that this file was saved with, and its photos and sounds, which are yet to be checked. */
+export const pageDeck: Deck | null = parsed.success ? parsed.output : null;
+export const pageFiles: unknown[] = Array.isArray(saved?.files) ? saved.files : [];
 
 /** The text of the single file. Null when it has to be fetched, and cannot be. */
 export async function singleFileText(): Promise<string | null> {

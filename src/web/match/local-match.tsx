@@ -1,8 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { openRecord } from '../../app/history.ts';
+import { languagesOf } from '../../core/media.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { InvalidPlan } from '../../games/registry.ts';
+import { gameOf } from '../../games/registry.ts';
 import { findMatch } from '../../library/matches.ts';
 import type { Plan } from '../../match/plan.ts';
 import { newRecord, planOf } from '../../match/plan.ts';
@@ -12,6 +14,7 @@ import { Referee } from '../../match/referee.ts';
 import type { Frame } from '../../match/table.ts';
 import { webText } from '../../text/web.ts';
 import { host, loadMind } from '../host/host.ts';
+import { loadKit } from '../media/kit.ts';
 import { readOrWarn } from '../state/library.ts';
 import { go, keepHere, keptHere, pathTo } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
@@ -47,6 +50,7 @@ async function open(id: string): Promise<Result<{ table: Referee; plan: Plan }, 
   const match = openRecord(id, record, lang);
   if (!match.ok) return match;
   const plan = asked ?? planOf(match.value.record, found?.deck);
+  await loadKit(gameOf(plan).deckOf(plan));
   return ok({
     table: Referee.resume(match.value.record, host, plan, found ? progressOf(found.record) : 0),
     plan,
@@ -78,5 +82,7 @@ export function LocalMatch({ id }: { id: string }) {
   }, [opened]);
 
   if (!opened) return null;
-  return opened.ok ? <MatchScreen table={opened.value.table} /> : <Missing text={opened.error} />;
+  if (!opened.ok) return <Missing text={opened.error} />;
+  const { table, plan } = opened.value;
+  return <MatchScreen table={table} voices={languagesOf(gameOf(plan).deckOf(plan) ?? {})} />;
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { actionName } from '../../app/actions.ts';
 import { playerName } from '../../app/labels.ts';
-import { pairLines } from '../../app/narration.ts';
+import { pairsShown } from '../../app/narration.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
 import { leavingLine } from '../../app/room.ts';
 import { hasNumpad } from '../../core/grid.ts';
@@ -9,11 +9,13 @@ import type { Command, Frame } from '../../match/table.ts';
 import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
 import { webText } from '../../text/web.ts';
+import { InlineFace } from '../board/face.tsx';
 import { useLang } from '../state/settings.ts';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
 import type { Asking } from './use-controls.ts';
 import { toolsOf } from './use-controls.ts';
+import { cardIn } from './use-scene.ts';
 
 interface Props {
   asking: Asking;
@@ -62,8 +64,15 @@ export function MatchDialog(props: Props) {
     return (
       <Dialog title={match.foundPairs} onClose={onClose}>
         <ul class="pair-lines">
-          {pairLines(view, lang).map((line, index) => (
-            <li key={index}>{line}</li>
+          {pairsShown(view).map((faces, index) => (
+            <li key={index}>
+              {[...new Set(faces)].map((face, side) => (
+                <span key={side}>
+                  {side > 0 && ' = '}
+                  <InlineFace card={cardIn(view, face)} />
+                </span>
+              ))}
+            </li>
           ))}
         </ul>
       </Dialog>

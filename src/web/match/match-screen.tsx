@@ -2,13 +2,20 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { actionName } from '../../app/actions.ts';
 import { cellsToRead } from '../../app/presenter.ts';
+import { kindOfFace } from '../../core/faces.ts';
+import type { Cell } from '../../core/grid.ts';
+import type { ShownMedia } from '../../games/memory/look.ts';
+import type { MemoryView } from '../../games/memory/rules.ts';
 import type { Table } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
+import { faceText } from '../../text/faces.ts';
 import { screenText } from '../../text/screen.ts';
 import { webText } from '../../text/web.ts';
 import { Board } from '../board/board.tsx';
 import { cellButton } from '../board/grid.tsx';
 import { litSeat, Seats, tonesOf } from '../board/seats.tsx';
+import { canHear, say, useHearing } from '../media/speech.ts';
+import { VoiceNote } from '../media/voice-note.tsx';
 import { reopen } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
@@ -17,7 +24,7 @@ import { MatchDialog } from './match-dialog.tsx';
 import { Reader, readerSize } from './reader.tsx';
 import { Confetti, Progress, Status } from './status.tsx';
 import { toolsOf, useControls } from './use-controls.ts';
-import { useScene } from './use-scene.ts';
+import { cardIn, useScene } from './use-scene.ts';
 
 const ICONS = {
   claim: 'check',
@@ -33,6 +40,8 @@ interface Props {
   table: Table;
   /** In the top bar. */
   extras?: ComponentChildren;
+  /** The languages that the cards speak. */
+  voices?: readonly string[] | undefined;
   /** More classes for the layout. */
   kind?: string;
   /** Beside the count of moves. */
@@ -41,8 +50,29 @@ interface Props {
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+function Replay({ card }: { card: ShownMedia }) {
+  const lang = useLang();
+  useHearing();
+  return canHear(card) ? (
+    <Button
+      look="round"
+      icon="again"
+      label={faceText[lang].again}
+      repeats
+      onPress={() => say(card)}
+    />
+  ) : null;
+}
+
+function HearAgain({ view, cell = -1 }: { view: MemoryView; cell: Cell | undefined }) {
+  const card = cardIn(view, view.faces[cell] ?? '');
+  return card.voice || card.sound || kindOfFace(card.face) === 'sound' ? (
+    <Replay card={card} />
+  ) : null;
+}
+
 /** A match at any table, local or remote. */
-export function MatchScreen({ table, extras, kind = '', children }: Props) {
+export function MatchScreen({ table, extras, voices = [], kind = '', children }: Props) {
   const lang = useLang();
   const t = webText[lang];
   const [scene, send] = useScene(table);
@@ -53,6 +83,9 @@ export function MatchScreen({ table, extras, kind = '', children }: Props) {
     frame,
     send,
   );
+
+  const toRead =
+    view.game === 'memory' ? cellsToRead(view, looking ? cursor : (scene.played ?? cursor)) : [];
 
   // The buttons and the board are replaced as a match ends or starts, and the focus would be lost.
   const tools = useRef<HTMLDivElement>(null);
@@ -70,6 +103,7 @@ export function MatchScreen({ table, extras, kind = '', children }: Props) {
     >
       <TopBar title={commonText[lang].shortGames[view.game]}>
         {extras}
+        {view.game === 'memory' && <HearAgain view={view} cell={toRead.at(-1)} />}
         <SoundButton />
         <Button
           look="round"
@@ -82,6 +116,7 @@ export function MatchScreen({ table, extras, kind = '', children }: Props) {
       <div class="about">
         <Progress frame={frame} />
         {children}
+        {voices.length > 0 && <VoiceNote languages={voices} />}
       </div>
       <Board
         key={frame.id}
@@ -94,12 +129,7 @@ export function MatchScreen({ table, extras, kind = '', children }: Props) {
         numbered={scene.message.placed ?? false}
         onPress={press}
       />
-      {view.game === 'memory' && (
-        <Reader
-          view={view}
-          cells={cellsToRead(view, looking ? cursor : (scene.played ?? cursor))}
-        />
-      )}
+      {view.game === 'memory' && <Reader view={view} cells={toRead} />}
       {/* Not among the tools, or a second tap on it would land on one of them. */}
       <Status scene={scene}>
         {chosen !== null && (

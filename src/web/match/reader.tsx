@@ -1,4 +1,4 @@
-import { spokenFace } from '../../app/labels.ts';
+import { captionOf } from '../../app/faces.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { View } from '../../games/registry.ts';
@@ -9,7 +9,7 @@ const VERY_LONG_FACE = 70;
 
 /** The class for the room that a board's faces need. */
 export function readerSize(view: View): string {
-  const longest = view.game === 'memory' ? view.longestFace : 0;
+  const longest = view.game === 'memory' ? (view.longestText ?? view.longestFace) : 0;
   return longest > VERY_LONG_FACE ? 'longest' : longest > LONG_FACE ? 'long' : '';
 }
 
@@ -21,7 +21,9 @@ export function Reader({ view, cells }: { view: MemoryView; cells: Cell[] }) {
   const lang = useLang();
   if (view.numeric && view.longestFace <= 2) return null;
 
-  const faces = new Set(cells.map((cell) => spokenFace(view.faces[cell] ?? '', lang)));
+  const faces = new Set(
+    cells.map((cell) => captionOf(view.faces[cell] ?? '', view, lang)).filter(Boolean),
+  );
   return (
     <div class={`reader ${readerSize(view)}`} aria-hidden="true">
       {[...faces].map((face) => (

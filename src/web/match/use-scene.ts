@@ -3,7 +3,10 @@ import { narrate, stateLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
 import { firstScene, Presenter } from '../../app/presenter.ts';
 import { must } from '../../core/result.ts';
+import type { ShownMedia } from '../../games/memory/look.ts';
+import type { View } from '../../games/registry.ts';
 import type { MatchEvent, Table } from '../../match/table.ts';
+import { hush, say } from '../media/speech.ts';
 import { settings } from '../state/settings.ts';
 import { announce } from '../ui/notices.tsx';
 import type { Tune } from '../ui/sound.ts';
@@ -15,6 +18,9 @@ function tuneOf(event: MatchEvent): Tune {
   return event.type === 'hint' ? 'hint' : 'flip';
 }
 
+export const cardIn = (view: View, face: string): ShownMedia =>
+  (view.game === 'memory' && view.media?.find((each) => each.face === face)) || { face };
+
 /** Says and sounds what changed. */
 function tell(before: Scene, { frame, message, celebrating }: Scene, events: MatchEvent[]): void {
   const { lang } = settings.get();
@@ -25,6 +31,8 @@ function tell(before: Scene, { frame, message, celebrating }: Scene, events: Mat
   if (message.kind === 'refusal' && message !== before.message) lines.push(message.text);
   announce(lines.map((line) => (/[.!]$/.test(line) ? line : `${line}.`)).join(' '));
 
+  const flip = events.findLast((event) => event.type === 'flip');
+  if (flip) void say(cardIn(frame.view, flip.face));
   if (frame.view.outcome && !before.frame.view.outcome) play(celebrating ? 'win' : 'end');
   else if (last) play(tuneOf(last));
 }
@@ -53,6 +61,7 @@ export function useScene(table: Table): [Scene, Presenter['send']] {
     return () => {
       presenter.current?.stop();
       clearTimeout(soundTimer);
+      hush();
     };
   }, [table]);
 

@@ -3,6 +3,8 @@ import { openRecord } from '../../app/history.ts';
 import { moveLine, moverOf, playedCells, slipLine, verdictLines } from '../../app/review.ts';
 import { clamp } from '../../core/lists.ts';
 import { fail, must } from '../../core/result.ts';
+import { gameOf } from '../../games/registry.ts';
+import { planOf } from '../../match/plan.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Review } from '../../match/review.ts';
 import { reviewText } from '../../text/review.ts';
@@ -12,6 +14,7 @@ import { Board } from '../board/board.tsx';
 import { cellOf, steer } from '../board/grid.tsx';
 import { Seats } from '../board/seats.tsx';
 import { host } from '../host/host.ts';
+import { loadKit } from '../media/kit.ts';
 import { readOrWarn } from '../state/library.ts';
 import { keptHere } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
@@ -111,7 +114,9 @@ function Reviewing({ record }: { record: MatchRecord }) {
   const t = reviewText[useLang()];
   const [thought] = useState(() => host.think('review', { record }));
   useLayoutEffect(() => thought.cancel, [thought]);
-  const review = useLoaded(() => thought.answer);
+  const review = useLoaded(() =>
+    loadKit(gameOf(record).deckOf(planOf(record))).then(() => thought.answer),
+  );
   if (review) return <Steps review={review} />;
   return (
     <Page title={t.title}>

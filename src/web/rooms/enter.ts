@@ -1,15 +1,29 @@
+import { hashesOf } from '../../core/media.ts';
 import type { Result } from '../../core/result.ts';
 import { fail } from '../../core/result.ts';
 import { deviceOf } from '../../library/keep-seat.ts';
+import { extrasOf } from '../../library/media.ts';
 import type { Ticket } from '../../library/shelves.ts';
+import type { RoomDevice } from '../../online/client/remote-table.ts';
 import { isLoopback } from '../../online/protocol/address.ts';
 import type { RoomProblem } from '../../online/protocol/replies.ts';
 import { roomProblems, webRoomsText } from '../../text/joining.ts';
 import { host } from '../host/host.ts';
+import { loadFiles, storeFiles } from '../media/files.ts';
 import { library, warnOnce } from '../state/library.ts';
 import { settings } from '../state/settings.ts';
 
-export const device = { ...deviceOf(library, warnOnce), report: host.report };
+const seats = deviceOf(library, warnOnce);
+
+export const device: RoomDevice = {
+  ...seats,
+  files: loadFiles,
+  async keep(ticket, finished) {
+    if (finished) await storeFiles(hashesOf(extrasOf(finished.record)));
+    return seats.keep(ticket, finished);
+  },
+  report: host.report,
+};
 
 type Client = typeof import('../../online/client/rooms.ts');
 

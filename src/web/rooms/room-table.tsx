@@ -5,6 +5,8 @@ import { hostOptions, isRoomClosed, roomLine, roomNews } from '../../app/room.ts
 import type { Lang } from '../../core/language.ts';
 import { must } from '../../core/result.ts';
 import type { Frame, RoomStatus, Table } from '../../match/table.ts';
+import type { RemoteTable } from '../../online/client/remote-table.ts';
+import { faceText } from '../../text/faces.ts';
 import { webRoomsText } from '../../text/joining.ts';
 import { roomText } from '../../text/rooms.ts';
 import { webText } from '../../text/web.ts';
@@ -18,6 +20,7 @@ import { announce } from '../ui/notices.tsx';
 import { Empty, Page } from '../ui/page.tsx';
 import { QrCode, ShareLink } from '../ui/sharing.tsx';
 import { HostOptions } from './host-options.tsx';
+import { useRoomKit } from './use-room-kit.ts';
 import { joinAsAnother } from './use-visit.ts';
 
 interface Props {
@@ -85,19 +88,19 @@ function Closed({ frame, room }: Props) {
 }
 
 /** Tells the room of a match once it is in sight, which in a tab behind others it is not. */
-function useShown(table: Table, frame: Frame): void {
+function useShown(table: Table, frame: Frame, isReady: boolean): void {
   useLayoutEffect(() => {
     const tell = () => {
-      if (!document.hidden && frame.room?.empty === 0) table.shown?.(frame.id);
+      if (isReady && !document.hidden && frame.room?.empty === 0) table.shown?.(frame.id);
     };
     tell();
     document.addEventListener('visibilitychange', tell);
     return () => document.removeEventListener('visibilitychange', tell);
-  }, [frame]);
+  }, [frame, isReady]);
 }
 
 /** The invitation until everyone is seated, and then the same match screen as a local match. */
-export function RoomTable({ table }: { table: Table }) {
+export function RoomTable({ table }: { table: RemoteTable }) {
   const lang = useLang();
   const [frame, setFrame] = useState(() => table.frame());
   useLayoutEffect(() => {
@@ -105,16 +108,30 @@ export function RoomTable({ table }: { table: Table }) {
     return table.watch(setFrame);
   }, [table]);
 
-  useShown(table, frame);
+  const kit = useRoomKit(table);
+  const [goesWithout, setGoesWithout] = useState(false);
+  const isReady = kit === 'ready' || goesWithout;
+  useShown(table, frame, isReady);
 
   const props = { table, frame, room: must(frame.room) };
   if (isRoomClosed(frame)) return <Closed {...props} />;
   if (props.room.empty > 0) return <Lobby {...props} />;
+  if (!isReady) {
+    const t = faceText[lang];
+    return (
+      <Page title={roomText[lang].room(props.room.code)} kind="rooms">
+        <Empty art={ART.hourglass} text={kit === 'late' ? t.notFetched : t.fetching}>
+          <Button label={t.playWithout} onPress={() => setGoesWithout(true)} />
+        </Empty>
+      </Page>
+    );
+  }
   const note = roomNews(frame, lang);
   return (
     <MatchScreen
       kind={note ? 'in-room with-news' : 'in-room'}
       table={table}
+      voices={table.needs?.voices}
       extras={<HostOptions table={table} options={hostOptions(frame, lang)} look="round" />}
     >
       <p class={note ? 'room-note warning' : 'room-note'} role="status">

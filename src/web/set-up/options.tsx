@@ -7,16 +7,17 @@ import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { formatSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
-import type { BuiltInName } from '../../decks/built-in/names.ts';
-import { findBuiltIn } from '../../decks/built-in/names.ts';
+import type { BuiltInName, TableName } from '../../decks/built-in/names.ts';
+import { factorOf, findBuiltIn, isTable } from '../../decks/built-in/names.ts';
 import { pairsOn } from '../../games/memory/sizes.ts';
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
+import { Art } from '../media/art.tsx';
 import { ART } from '../ui/art.ts';
 import type { Option } from '../ui/fields.tsx';
 import { Picture } from '../ui/picture.tsx';
 
-export type DeckOption = Option & { deck: Deck };
+export type DeckOption = Option & Pick<DeckChoice, 'deck' | 'group'>;
 
 const picture = (face: string) => <Picture face={face} />;
 const sample = (text: string, tone: number) => <b data-tone={tone}>{text}</b>;
@@ -30,15 +31,36 @@ const COVERS = {
   sums: sample('2+3', 2),
   times: sample('7×8', 3),
   capitals: picture(ART.globe),
-} satisfies Record<BuiltInName, unknown>;
+  food: <Art face="🍕" />,
+  transport: <Art face="🚌" />,
+  toys: <Art face="🎈" />,
+  nature: picture(ART.sunflower),
+  clothes: <Art face="👕" />,
+  'picture-word': sample('bola', 0),
+  'first-letter': sample('B', 1),
+  syllables: sample('bo-la', 2),
+  'picture-english': sample('ball', 4),
+  counting: picture(ART.abacus),
+  fractions: sample('1/2', 0),
+} satisfies Record<Exclude<BuiltInName, TableName>, unknown>;
+
+const coverOf = (name: BuiltInName) =>
+  isTable(name) ? sample(`${factorOf(name)}×`, factorOf(name) % 5) : COVERS[name];
+
+export const GROUP_COVERS = {
+  pictures: picture(ART.rainbow),
+  reading: picture(ART.letters),
+  maths: picture(ART.abacus),
+};
 
 /** An own deck's value has a space after the word, and so cannot be mistaken for a built-in one. */
-export function deckOption({ label, deck }: DeckChoice): DeckOption {
+export function deckOption({ label, deck, group }: DeckChoice): DeckOption {
   const key = deck.builtIn && findBuiltIn(deck.name);
   return {
     value: key || `own ${deck.name}`,
     label,
-    art: key ? COVERS[key] : picture(ART.pencil),
+    art: key ? coverOf(key) : picture(ART.pencil),
+    group,
     deck,
   };
 }

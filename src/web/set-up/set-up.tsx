@@ -15,9 +15,10 @@ import { keptHere, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Icon } from '../ui/button.tsx';
-import { Choice, Field, Problem } from '../ui/fields.tsx';
+import { Choice, Field, Problem, Switch } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { Picture } from '../ui/picture.tsx';
+import { DeckTiles } from './deck-tiles.tsx';
 import type { RoomOpener } from './use-set-up.ts';
 import { useSetUp } from './use-set-up.ts';
 
@@ -75,9 +76,7 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
         <div class="column">
           {!openRoom && <Choice legend={web.howToPlay} look="tiles" {...form.mode} />}
           {kind === 'computer' && <Choice legend={web.level} look="tiles" {...form.level} />}
-          {game === 'memory' && kind !== 'classic' && !deck && (
-            <Choice legend={t.cards} look="tiles" {...form.deck} />
-          )}
+          {game === 'memory' && kind !== 'classic' && !deck && <DeckTiles {...form.deck} />}
         </div>
         <div class="column">
           {kind !== 'classic' && <Choice legend={t.board} {...form.board} />}
@@ -87,6 +86,9 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
               {game === 'velha' && <Field label={t.askLine} inputMode="numeric" {...form.line} />}
             </div>
           )}
+          {form.aids.map(({ aid, ...state }) => (
+            <Switch key={aid} label={t.aids[aid]} {...state} />
+          ))}
           {kind === 'people' && game === 'memory' && <Choice legend={t.howMany} {...form.count} />}
           <div class="fields">
             {nameFields.map((field, seat) => (

@@ -3,6 +3,7 @@ import { deckChoices } from '../../app/decks.ts';
 import { playerName } from '../../app/labels.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
+  aidsFor,
   boardChoices,
   boardPlan,
   dealLine,
@@ -12,6 +13,7 @@ import {
   readNames,
   seatCounts,
   seatPlayers,
+  usualAids,
 } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
@@ -77,7 +79,20 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   const level = choice('level', levels);
   const { lineup } = mode.value === 'computer' ? level.chosen : mode.chosen;
   const { kind } = lineup;
-  const planOn = (size: BoardChoice) => boardPlan(lineup, size, deck.chosen.deck);
+  const offered = useMemo(() => aidsFor(deck.chosen.deck), [deck.chosen]);
+  const aids = (game === 'memory' && kind !== 'classic' ? offered : []).map((aid) => {
+    // A second back chosen for Treino must not take other matches out of the ranking.
+    const key = aid === 'backs' ? `backs.${kind}` : aid;
+    const isOn = (choices[`${game}.${key}`] ?? `${usualAids(lineup)[aid]}`) === 'true';
+    return { aid, isOn, onChange: (value: boolean) => setter(key)(`${value}`) };
+  });
+  const planOn = (size: BoardChoice) =>
+    boardPlan(
+      lineup,
+      size,
+      deck.chosen.deck,
+      Object.fromEntries(aids.map(({ aid, isOn }) => [aid, isOn])),
+    );
 
   const boards = useMemo(
     () => boardOptions(lineup, deck.chosen.deck, lang),
@@ -143,6 +158,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   return {
     ready: saved !== undefined || game === 'velha',
     ...{ kind, mode, level, deck, board, size, line, count, starter, nameFields, problem, start },
+    aids,
     dealt,
     seed: { value: seed, onType: setSeed },
   };

@@ -8,6 +8,8 @@ interface Settings {
   /** Null follows the device. */
   theme: 'light' | 'dark' | null;
   muted: boolean;
+  /** Whether cards may speak with a voice that is not on the device. */
+  onlineVoices: boolean;
   /** As last typed, seat by seat. */
   names: string[];
   /** What was last chosen on the set-up screens. A value that is no longer offered is ignored. */
@@ -25,12 +27,13 @@ function stored(): Partial<Record<keyof Settings, unknown>> {
 }
 
 function read(): Settings {
-  const { lang, theme, muted, names, choices, exportedAt } = stored();
+  const { lang, theme, muted, onlineVoices, names, choices, exportedAt } = stored();
   const entries = Object.entries(choices ?? {}).map(([key, value]) => [key, String(value)]);
   return {
     lang: isLang(lang) ? lang : langOfLocale(navigator.language),
     theme: theme === 'light' || theme === 'dark' ? theme : null,
     muted: muted === true,
+    onlineVoices: onlineVoices === true,
     names: Array.isArray(names) ? names.map(String) : [],
     choices: Object.fromEntries(entries),
     exportedAt: Number(exportedAt) || 0,

@@ -1,3 +1,5 @@
+import { pictureKey } from '../../core/faces.ts';
+
 /** The pictures that the screens use besides the cards. The build draws these into the sheet. */
 export const ART = {
   robot: '🤖',
@@ -21,10 +23,15 @@ export const ART = {
   pencil: '✏',
   gift: '🎁',
   globe: '🌎',
+  letters: '🔤',
+  speaker: '🔊',
+  abacus: '🧮',
   lens: '🔍',
   gold: '🥇',
   silver: '🥈',
   bronze: '🥉',
 } as const;
 
-export const pictureId = (face: string): string => `p${face.codePointAt(0)?.toString(16)}`;
+/** A face's colour form and skin tone are one picture with it. */
+export const pictureId = (face: string): string =>
+  `p${[...pictureKey(face)].map((point) => point.codePointAt(0)?.toString(16)).join('-')}`;

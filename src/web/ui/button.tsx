@@ -25,6 +25,9 @@ const PATHS = {
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   download: 'M12 3v12M8 11l4 4 4-4M5 20h14',
   upload: 'M12 16V4M8 8l4-4 4 4M5 20h14',
+  photo: 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01',
+  camera: 'M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0',
+  microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z',
 };
 

@@ -23,7 +23,12 @@ export function Dialog({ title, kind, children, onClose }: Props) {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class={kind} aria-labelledby={id} onCancel={onClose}>
+    <dialog
+      ref={dialog}
+      class={kind}
+      aria-labelledby={id}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+    >
       <div class="dialog-top">
         <h2 id={id}>{title}</h2>
         <Button look="round" icon="close" label={t.close} onPress={onClose} />

@@ -37,6 +37,21 @@ export interface Option<T extends string = string> {
   disabled?: boolean;
 }
 
+export const Switch = ({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+}) => (
+  <label class="switch">
+    <input type="checkbox" checked={isOn} onChange={() => onChange(!isOn)} />
+    {label}
+  </label>
+);
+
 interface SelectProps {
   label: string;
   options: Pick<Option, 'value' | 'label'>[];

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import type { IconName } from './button.tsx';
 import { Button } from './button.tsx';
 
 const KEEP_DOWNLOAD_MS = 60_000;
@@ -18,18 +19,35 @@ export const bytesOf = (file: Blob): Promise<Uint8Array | null> =>
     () => null,
   );
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): unknown }) {
+interface Props {
+  label: string;
+  icon?: IconName;
+  accept?: string;
+  capture?: 'environment';
+  onFile?(file: File): unknown;
+  /** Lets several be chosen. */
+  onFiles?(files: File[]): unknown;
+}
+
+export function FileButton({ label, icon = 'upload', onFile, onFiles, ...limits }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const file = currentTarget.files?.[0];
+    const files = [...(currentTarget.files ?? [])];
     // So that the same file can be chosen again, once it has been fixed.
     currentTarget.value = '';
-    if (file) onFile(file);
+    if (files[0]) onFiles ? onFiles(files) : onFile?.(files[0]);
   };
   return (
     <>
-      <Button icon="upload" label={label} onPress={() => input.current?.click()} />
-      <input ref={input} type="file" hidden onChange={take} />
+      <Button icon={icon} label={label} onPress={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple={Boolean(onFiles)}
+        {...limits}
+        onChange={take}
+      />
     </>
   );
 }

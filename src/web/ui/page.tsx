@@ -74,8 +74,10 @@ export function Empty(props: { art: string; text: string; children?: ComponentCh
 
 /** A screen whose code is fetched when it is first shown. */
 export function lazy<P>(load: () => Promise<ComponentType<P>>) {
+  let known: ComponentType<P> | undefined;
   return (props: P & Attributes) => {
-    const Loaded = useLoaded(load);
+    known = useLoaded(load) ?? known;
+    const Loaded = known;
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

@@ -5,14 +5,18 @@ declare const PICTURE_SHEET: string;
 
 const RETRY_MS = 3000;
 
-/** Puts the pictures in the page, unless it came with them. A sandboxed frame could use them from nowhere else. */
-export async function loadPictures(): Promise<void> {
-  if (document.getElementById('pictures')) return;
-  const response = await fetch(PICTURE_SHEET).catch(() => null);
-  const sheet = response?.ok && (await response.text().catch(() => ''));
-  if (sheet) document.body.insertAdjacentHTML('beforeend', sheet);
-  else setTimeout(loadPictures, RETRY_MS);
+/** Puts a sheet of pictures in the page, however long the network takes. A sandboxed frame could use them from nowhere else. */
+export async function addSheet(path: string, inPage?: string | null): Promise<void> {
+  for (let sheet = inPage; ; await new Promise((retry) => setTimeout(retry, RETRY_MS))) {
+    const response = sheet ? null : await fetch(path).catch(() => null);
+    if (response?.ok) sheet = await response.text().catch(() => '');
+    if (sheet?.startsWith('<svg')) return document.body.insertAdjacentHTML('beforeend', sheet);
+    sheet = null;
+  }
 }
+
+export const loadPictures = (): unknown =>
+  document.getElementById('pictures') ?? addSheet(PICTURE_SHEET);
 
 /** One of the bundled pictures. Whatever holds it says in words what it shows. */
 export const Picture = ({ face }: { face: string }) => (

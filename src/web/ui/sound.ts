@@ -19,7 +19,7 @@ const RING_SECONDS = 0.3;
 
 let context: AudioContext | undefined;
 
-function audio(): AudioContext | undefined {
+export function audio(): AudioContext | undefined {
   // Browsers allow no sound before a first tap or key.
   if (settings.get().muted || navigator.userActivation?.hasBeenActive === false) return undefined;
   if ('AudioContext' in globalThis) context ??= new AudioContext();

@@ -49,7 +49,7 @@ export const SIGNS = [
     0.6,
     new RegExp(`^(${OTHER_LETTER}(?:${OTHER_LETTER}|\\P{L})*?) (?=${LATIN})`, 'u'),
   ),
-  sign('space', 0.6, /^((?:[\p{ExtPict}\p{RI}\p{EMod}]|\u200d|\ufe0f)+) (?=\p{L})/u),
+  sign('space', 0.6, /^(?![📷🔊])((?:[\p{ExtPict}\p{RI}\p{EMod}]|\u200d|\ufe0f)+) (?=\p{L})/u),
   sign('space', 0.3, /^((?:R\$ )?\d[\d,./:%]*) (?=\p{L})/u),
   sign('x', 0.6, /(\p{L}{2}) (?:[xX×≠]|vs\.?) (?=\p{L}{2})/u),
   BRACKETS,

@@ -1,7 +1,7 @@
 import { useId } from 'preact/hooks';
-import type { Doubt, Reading } from '../../decks/read/types.ts';
-import { choiceLabel, doubtQuestions } from '../../text/deck-doubts.ts';
-import { useLang } from '../state/settings.ts';
+import type { Doubt, Reading } from '../../../decks/read/types.ts';
+import { choiceLabel, doubtQuestions } from '../../../text/deck-doubts.ts';
+import { useLang } from '../../state/settings.ts';
 
 /** What the reader cannot know: each way to read the list, as its first pairs, to pick with one tap. */
 export function DoubtChoices({

@@ -1,8 +1,8 @@
-import { withItem } from '../../core/lists.ts';
-import type { Column, ReadDeck, Reading } from '../../decks/read/types.ts';
-import { webDecksText } from '../../text/web-decks.ts';
-import { useLang } from '../state/settings.ts';
-import { Choice, Field, Select } from '../ui/fields.tsx';
+import { withItem } from '../../../core/lists.ts';
+import type { Column, ReadDeck, Reading } from '../../../decks/read/types.ts';
+import { webDecksText } from '../../../text/web-decks.ts';
+import { useLang } from '../../state/settings.ts';
+import { Choice, Field, Select } from '../../ui/fields.tsx';
 
 interface Props {
   reading: Reading;

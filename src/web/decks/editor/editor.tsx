@@ -1,35 +1,39 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { deckLabel } from '../../app/decks.ts';
-import type { Deck } from '../../core/deck.ts';
-import type { Lang } from '../../core/language.ts';
-import { builtInDeck } from '../../decks/built-in/decks.ts';
-import { findBuiltIn } from '../../decks/built-in/names.ts';
-import type { Reading } from '../../decks/read/types.ts';
-import { findDeck } from '../../library/decks.ts';
-import { commonText } from '../../text/common.ts';
-import { doubtQuestions } from '../../text/deck-doubts.ts';
-import { deckNotes, deckProblems } from '../../text/deck-reading.ts';
-import { setUpText } from '../../text/set-up.ts';
-import { word } from '../../text/translated.ts';
-import { webDecksText } from '../../text/web-decks.ts';
-import { readOrWarn } from '../state/library.ts';
-import { go, keptHere, pathTo } from '../state/route.ts';
-import { useLang } from '../state/settings.ts';
-import { useLoaded } from '../state/signal.ts';
-import { ART } from '../ui/art.ts';
-import { Button } from '../ui/button.tsx';
-import { Confirm } from '../ui/dialog.tsx';
-import { Field, Problem, Select } from '../ui/fields.tsx';
-import { FileButton } from '../ui/files.tsx';
-import { announce, notify } from '../ui/notices.tsx';
-import { Empty, Missing, Page } from '../ui/page.tsx';
+import { deckLabel } from '../../../app/decks.ts';
+import type { Deck } from '../../../core/deck.ts';
+import type { Lang } from '../../../core/language.ts';
+import { builtInDeck } from '../../../decks/built-in/decks.ts';
+import { findBuiltIn } from '../../../decks/built-in/names.ts';
+import type { Reading } from '../../../decks/read/types.ts';
+import { findDeck } from '../../../library/decks.ts';
+import { commonText } from '../../../text/common.ts';
+import { doubtQuestions } from '../../../text/deck-doubts.ts';
+import { deckNotes, deckProblems } from '../../../text/deck-reading.ts';
+import { setUpText } from '../../../text/set-up.ts';
+import { word } from '../../../text/translated.ts';
+import { webDecksText } from '../../../text/web-decks.ts';
+import { isImage } from '../../media/photos.ts';
+import { readOrWarn } from '../../state/library.ts';
+import { go, keptHere, pathTo } from '../../state/route.ts';
+import { useLang } from '../../state/settings.ts';
+import { useLoaded } from '../../state/signal.ts';
+import { ART } from '../../ui/art.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Field, Problem, Select } from '../../ui/fields.tsx';
+import { FileButton } from '../../ui/files.tsx';
+import { announce, notify } from '../../ui/notices.tsx';
+import { Empty, Missing, Page } from '../../ui/page.tsx';
+import { Share } from '../share.tsx';
+import { CardList } from './card-list.tsx';
+import { CardTools, VoiceOptions } from './card-tools.tsx';
 import { DoubtChoices } from './doubts.tsx';
 import { Preview } from './preview.tsx';
 import { ReadingOptions } from './reading-options.tsx';
-import { Share } from './share.tsx';
 import type { Draft } from './use-draft.ts';
 import { useDraft } from './use-draft.ts';
 import type { Opening } from './use-list-file.ts';
+import { usePhotos } from './use-photos.ts';
 
 /** Puts the caret at the end of a line, and that line in sight. */
 function goToLine(area: HTMLTextAreaElement, line: number): void {
@@ -39,16 +43,21 @@ function goToLine(area: HTMLTextAreaElement, line: number): void {
   area.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(area).lineHeight);
 }
 
-/** A file dropped anywhere on the page. Left to itself, the browser would navigate to it. */
-function useDroppedFile(onFile: (file: File) => void): void {
+/** Files dropped or pasted anywhere on the page. Left to itself, the browser would navigate to a dropped one. */
+function useGivenFiles(onFiles: (files: File[]) => void): void {
   useLayoutEffect(() => {
-    const listen = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
+    const listen = (event: DragEvent | ClipboardEvent) => {
+      const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
+      // Copied cells come with a picture of themselves.
+      const isText =
+        event.type === 'paste' &&
+        data?.types.includes('text/plain') &&
+        /[\t\n]/.test(data.getData('text/plain'));
+      if (!data?.types.includes('Files') || isText) return;
       event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === 'drop' && file) onFile(file);
+      if (event.type !== 'dragover') onFiles([...data.files]);
     };
-    const types = ['dragover', 'drop'] as const;
+    const types = ['dragover', 'drop', 'paste'] as const;
     for (const type of types) addEventListener(type, listen);
     return () => {
       for (const type of types) removeEventListener(type, listen);
@@ -72,7 +81,13 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
     draft.text.trim() && draft.text !== opened?.text
       ? setOffered([file, opening])
       : void list.file.open(file, opening);
-  useDroppedFile(offer);
+  const photos = usePhotos(list);
+  function take(files: File[]): void {
+    const [first] = files;
+    if (files.some(isImage)) photos.addFiles(files);
+    else if (first) offer(first);
+  }
+  useGivenFiles(take);
 
   const isAsOpened = opened?.text === draft.text;
   const [doubt] = [...(isAsOpened ? opened.doubts : []), ...(read?.ok ? read.value.doubts : [])];
@@ -96,7 +111,7 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
     next?.(kept.deck);
     if (!next || kept.isNews) notify(kept.message);
   };
-  const off = !read?.ok;
+  const off = !read?.ok || photos.progress.all > 0;
 
   return (
     <Page title={stored ? t.editing : t.create} kind="set-up editor">
@@ -127,10 +142,11 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
             />
           </label>
           <div class="file">
-            <FileButton label={t.openFile} onFile={offer} />
+            <FileButton label={t.openFile} onFile={(file) => take([file])} />
             <small>{t.dropNote}</small>
           </div>
           <Problem text={list.file.problem} />
+          <CardTools list={list} photos={photos} />
           {opened?.sheets && opened.sheets.all.length > 1 && (
             <Select
               label={t.sheet}
@@ -144,6 +160,7 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
             columns={list.columns}
             onChange={(reading) => list.change({ reading })}
           />
+          <VoiceOptions voices={draft.voices} onChange={(voices) => list.change({ voices })} />
           {isChosen && <Button icon="undo" label={t.automatic} onPress={forget} />}
         </div>
         <section class="panel" ref={preview} tabIndex={-1}>
@@ -155,6 +172,7 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
               onFix={(line) => area.current && goToLine(area.current, line)}
             />
           )}
+          {read?.ok && <CardList pairs={read.value.pairs} list={list} photos={photos} />}
           <Problem text={read && !read.ok ? word(deckProblems[lang], read.error) : ''} />
           {opened?.notes
             .filter(({ code }) => code !== 'other-sheets' && !doubt)
@@ -208,7 +226,11 @@ function copyOf(name: string, lang: Lang): Deck | null {
   const builtIn = findBuiltIn(name);
   const deck = builtIn && builtInDeck(builtIn);
   return deck
-    ? { name: webDecksText[lang].copyName(deckLabel(deck, lang)), pairs: deck.pairs }
+    ? {
+        name: webDecksText[lang].copyName(deckLabel(deck, lang)),
+        pairs: deck.pairs,
+        voices: deck.voices,
+      }
     : null;
 }
 

@@ -1,26 +1,24 @@
-import { useState } from 'preact/hooks';
-import { lostLines } from '../../app/deck-remarks.ts';
-import { outlookLines } from '../../app/outlook.ts';
-import { outlookOf } from '../../decks/outlook.ts';
-import type { ReadDeck } from '../../decks/read/read-deck.ts';
-import type { Skipped } from '../../decks/read/types.ts';
-import { isFrame } from '../../decks/read/types.ts';
-import { commonText } from '../../text/common.ts';
-import { deckText } from '../../text/deck-commands.ts';
-import { deckNotes, skippedLine, titleLine } from '../../text/deck-reading.ts';
-import { word } from '../../text/translated.ts';
-import { webDecksText } from '../../text/web-decks.ts';
-import { useLang } from '../state/settings.ts';
-import { Button } from '../ui/button.tsx';
+import { lostLines } from '../../../app/deck-remarks.ts';
+import { outlookLines } from '../../../app/outlook.ts';
+import { outlookOf } from '../../../decks/outlook.ts';
+import type { ReadDeck } from '../../../decks/read/read-deck.ts';
+import type { Skipped } from '../../../decks/read/types.ts';
+import { isFrame } from '../../../decks/read/types.ts';
+import { commonText } from '../../../text/common.ts';
+import { deckText } from '../../../text/deck-commands.ts';
+import { deckNotes, skippedLine, titleLine } from '../../../text/deck-reading.ts';
+import { word } from '../../../text/translated.ts';
+import { webDecksText } from '../../../text/web-decks.ts';
+import { useLang } from '../../state/settings.ts';
+import { Button } from '../../ui/button.tsx';
 
-const PAIRS_AT_A_TIME = 100;
 const MOST_SKIPPED = 20;
 
-/** What a list reads as: first the lines that were left out, each with a way to it, then the pairs. */
+/** How a list was read: the lines that were left out, each with a way to it, and the reader's notes. */
 export function Preview({ deck, onFix }: { deck: ReadDeck; onFix(line: number): void }) {
   const lang = useLang();
   const t = webDecksText[lang];
-  const [limit, setLimit] = useState(PAIRS_AT_A_TIME);
+
   const { title, pairs, skipped, notes } = deck;
   const lost = lostLines(deck);
   const framing = skipped.filter(({ reason }) => isFrame(reason));
@@ -64,16 +62,6 @@ export function Preview({ deck, onFix }: { deck: ReadDeck; onFix(line: number): 
           {remark}
         </p>
       ))}
-      <ul class="pairs">
-        {pairs.slice(0, limit).map(([a, b], index) => (
-          <li key={index} class="pair" data-tone={index % 5}>
-            <bdi>{a}</bdi> <bdi>{b}</bdi>
-          </li>
-        ))}
-      </ul>
-      {pairs.length > limit && (
-        <Button label={t.showMore(pairs.length - limit)} onPress={() => setLimit(limit * 3)} />
-      )}
     </>
   );
 }

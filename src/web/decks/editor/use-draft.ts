@@ -1,21 +1,26 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { characters, cleanText } from '../../core/clean-text.ts';
-import type { Deck } from '../../core/deck.ts';
-import { MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
-import { same } from '../../core/lists.ts';
-import { readDeckText } from '../../decks/read/read-deck.ts';
-import type { Reading } from '../../decks/read/types.ts';
-import { writeList } from '../../decks/write-list.ts';
-import { asSaved, findDeck } from '../../library/decks.ts';
-import { webDecksText } from '../../text/web-decks.ts';
-import { readOrWarn } from '../state/library.ts';
-import { keepHere, keptHere, pathTo, route } from '../state/route.ts';
-import { useLang } from '../state/settings.ts';
-import type { DeckKept } from './keep-deck.ts';
-import { keepDeck } from './keep-deck.ts';
+import { characters, cleanText } from '../../../core/clean-text.ts';
+import type { Deck } from '../../../core/deck.ts';
+import { MAX_DECK_NAME_LENGTH } from '../../../core/deck.ts';
+import { same } from '../../../core/lists.ts';
+import type { Extras } from '../../../core/media.ts';
+import { extrasFor, hashesOf } from '../../../core/media.ts';
+import type { Cards } from '../../../decks/edit-cards.ts';
+import { readDeckText } from '../../../decks/read/read-deck.ts';
+import type { ReadDeck, Reading } from '../../../decks/read/types.ts';
+import { writeList } from '../../../decks/write-list.ts';
+import { asSaved, findDeck } from '../../../library/decks.ts';
+import { webDecksText } from '../../../text/web-decks.ts';
+import { readOrWarn } from '../../state/library.ts';
+import { keepHere, keptHere, pathTo, route } from '../../state/route.ts';
+import { useLang } from '../../state/settings.ts';
+import type { DeckKept } from '../keep-deck.ts';
+import { keepDeck } from '../keep-deck.ts';
 import { useListFile } from './use-list-file.ts';
 
-export interface Draft {
+export interface Draft extends Extras {
+  /** Pictures were asked for, so the words that have none are offered one. */
+  isIllustrated?: boolean;
   name: string;
   text: string;
   reading: Reading;
@@ -39,10 +44,16 @@ function isAnotherList(before: string, after: string): boolean {
   return !after.trim() || (lines.length > 1 && !lines.some((line) => after.includes(line)));
 }
 
+/** A first line that named nothing may be a pair with a slip in it. */
+const leftOutOf = ({ title, leftOut, ...read }: ReadDeck, name: string) =>
+  title && name !== read.name ? [title.text, ...leftOut] : leftOut;
+
 const draftOf = (deck: Deck | null, isStored = true): Draft => ({
   name: deck?.name ?? '',
   text: deck ? writeList(deck.pairs, deck.leftOut) : '',
   reading: {},
+  media: deck?.media,
+  voices: deck?.voices,
   edited: isStored ? deck : null,
   isSaved: true,
 });
@@ -113,17 +124,48 @@ export function useDraft(stored: Deck | null, copied: Deck | null) {
     change({ text, reading: {}, name: keepsName ? name : nameOfFile.current, edited: null });
   });
 
+  function readNow() {
+    const { text, reading, media = [] } = latest.current;
+    const now = readDeckText(text, reading);
+    const deck = now.ok ? now.value : undefined;
+    return { deck, text, pairs: deck?.pairs ?? [], media };
+  }
+
+  /** Changes the cards, and writes the list anew. The files of a card that is gone stay, in case its line is typed again. */
+  function editCards(edit: (cards: Cards) => Cards): void {
+    const before = readNow();
+    const { pairs, media } = edit(before);
+    const { deck } = before;
+    const name = latest.current.name || (deck?.name ?? '');
+    const leftOut = deck
+      ? leftOutOf(deck, name)
+      : before.text.split('\n').map(cleanText).filter(Boolean);
+    const text = same(pairs, before.pairs)
+      ? before.text
+      : pairs.length > 0
+        ? writeList(pairs, leftOut)
+        : '';
+    setSettled(text);
+    change({ text, name, media, ...(text !== before.text && { reading: {} }) });
+  }
+
+  const cardsNow = (): Extras => extrasFor(readNow().pairs, latest.current);
+
   /** Saves what is written now. When storage fails, the deck still plays. */
   async function save(): Promise<(DeckKept & { deck: Deck }) | null> {
     const now = readDeckText(draft.text, reading);
     if (!now.ok) return null;
     const title = cleanText(draft.name) || now.value.name || webDecksText[lang].untitled;
     const name = characters(title).slice(0, MAX_DECK_NAME_LENGTH).join('').trim();
-    const { pairs, leftOut, title: top } = now.value;
-    // A first line that named nothing may be a pair with a slip in it.
-    const unused = top && name !== now.value.name ? [top.text] : [];
-    const deck = asSaved({ name, pairs, leftOut: [...unused, ...leftOut] }, name);
-    const kept = await keepDeck(deck, draft.edited);
+    const { media, voices } = draft;
+    const deck = asSaved(
+      { name, pairs: now.value.pairs, leftOut: leftOutOf(now.value, name), media, voices },
+      name,
+    );
+    const inDrafts = [...unsaved.entries()].flatMap(([key, left]) =>
+      key === argument ? [] : hashesOf(left.draft),
+    );
+    const kept = await keepDeck(deck, draft.edited, inDrafts);
     if (kept.saved) unsaved.delete(argument);
     if (route.get().visit !== visit) return null;
     if (kept.saved) {
@@ -141,5 +183,7 @@ export function useDraft(stored: Deck | null, copied: Deck | null) {
     change(draftOf((await readOrWarn((shelves) => findDeck(shelves, name))) ?? null));
   }
 
-  return { draft, read, columns, file, change, save, discard };
+  return { draft, read, columns, file, change, editCards, cardsNow, save, discard };
 }
+
+export type DraftList = ReturnType<typeof useDraft>;

@@ -1,13 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
-import { fail } from '../../core/result.ts';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../decks/read/limits.ts';
-import { openFile } from '../../decks/read/read-deck.ts';
-import type { Reading, Source } from '../../decks/read/types.ts';
-import { deckProblems } from '../../text/deck-reading.ts';
-import { word } from '../../text/translated.ts';
-import { webRecordsText } from '../../text/web-records.ts';
-import { useLang } from '../state/settings.ts';
-import { bytesOf } from '../ui/files.tsx';
+import { fail } from '../../../core/result.ts';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../../decks/read/limits.ts';
+import { openFile } from '../../../decks/read/read-deck.ts';
+import type { Reading, Source } from '../../../decks/read/types.ts';
+import { deckProblems } from '../../../text/deck-reading.ts';
+import { word } from '../../../text/translated.ts';
+import { webRecordsText } from '../../../text/web-records.ts';
+import { useLang } from '../../state/settings.ts';
+import { bytesOf } from '../../ui/files.tsx';
 
 /** What is chosen before a file becomes text. */
 export type Opening = Pick<Reading, 'sheet' | 'encoding'>;

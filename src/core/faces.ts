@@ -1,0 +1,33 @@
+/**
+ * A face is a string. A photo's or a sound's is its label after one of these, so that it reads well
+ * wherever only text can be shown: in a terminal, a list, or a client that knows no media.
+ */
+const MARKS = { photo: '📷 ', sound: '🔊 ' };
+
+export type FaceKind = 'text' | 'pictures' | keyof typeof MARKS;
+
+const EMOJI =
+  /\p{RI}\p{RI}|[\d#*]\ufe0f?\u20e3|(?![©®™])\p{ExtPict}(?:\p{EMod}|\ufe0f|[\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*/gu;
+const MOST_PICTURES = 12;
+
+/** The emoji of a face that has nothing else: one picture, or a few to count. */
+export function picturesIn(face: string): string[] {
+  if (face.length > 200 || !/[^\0-\u2000]/.test(face)) return [];
+  const found = face.match(EMOJI) ?? [];
+  return found.length <= MOST_PICTURES && found.join('') === face.replaceAll(' ', '') ? found : [];
+}
+
+export function kindOfFace(face: string): FaceKind {
+  if (picturesIn(face).length > 0) return 'pictures';
+  return (['photo', 'sound'] as const).find((kind) => face.startsWith(MARKS[kind])) ?? 'text';
+}
+
+export const markedFace = (kind: FaceKind, label: string): string =>
+  kind === 'photo' || kind === 'sound' ? MARKS[kind] + label : label;
+
+/** A face without its mark. */
+export const labelOf = (face: string): string =>
+  face.slice(markedFace(kindOfFace(face), '').length);
+
+/** Keyboards differ in whether they ask for an emoji's colour form, and in its skin tone. */
+export const pictureKey = (face: string): string => face.replace(/\ufe0f|\p{EMod}/gu, '');

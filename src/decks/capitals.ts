@@ -1,0 +1,23 @@
+import type { Deck, Pair } from '../core/deck.ts';
+import { MAX_FACE_LENGTH } from '../core/deck.ts';
+import { kindOfFace } from '../core/faces.ts';
+
+/** A deck for those who read only capitals. Pairs such as `A` and `a` are about case, and stay as they are. */
+export function inCapitals(deck: Deck): Deck {
+  const upper = (face: string) =>
+    face.toUpperCase().length > MAX_FACE_LENGTH ? face : face.toUpperCase().normalize('NFC');
+  const kept = new Set(deck.pairs.filter(([a, b]) => a !== b && upper(a) === upper(b)).flat());
+  const changed = (face: string) => (kept.has(face) ? face : upper(face));
+  return {
+    ...deck,
+    pairs: deck.pairs.map((pair) => pair.map(changed) as Pair),
+    ...(deck.media && { media: deck.media.map((each) => ({ ...each, face: changed(each.face) })) }),
+  };
+}
+
+export const hasSmallLetters = (deck: Deck): boolean =>
+  deck.pairs.some(
+    ([a, b]) =>
+      (a === b || a.toUpperCase() !== b.toUpperCase()) &&
+      [a, b].some((face) => kindOfFace(face) === 'text' && /\p{Ll}/u.test(face)),
+  );

@@ -1,0 +1,51 @@
+import { chunks } from '../core/lists.ts';
+import { type Extras, hashesOf, type MediaFile } from '../core/media.ts';
+import { gameOf } from '../games/registry.ts';
+import { planOf } from '../match/plan.ts';
+import type { MatchRecord } from '../match/record.ts';
+import type { Job, Shelves } from './shelves.ts';
+
+export const extrasOf = (record: MatchRecord): Extras =>
+  gameOf(record).deckOf(planOf(record)) ?? {};
+
+/** Those of them that the library has. */
+export function* findFiles(shelves: Shelves, hashes: readonly string[]): Job<MediaFile[]> {
+  const files: MediaFile[] = [];
+  for (const hash of hashes) {
+    const file = yield* shelves.media.get(hash);
+    if (file) files.push(file);
+  }
+  return files;
+}
+
+/** A file is stored once, however many decks and matches use it. */
+export function* keepFiles(shelves: Shelves, files: readonly MediaFile[]): Job<void> {
+  const stored = new Set(files.length > 0 ? yield* shelves.media.keys() : []);
+  for (const file of files) if (!stored.has(file.hash)) shelves.media.put(file.hash, file);
+}
+
+/** The stored files that no deck or match has. One that is only in the bin counts unless `withBin` is false. */
+export function* unusedFiles(shelves: Shelves, withBin = true): Job<Set<string>> {
+  const unused = new Set(yield* shelves.media.keys());
+  const use = (extras: Extras) => {
+    for (const hash of hashesOf(extras)) unused.delete(hash);
+  };
+  if (unused.size === 0) return unused;
+  (yield* shelves.decks.all()).forEach(use);
+  for (const { deck } of withBin ? yield* shelves.sources.all() : []) use(deck);
+  for (const item of withBin && unused.size > 0 ? yield* shelves.bin.all() : []) {
+    if ('deck' in item) use(item.deck);
+    if ('match' in item) use(extrasOf(item.match.record));
+  }
+  for (const ids of chunks(yield* shelves.matches.ids({}), 1000)) {
+    if (unused.size === 0) break;
+    for (const { record } of yield* shelves.matches.get(ids)) use(extrasOf(record));
+  }
+  return unused;
+}
+
+/** `spared` are those of drafts that are still open. */
+export function* freeFiles(shelves: Shelves, spared: readonly string[] = []): Job<void> {
+  for (const hash of yield* unusedFiles(shelves))
+    if (!spared.includes(hash)) shelves.media.delete(hash);
+}

@@ -1,0 +1,189 @@
+import { MEDIA_LIMITS } from '../core/media.ts';
+import { counted, translated, type Wording } from './translated.ts';
+
+type Device = 'microphone' | 'camera';
+
+export type MediaProblem =
+  | { code: 'damaged-photo' | 'heic' | 'svg' | 'damaged-sound' | 'silent' | 'deck-full' }
+  | { code: 'heavy-photo'; megabytes: number }
+  | { code: 'huge-photo'; megapixels: number }
+  | { code: 'long-sound'; seconds: number }
+  | { code: 'no-device' | 'not-allowed' | 'insecure'; device: Device };
+
+const { deckFiles, deckBytes } = MEDIA_LIMITS;
+const DEVICES = translated<Record<Device, string>>(
+  { microphone: 'o microfone', camera: 'a câmera' },
+  { microphone: 'the microphone', camera: 'the camera' },
+);
+
+export const mediaProblems = translated<Wording<MediaProblem>>(
+  {
+    'damaged-photo': () =>
+      'A imagem está danificada ou em um formato desconhecido; salve-a de novo como JPEG ou PNG.',
+    heic: () =>
+      'Este navegador não abre fotos HEIC; salve a foto como JPEG, ou tire uma captura de tela dela.',
+    svg: () => 'Desenhos SVG não entram nas cartas; salve o desenho como PNG.',
+    'heavy-photo': ({ megabytes }) => `A imagem passa de ${megabytes} MB; use uma cópia menor.`,
+    'huge-photo': ({ megapixels }) =>
+      `A imagem passa de ${megapixels} megapixels; use uma cópia menor.`,
+    'damaged-sound': () => 'Não deu para abrir este som; use um arquivo MP3 ou WAV.',
+    'long-sound': ({ seconds }) => `O som passa de ${seconds} segundos; use um trecho menor.`,
+    silent: () => 'Não há nada para ouvir neste som; confira o microfone e tente de novo.',
+    'deck-full': () =>
+      `Um baralho leva até ${deckFiles} fotos e sons, com ${deckBytes / 2 ** 20} MB ao todo; divida-o em dois.`,
+    'no-device': ({ device }) =>
+      `Não deu para usar ${DEVICES.pt[device]} neste aparelho; escolha um arquivo.`,
+    'not-allowed': ({ device }) =>
+      `O navegador não deixou usar ${DEVICES.pt[device]}; dê a permissão, ou escolha um arquivo.`,
+    insecure: ({ device }) =>
+      `Neste endereço, sem https, o navegador não libera ${DEVICES.pt[device]}; escolha um arquivo.`,
+  },
+  {
+    'damaged-photo': () =>
+      'The image is damaged or in an unknown format; save it again as a JPEG or a PNG.',
+    heic: () =>
+      'This browser cannot open HEIC photos; save the photo as a JPEG, or take a screenshot of it.',
+    svg: () => 'SVG drawings cannot go on cards; save the drawing as a PNG.',
+    'heavy-photo': ({ megabytes }) => `The image is over ${megabytes} MB; use a smaller copy.`,
+    'huge-photo': ({ megapixels }) =>
+      `The image is over ${megapixels} megapixels; use a smaller copy.`,
+    'damaged-sound': () => 'This sound could not be opened; use an MP3 or WAV file.',
+    'long-sound': ({ seconds }) => `The sound is over ${seconds} seconds; use a shorter piece.`,
+    silent: () => 'There is nothing to hear in this sound; check the microphone and try again.',
+    'deck-full': () =>
+      `A deck takes up to ${deckFiles} photos and sounds, ${deckBytes / 2 ** 20} MB in all; split it in two.`,
+    'no-device': ({ device }) => `This device cannot use ${DEVICES.en[device]}; choose a file.`,
+    'not-allowed': ({ device }) =>
+      `The browser did not allow ${DEVICES.en[device]}; give permission, or choose a file.`,
+    insecure: ({ device }) =>
+      `At this address, without https, the browser withholds ${DEVICES.en[device]}; choose a file.`,
+  },
+);
+
+export const webCardsText = translated(
+  {
+    addPictures: 'Pôr figuras',
+    illustrated: (found: number, words: number) =>
+      `${found} de ${counted(words, 'palavra')} ${found === 1 ? 'ganhou' : 'ganharam'} figura.`,
+    withoutPicture: 'Sem figura. Toque na palavra para escolher uma:',
+    addPhotos: 'Fotos',
+    camera: 'Câmera',
+    shoot: 'Tirar a foto',
+    preparing: (done: number, all: number) => `Preparando as fotos: ${done} de ${all}`,
+    photoNumber: (number: number) => `Foto ${number}`,
+    photosPairWith: 'Cada foto faz par com',
+    mates: { itself: 'Ela mesma', name: 'O nome dela' },
+    lostPhotos: (labels: string) =>
+      `Falta a foto de ${labels}; toque na carta para escolhê-la. Para mudar o nome de uma foto, use a carta, e não a lista.`,
+    tapToEdit: 'Toque em uma carta para trocar por figura, foto ou som.',
+    card: 'Carta',
+    editCard: (face: string) => `Editar a carta ${face}`,
+    shows: 'A carta mostra',
+    kinds: { text: 'Texto', pictures: 'Figura', photo: 'Foto', sound: 'Só som' },
+    labels: {
+      text: 'Texto',
+      photo: 'Nome da foto, para leitores de tela',
+      sound: 'O que o som diz',
+    },
+    soundOnlyNote:
+      'Sem gravação, a voz do aparelho diz este texto. Onde não há som, ele aparece escrito.',
+    choosePhoto: 'Escolher foto',
+    fit: 'Enquadramento',
+    fits: { whole: 'Foto inteira', cropped: 'Preencher a carta' },
+    sound: 'Som ao virar a carta',
+    record: 'Gravar',
+    stop: 'Parar',
+    recording: `Gravando, por até ${MEDIA_LIMITS.soundSeconds} segundos...`,
+    soundFile: 'Arquivo de som',
+    listen: 'Ouvir',
+    removeSound: 'Tirar o som',
+    removePair: 'Apagar o par',
+    done: 'Pronto',
+    needsLabel: 'Escreva o texto da carta.',
+    needsPhoto: 'Escolha uma foto.',
+    needsPicture: 'Escolha uma figura.',
+    search: 'Procurar figura',
+    theme: 'Tema',
+    nothingFound: 'Nenhuma figura com esse nome. Tente outra palavra, ou use uma foto.',
+    themes: {
+      animals: 'Animais',
+      food: 'Comidas',
+      nature: 'Natureza',
+      people: 'Pessoas e corpo',
+      home: 'Casa e objetos',
+      school: 'Escola',
+      clothes: 'Roupas',
+      play: 'Brincar',
+      transport: 'Transportes',
+      places: 'Lugares',
+      signs: 'Cores e sinais',
+    },
+    voice: 'Voz',
+    voiceNote: 'A carta fala ao ser virada, com a voz do aparelho de quem joga.',
+    voiceSides: ['Primeiro lado', 'Segundo lado'],
+    silent: 'Não fala',
+    onlineVoices: 'Usar também vozes da internet, que recebem as palavras',
+  },
+  {
+    addPictures: 'Add pictures',
+    illustrated: (found, words) => `${found} of ${counted(words, 'word')} got a picture.`,
+    withoutPicture: 'No picture. Tap a word to choose one:',
+    addPhotos: 'Photos',
+    camera: 'Camera',
+    shoot: 'Take the photo',
+    preparing: (done, all) => `Preparing the photos: ${done} of ${all}`,
+    photoNumber: (number) => `Photo ${number}`,
+    photosPairWith: 'Each photo pairs with',
+    mates: { itself: 'Itself', name: 'Its name' },
+    lostPhotos: (labels) =>
+      `The photo of ${labels} is missing; tap the card to choose it. To rename a photo, use its card and not the list.`,
+    tapToEdit: 'Tap a card to give it a picture, a photo or a sound.',
+    card: 'Card',
+    editCard: (face) => `Edit the card ${face}`,
+    shows: 'The card shows',
+    kinds: { text: 'Text', pictures: 'Picture', photo: 'Photo', sound: 'Only sound' },
+    labels: {
+      text: 'Text',
+      photo: 'Name of the photo, for screen readers',
+      sound: 'What the sound says',
+    },
+    soundOnlyNote:
+      "Without a recording, the device's voice says this text. Where there is no sound, it is written on the card.",
+    choosePhoto: 'Choose a photo',
+    fit: 'Framing',
+    fits: { whole: 'Whole photo', cropped: 'Fill the card' },
+    sound: 'Sound when the card is turned',
+    record: 'Record',
+    stop: 'Stop',
+    recording: `Recording, for up to ${MEDIA_LIMITS.soundSeconds} seconds...`,
+    soundFile: 'Sound file',
+    listen: 'Listen',
+    removeSound: 'Remove the sound',
+    removePair: 'Delete the pair',
+    done: 'Done',
+    needsLabel: "Write the card's text.",
+    needsPhoto: 'Choose a photo.',
+    needsPicture: 'Choose a picture.',
+    search: 'Search for a picture',
+    theme: 'Theme',
+    nothingFound: 'No picture has that name. Try another word, or use a photo.',
+    themes: {
+      animals: 'Animals',
+      food: 'Food',
+      nature: 'Nature',
+      people: 'People and body',
+      home: 'Home and things',
+      school: 'School',
+      clothes: 'Clothes',
+      play: 'Play',
+      transport: 'Transport',
+      places: 'Places',
+      signs: 'Colours and signs',
+    },
+    voice: 'Voice',
+    voiceNote: "A card speaks when it is turned, in the voice of the player's device.",
+    voiceSides: ['First side', 'Second side'],
+    silent: 'Does not speak',
+    onlineVoices: 'Also use online voices, which receive the words',
+  },
+);

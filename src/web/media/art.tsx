@@ -1,0 +1,40 @@
+import { THEME_FACES } from '../../decks/built-in/themes.ts';
+import { findPicture } from '../../decks/pictures/library.ts';
+import { signal, useSignal } from '../state/signal.ts';
+import { ART } from '../ui/art.ts';
+import { addSheet, Picture } from '../ui/picture.tsx';
+
+/** Where the build put the pictures that a first screen has no use for. */
+declare const LIBRARY_SHEET: string;
+
+const FIRST = new Set<string>([
+  ...THEME_FACES.animals,
+  ...THEME_FACES.fruit,
+  ...Object.values(ART),
+]);
+const isLoaded = signal(false);
+let loading: Promise<void> | undefined;
+
+export const isInLibrary = (face: string): boolean =>
+  !FIRST.has(face) && findPicture(face) !== undefined;
+
+/** All of the library comes at once, so no request tells which pictures are on a board. */
+export function loadLibrary(): Promise<void> {
+  loading ??= addSheet(LIBRARY_SHEET, document.getElementById('library')?.textContent).then(() =>
+    isLoaded.set(true),
+  );
+  return loading;
+}
+
+/** An emoji as the library draws it. One that it lacks, or that has yet to come, is the device's own at the same size. */
+export function Art({ face }: { face: string }) {
+  const hasLibrary = useSignal(isLoaded);
+  if (FIRST.has(face) || (hasLibrary && findPicture(face))) return <Picture face={face} />;
+  return (
+    <svg class="picture" viewBox="0 0 32 32" aria-hidden="true">
+      <text x="16" y="25" font-size="25" text-anchor="middle">
+        {face}
+      </text>
+    </svg>
+  );
+}

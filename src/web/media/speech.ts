@@ -1,0 +1,112 @@
+import { pictureName } from '../../app/faces.ts';
+import { kindOfFace, labelOf } from '../../core/faces.ts';
+import { bytesIn } from '../../core/media-file.ts';
+import type { ShownMedia } from '../../games/memory/look.ts';
+import { commonText } from '../../text/common.ts';
+import { settings } from '../state/settings.ts';
+import { signal, useSignal } from '../state/signal.ts';
+import { audio } from '../ui/sound.ts';
+import { arrivals, heldFiles } from './files.ts';
+
+const synthesis = 'speechSynthesis' in globalThis ? speechSynthesis : undefined;
+
+/** Browsers list their voices late, and some never say that they have none. */
+const LISTING_MS = 1500;
+
+/** Null until they are known. */
+const voices = signal<SpeechSynthesisVoice[] | null>(null);
+let isListing = false;
+
+function listVoices(): void {
+  if (isListing) return;
+  isListing = true;
+  const list = () => voices.set(synthesis?.getVoices() ?? []);
+  synthesis?.addEventListener?.('voiceschanged', list);
+  if (!synthesis || synthesis.getVoices().length > 0) list();
+  else setTimeout(list, LISTING_MS);
+}
+
+/** Firefox calls Linux's own voices remote. */
+const isOnDevice = ({ localService, voiceURI }: SpeechSynthesisVoice) =>
+  localService || voiceURI.startsWith('urn:moz-tts:speechd');
+
+/** A voice that is not on the device sends the words away, so it is used only by choice. */
+export function voiceFor(
+  language: string,
+  mayBeOnline = settings.get().onlineVoices,
+): SpeechSynthesisVoice | undefined {
+  const tagOf = (lang: string) => lang.replace('_', '-').toLowerCase();
+  const rank = (voice: SpeechSynthesisVoice) =>
+    4 * Number(isOnDevice(voice)) +
+    2 * Number(tagOf(voice.lang) === tagOf(language)) +
+    Number(voice.default);
+  return (voices.get() ?? [])
+    .filter(
+      (voice) =>
+        tagOf(voice.lang).split('-')[0] === language.split('-')[0] &&
+        (mayBeOnline || isOnDevice(voice)),
+    )
+    .sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/** Follows whatever decides what can be heard. False until the voices are known. */
+export function useHearing(): boolean {
+  listVoices();
+  useSignal(settings);
+  useSignal(arrivals);
+  return useSignal(voices) !== null;
+}
+
+/** A face that is only a sound speaks even when its side has no language. */
+const languageOf = ({ face, voice }: ShownMedia) =>
+  voice ?? (kindOfFace(face) === 'sound' ? commonText[settings.get().lang].locale : undefined);
+
+const recordingOf = ({ sound }: ShownMedia) =>
+  'AudioContext' in globalThis && sound ? heldFiles([sound])[0] : undefined;
+
+export function canHear(card: ShownMedia): boolean {
+  const language = languageOf(card);
+  return !settings.get().muted && Boolean(recordingOf(card) ?? (language && voiceFor(language)));
+}
+
+let playing: AudioBufferSourceNode | undefined;
+let turn = 0;
+
+export function hush(): void {
+  turn++;
+  playing?.stop();
+  playing = undefined;
+  if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
+}
+
+function speak(text: string, voice: SpeechSynthesisVoice, retries = 1): void {
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+    voice,
+    lang: voice.lang,
+    rate: 0.9,
+  });
+  const own = turn;
+  // Firefox's first attempt fails while its speech service starts.
+  utterance.onerror = () => retries > 0 && own === turn && speak(text, voice, retries - 1);
+  synthesis?.speak(utterance);
+}
+
+/** Plays a card's recording, or else says its words, in place of whatever was being said. */
+export async function say(card: ShownMedia): Promise<void> {
+  hush();
+  if (!canHear(card)) return;
+  const [own, recording, output] = [turn, recordingOf(card), audio()];
+  if (recording && output) {
+    const buffer = await output.decodeAudioData(bytesIn(recording).buffer).catch(() => null);
+    if (own !== turn || !buffer) return;
+    playing = new AudioBufferSourceNode(output, { buffer });
+    playing.connect(output.destination);
+    playing.start();
+    return;
+  }
+  const language = languageOf(card) ?? '';
+  const voice = voiceFor(language);
+  const base = language.split('-')[0];
+  const name = base === 'pt' || base === 'en' ? pictureName(card.face, base) : null;
+  if (voice) speak(name ?? labelOf(card.face), voice);
+}

@@ -1,0 +1,47 @@
+import { useEffect } from 'preact/hooks';
+import { groupChoices } from '../../app/decks.ts';
+import { setUpText } from '../../text/set-up.ts';
+import { loadKit } from '../media/kit.ts';
+import { useLang } from '../state/settings.ts';
+import { Choice } from '../ui/fields.tsx';
+import { type DeckOption, GROUP_COVERS } from './options.tsx';
+
+interface Props {
+  options: DeckOption[];
+  chosen: DeckOption;
+  onChange(value: string): void;
+}
+
+/** The first decks and one's own, and a tile for each group, whose decks show once it is chosen. */
+export function DeckTiles({ options, chosen, onChange }: Props) {
+  const lang = useLang();
+  const groups = groupChoices(lang).map(({ group, label }) => ({
+    value: `group ${group}`,
+    label,
+    art: GROUP_COVERS[group],
+  }));
+  const inGroup = (value: string) => options.filter(({ group }) => `group ${group}` === value);
+  const open = groups.find(({ value }) => value === `group ${chosen.group}`);
+  // While the rest is being chosen.
+  useEffect(() => void loadKit(chosen.deck), [chosen]);
+  return (
+    <>
+      <Choice
+        legend={setUpText[lang].cards}
+        look="tiles"
+        options={[...options.filter(({ group }) => !group), ...groups]}
+        value={open?.value ?? chosen.value}
+        onChange={(value) => onChange(inGroup(value)[0]?.value ?? value)}
+      />
+      {open && (
+        <Choice
+          legend={open.label}
+          look="tiles"
+          options={inGroup(open.value)}
+          value={chosen.value}
+          onChange={onChange}
+        />
+      )}
+    </>
+  );
+}
