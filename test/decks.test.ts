@@ -72,6 +72,21 @@ describe('deck show', () => {
     );
   });
 
+  test('--pictures pairs each word with its picture, and names those that have none', () => {
+    const { json } = run('deck show - --pictures --json', { input: 'bola\nsaudade\nDado\n' });
+    expect(json).toMatchObject({
+      pairs: [
+        ['⚽', 'bola'],
+        ['🎲', 'Dado'],
+      ],
+      skipped: [{ line: 2, reason: 'no-picture' }],
+    });
+    expect(run('deck show - --pictures', { input: 'saudade' })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('saudade'),
+    });
+  });
+
   test('reads other code pages, and documents', () => {
     const japanese = fileWith(Buffer.from('944c3b636174', 'hex'));
     expect(run(['deck', 'show', japanese, '--json', '--encoding', 'Shift_JIS']).json.pairs).toEqual(
@@ -160,11 +175,21 @@ describe('saved decks', () => {
     expect(deckMenu(home).labels).toMatchObject({ 0: 'Números', 8: 'Números (seu)' });
   });
 
+  test('one named like a later built-in deck keeps its name', () => {
+    const home = tempFolder();
+    expect(facesDealt('tabuada-7', { home }).filter((face) => face.startsWith('7×'))).toHaveLength(
+      8,
+    );
+    add(home, 'a;b\nc;d', '--name', 'Comidas');
+    expect(facesDealt('comidas', { home }, '--capitals')).toEqual([...'ABCD']);
+    expect(facesDealt('food', { home })).toHaveLength(16);
+  });
+
   test('a failing store leaves the built-in decks in the menus, and files playable', () => {
     const home = tempFolder();
     mkdirSync(join(home, 'recreio.db'));
     const { labels, stderr } = deckMenu(home);
-    expect([labels.length, stderr.trimEnd().split('\n').length]).toEqual([9, 1]);
+    expect([labels.length, stderr.trimEnd().split('\n').length]).toEqual([12, 1]);
     expect(facesDealt(fixture('clean.csv'), { home })).toHaveLength(16);
   });
 
@@ -228,6 +253,26 @@ describe('playing a file', () => {
     expect(JSON.stringify(events)).toContain('não existe');
     const { board } = events.find(({ type }) => type === 'over');
     expect(board.flat().sort()).toEqual(['chat', 'chien', 'cão', 'gato']);
+  });
+
+  test('the full screen names no picture that is paired with its word, and Treino has two backs', async () => {
+    const terminal = openTerminal([
+      'memoria',
+      '--deck',
+      fileWith('tartaruga\nbola'),
+      '--pictures',
+      '--practice',
+      '--seed',
+      'a',
+    ]);
+    expect(await terminal.see('╱╱╱')).toContain('░░░');
+    const { events } = run(
+      ['memoria', '--json', '--deck', fileWith('tartaruga\nbola'), '--pictures', '--seed', 'a'],
+      { input: ['1 1', 'desistir'] },
+    );
+    const cell = events.at(-1).board.flat().indexOf('🐢');
+    terminal.type(`${cell > 1 ? 'j' : ''}${cell % 2 ? 'l' : ''} `);
+    expect(await terminal.see('🐢')).not.toContain('tartaruga');
   });
 
   test('the full screen shows what was skipped', async () => {

@@ -4,8 +4,9 @@ import { createInterface } from 'node:readline';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../src/online/protocol/limits.ts';
+import { familyDeck, uploadRoom } from './support/media.ts';
 import { findProgram } from './support/programs.ts';
-import { freePort, seatTwo, startServer } from './support/rooms.ts';
+import { freePort, post, seatTwo, startServer, tokenOf } from './support/rooms.ts';
 import { converse, run, tempFolder } from './support/run.ts';
 
 const REDIS_SERVER = findProgram('Redis', 'redis-server');
@@ -37,6 +38,19 @@ async function twoServers() {
 }
 
 describe.skipIf(!REDIS_SERVER)('with Redis', () => {
+  test("a room's photos are served by any server, and kept under the key that expires with it", async () => {
+    const { port, first, second } = await twoServers();
+    const { deck, files } = familyDeck(['Ana', 'Bia', 'Rui']);
+    const { code } = await uploadRoom(first.url, deck, files);
+    expect((await post(second.url, 'media', { code, token: tokenOf('Ana') })).files).toEqual(files);
+    const redis = new Redis(port, '127.0.0.1');
+    const stored = [
+      await redis.hstrlen(`recreio:room:${code}`, 'files'),
+      await redis.pttl(`recreio:room:${code}`),
+    ];
+    redis.disconnect();
+    expect(Math.min(...stored)).toBeGreaterThan(0);
+  });
   test('players who enter through different servers meet, in a room that will expire', async () => {
     const { port, first, second } = await twoServers();
     const { ana, bia, code } = await seatTwo(first.url, 'velha', second.url);

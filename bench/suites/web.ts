@@ -1,6 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { range } from '../../src/core/lists.ts';
 import { button, cell, cellsOf, start } from '../../test/web/support/actions.ts';
 import { DEVICES, findChromium, launch, serve } from '../../test/web/support/launch.ts';
+import { addPhotos, photosOf } from '../../test/web/support/photos.ts';
 import { median, percentile, report, scratchFolder } from '../measure.ts';
 
 const chromium = findChromium() ?? process.exit(0);
@@ -21,7 +25,9 @@ async function firstScreen() {
       .map((body) => gzipSync(body).length / 1000)
       .reduce((a, b) => a + b);
   const scripts = responses.filter((response) => response.url().endsWith('.js'));
-  report('first screen: gzipped JavaScript', await sizeOf(scripts), 'KB', { atMost: 60 });
+  report('first screen: gzipped JavaScript', await sizeOf(scripts), 'KB', { atMost: 50 });
+  const ofLibrary = responses.filter((response) => /\/(?:library|art)-/.test(response.url()));
+  report('first screen: files of the picture library', ofLibrary.length, '', { atMost: 0 });
   report('first screen: everything, gzipped', await sizeOf(responses), 'KB');
   await page.context().close();
 }
@@ -125,8 +131,45 @@ async function againstHard() {
   await page.context().close();
 }
 
+async function thirtyPhotos() {
+  const page = await phone();
+  await page.goto(`${server.url}#/edit`);
+  const folder = scratchFolder();
+  const photos = await photosOf(
+    page,
+    range(30).map((n) => join(folder, `pessoa ${n}.jpg`)),
+    [4000, 3000],
+  );
+  for (const { name, buffer } of photos) writeFileSync(name, buffer);
+  // A timer that is late shows how long the page could not answer.
+  await page.evaluate(() => {
+    globalThis.seen = { longest: 0, steps: new Set() };
+    let last = performance.now();
+    setInterval(() => {
+      seen.longest = Math.max(seen.longest, performance.now() - last);
+      seen.steps.add(document.querySelector('progress')?.value);
+      last = performance.now();
+    }, 10);
+  });
+  const start = performance.now();
+  await addPhotos(
+    page,
+    photos.map(({ name }) => name),
+  );
+  await page.getByRole('heading', { name: '30 pares' }).waitFor({ timeout: 120_000 });
+  report('30 photos of 12 megapixels become a deck', (performance.now() - start) / 1000, 's');
+  report('  longest wait of the page meanwhile', await page.evaluate('seen.longest'), 'ms', {
+    atMost: 200,
+  });
+  report('  steps of progress shown', await page.evaluate('seen.steps.size - 1'), '', {
+    atLeast: 20,
+  });
+  await page.context().close();
+}
+
 try {
   await firstScreen();
+  await thirtyPhotos();
   await barePage();
   await cards('4x4');
   await cards('10x10');

@@ -64,6 +64,13 @@ test('no cut and no wrong character gives another deck', () => {
   }
 });
 
+test('voices travel in a link, in a format that a deck without them does not need', () => {
+  const deck = { name: 'Bichos', pairs: [['🐱', 'cat']] };
+  const spoken = { ...deck, voices: [null, 'en-US'] };
+  expect(decodeDeck(encodeDeck(spoken)).value).toEqual(spoken);
+  expect([deck, spoken].map((each) => encodeDeck(each)[0])).toEqual(['1', '2']);
+});
+
 test('a short link cannot unpack to more than a deck may hold', () => {
   const repeated = (pair, count) => encodeDeck({ name: 'x', pairs: Array(count).fill(pair) });
   expect(decodeDeck(repeated(['a', 'b'], 1_000_000)).error).toBe('oversized');

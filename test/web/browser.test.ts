@@ -5,6 +5,7 @@ import './suites/keyboard.ts';
 import './suites/guards.ts';
 import './suites/records.ts';
 import './suites/decks.ts';
+import './suites/cards.ts';
 import './suites/printing.ts';
 import './suites/rooms.ts';
 import './suites/hosting.ts';

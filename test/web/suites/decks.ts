@@ -89,7 +89,7 @@ inBrowser('decks', () => {
 
   const openFile = (page, name, buffer) =>
     page
-      .locator('[type=file]')
+      .locator('.file [type=file]')
       .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(buffer) });
 
   test('a doubt is settled with one tap, and can be opened again', async () => {
@@ -188,7 +188,7 @@ inBrowser('decks', () => {
   test('a file that is no list says what it is, and leaves the typing alone', async () => {
     const page = await newPage();
     await writeDeck(page, session.url, '', 'um - one');
-    await page.locator('[type=file]').setInputFiles({
+    await page.locator('.file [type=file]').setInputFiles({
       name: 'lista.csv',
       mimeType: 'text/csv',
       buffer: Buffer.from('%PDF-1.7\n'),
@@ -235,7 +235,7 @@ inBrowser('decks', () => {
     await visit(page, `${session.url}#/edit`);
     await saveAs(page, 'Cores', 'azul - blue');
     await saveAs(page, 'Bichos', 'gato - cat');
-    await page.locator('[type=file]').setInputFiles(`${SAMPLES}/clean.csv`);
+    await page.locator('.file [type=file]').setInputFiles(`${SAMPLES}/clean.csv`);
     await button(page, 'Sim').click();
     await textOf(page, '.panel h2').toBe('8 pares');
     await button(page, 'Guardar').click();
@@ -327,7 +327,7 @@ inBrowser('decks', () => {
     for (const [bad, message] of [
       [fragment.slice(0, -20), /cortado ou danificado/],
       [`#/deck/1.${'A'.repeat(100_000)}`, /grande demais/],
-      [fragment.replace('/1.', '/2.'), /versão mais nova/],
+      [fragment.replace('/1.', '/3.'), /versão mais nova/],
     ]) {
       await visit(page, session.url + bad);
       await textOf(page, '.empty').toMatch(message);

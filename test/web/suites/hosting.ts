@@ -49,7 +49,7 @@ inBrowser('hosting', () => {
     await pick(page, 12);
     await textOf(page, '.progress').toMatch(/Jogadas: 2/);
     await visit(page, `${url}#/edit`);
-    await page.locator('[type=file]').setInputFiles('test/fixtures/decks/libreoffice.xlsx');
+    await page.locator('.file [type=file]').setInputFiles('test/fixtures/decks/libreoffice.xlsx');
     await textOf(page, '.panel h2').toMatch(/^\d+ pares/);
   });
 

@@ -55,7 +55,7 @@ inBrowser('the single file', () => {
     await textOf(page, '.progress').toMatch(/Jogadas: 2/);
     expect(page.workers()).toHaveLength(1);
     await visit(page, `${FILE}#/edit`);
-    await page.locator('[type=file]').setInputFiles('test/fixtures/decks/libreoffice.xlsx');
+    await page.locator('.file [type=file]').setInputFiles('test/fixtures/decks/libreoffice.xlsx');
     await textOf(page, '.panel h2').toMatch(/^\d+ pares/);
     await visit(page, FILE);
     await textOf(page, '.resume').toContain('Velha 15x15');

@@ -14,6 +14,8 @@ const launchOptions = (executablePath) => ({
   args: [
     '--disable-gpu',
     '--disable-quic',
+    '--use-fake-device-for-media-stream',
+    '--use-fake-ui-for-media-stream',
     '--no-proxy-server',
     `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
   ],

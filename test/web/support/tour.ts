@@ -11,6 +11,8 @@ import {
   writeDeck,
 } from './actions.ts';
 
+import { addPhotos, photosOf } from './photos.ts';
+
 const LIST = `sol - sun
 lua - moon
 chuva - rain
@@ -112,6 +114,28 @@ export async function tour(page, url, look) {
   await look('print');
   await open('shared-deck', link.split('#/')[1]);
   await open('damaged-link', link.split('#/')[1].slice(0, -12));
+
+  await writeDeck(page, url, 'Dúvida', 'gato;cat;chat\ncão;dog;chien');
+  await look('editor-doubt');
+  await writeDeck(page, url, 'Nossa turma', 'bola\ncasa\ndado\nmesa\ntartaruga');
+  await press('Pôr figuras', '.pairs .picture');
+  await addPhotos(page, await photosOf(page, ['Vovó.jpg']));
+  await page.locator('.pairs img').first().waitFor();
+  await look('editor-cards');
+  await press('mesa', '.gallery');
+  await look('picture-chooser');
+  await page.keyboard.press('Escape');
+  await button(page, 'Editar a carta foto: Vovó').first().click();
+  await look('photo-card');
+  await page.keyboard.press('Escape');
+  await press('Imprimir', '.paper');
+  await look('print-pictures');
+  await visit(page, `${url}#/memory`);
+  await setUp(page, { choose: ['practice', 'group maths', 'counting', '3x4'] });
+  await look('deck-group');
+  await begin(page);
+  await findPairs(page, 3);
+  await look('memory-two-backs');
 
   await open('school');
   await open('rooms');
