@@ -104,6 +104,7 @@ export const webCardsText = translated(
     needsPicture: 'Escolha uma figura.',
     search: 'Procurar figura',
     theme: 'Tema',
+    anyTheme: 'Todos',
     nothingFound: 'Nenhuma figura com esse nome. Tente outra palavra, ou use uma foto.',
     themes: {
       animals: 'Animais',
@@ -166,6 +167,7 @@ export const webCardsText = translated(
     needsPicture: 'Choose a picture.',
     search: 'Search for a picture',
     theme: 'Theme',
+    anyTheme: 'All',
     nothingFound: 'No picture has that name. Try another word, or use a photo.',
     themes: {
       animals: 'Animals',

@@ -22,7 +22,7 @@ export const pictureAndSyllables = things((syllables) => syllables);
 export const pictureAndEnglish = things((_, english) => english);
 
 export const counting = (): Pair[] =>
-  [...'🍎🐤🐞🐠🌻🍓🚗🦋🎈⭐'].map((thing, at) => [thing.repeat(at + 1), `${at + 1}`]);
+  [...'🍎🐤🦋🐠🌻🍓🚗🐸🐞🎈'].map((thing, at) => [thing.repeat(at + 1), `${at + 1}`]);
 
 /** Only in lowest terms, so that no two are the same amount. */
 export const fractions = (): Pair[] =>

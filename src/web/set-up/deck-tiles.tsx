@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { groupChoices } from '../../app/decks.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { loadKit } from '../media/kit.ts';
@@ -22,6 +22,7 @@ export function DeckTiles({ options, chosen, onChange }: Props) {
   }));
   const inGroup = (value: string) => options.filter(({ group }) => `group ${group}` === value);
   const open = groups.find(({ value }) => value === `group ${chosen.group}`);
+  const members = useRef<HTMLDivElement>(null);
   // While the rest is being chosen.
   useEffect(() => void loadKit(chosen.deck), [chosen]);
   return (
@@ -31,16 +32,22 @@ export function DeckTiles({ options, chosen, onChange }: Props) {
         look="tiles"
         options={[...options.filter(({ group }) => !group), ...groups]}
         value={open?.value ?? chosen.value}
-        onChange={(value) => onChange(inGroup(value)[0]?.value ?? value)}
+        onChange={(value) => {
+          onChange(inGroup(value)[0]?.value ?? value);
+          // They open below, where a small screen would hide them.
+          requestAnimationFrame(() => members.current?.scrollIntoView({ block: 'center' }));
+        }}
       />
       {open && (
-        <Choice
-          legend={open.label}
-          look="tiles"
-          options={inGroup(open.value)}
-          value={chosen.value}
-          onChange={onChange}
-        />
+        <div ref={members}>
+          <Choice
+            legend={open.label}
+            look="tiles"
+            options={inGroup(open.value)}
+            value={chosen.value}
+            onChange={onChange}
+          />
+        </div>
       )}
     </>
   );

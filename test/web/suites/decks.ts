@@ -104,7 +104,11 @@ inBrowser('decks', () => {
     await soon(() => shownPairs(page)).toEqual([['лес', 'forest']]);
 
     await page.locator('textarea').fill('gato cat\ncão dog');
-    await page.getByRole('button', { name: /Separar por espaço/ }).click();
+    await button(page, 'Guardar').click();
+    await page
+      .locator('dialog')
+      .getByRole('button', { name: /Separar por espaço/ })
+      .click();
     await button(page, 'Guardar').click();
     await soon(async () => (await stored(page, 'decks'))[0]?.pairs).toEqual([
       ['gato', 'cat'],

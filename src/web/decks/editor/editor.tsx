@@ -19,7 +19,7 @@ import { useLang } from '../../state/settings.ts';
 import { useLoaded } from '../../state/signal.ts';
 import { ART } from '../../ui/art.ts';
 import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/dialog.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Field, Problem, Select } from '../../ui/fields.tsx';
 import { FileButton } from '../../ui/files.tsx';
 import { announce, notify } from '../../ui/notices.tsx';
@@ -105,7 +105,12 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
   const question = doubt ? doubtQuestions[lang][doubt.code] : '';
   useEffect(() => announce([count, question].filter(Boolean).join('. ')), [count, question]);
 
+  // On a phone the question is out of sight, so it is put once more before the deck is used.
+  const [asked, setAsked] = useState({ question: '', isOpen: false });
+  const stopAsking = () => setAsked({ ...asked, isOpen: false });
+
   const saveThen = (next?: (deck: Deck) => void) => async () => {
+    if (question && question !== asked.question) return setAsked({ question, isOpen: true });
     const kept = await list.save();
     if (!kept) return;
     next?.(kept.deck);
@@ -201,6 +206,17 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
           onPress={saveThen((deck) => go(pathTo('memory'), deck))}
         />
       </div>
+      {asked.isOpen && doubt && (
+        <Dialog title={t.reading} onClose={stopAsking}>
+          <DoubtChoices
+            doubt={doubt}
+            onChoose={(reading) => {
+              stopAsking();
+              choose(reading);
+            }}
+          />
+        </Dialog>
+      )}
       {sharing && <Share deck={sharing} onClose={() => setSharing(null)} />}
       {discarding && (
         <Confirm

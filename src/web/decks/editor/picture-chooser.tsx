@@ -34,7 +34,10 @@ export function PictureChooser({ word, onChoose }: { word: string; onChoose(face
         <Field label={t.search} value={typed} onType={setTyped} />
         <Select
           label={t.theme}
-          options={THEMES.map((value) => ({ value, label: t.themes[value] }))}
+          options={[
+            ...(typed.trim() ? [{ value: '', label: t.anyTheme }] : []),
+            ...THEMES.map((value) => ({ value, label: t.themes[value] })),
+          ]}
           value={typed.trim() ? '' : theme}
           onChange={(value) => {
             setTyped('');

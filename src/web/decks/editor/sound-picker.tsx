@@ -47,7 +47,7 @@ export function SoundPicker({ card, onSound, onBusy }: Props) {
   }
 
   return (
-    <fieldset>
+    <fieldset class="choice">
       <legend>{t.sound}</legend>
       <div class="actions">
         <Button
