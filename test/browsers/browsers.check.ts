@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { findProgram } from '../support/programs.ts';
 import { startServer } from '../support/rooms.ts';
 import { converse, soon } from '../support/run.ts';
+import { exif } from '../web/support/photos.ts';
 import { firefox, webkit } from './drivers.ts';
 
 const FILE = pathToFileURL(resolve('dist/recreio.html')).href;
@@ -83,6 +84,50 @@ describe.each(BROWSERS)('%s', (name, open, program) => {
     if (folder) writeFileSync(join(folder, `${name} ${what}.png`), await page.picture(), 'base64');
   };
 
+  check('turns a dropped photo upright, and draws a library picture', async () => {
+    const page = await open(program);
+    await person(page).arrive(FILE);
+    await page.evaluate(() => location.assign('#/copy/transport'));
+    await soon(() =>
+      page.evaluate(() => document.querySelector('.pairs use')?.getBBox().width),
+    ).toBeGreaterThan(0);
+    await page.evaluate(
+      (turned) => {
+        const canvas = Object.assign(document.createElement('canvas'), {
+          width: 1600,
+          height: 1200,
+        });
+        Object.assign(canvas.getContext('2d'), { fillStyle: '#f00' }).fillRect(0, 0, 800, 1200);
+        canvas.toBlob((jpeg) => {
+          const file = new File(
+            [jpeg.slice(0, 2), new Uint8Array(turned), jpeg.slice(2)],
+            'Ana.jpg',
+            { type: jpeg.type },
+          );
+          dispatchEvent(
+            Object.assign(new Event('drop'), { dataTransfer: { types: ['Files'], files: [file] } }),
+          );
+        }, 'image/jpeg');
+      },
+      [...exif()],
+    );
+    const seen = () => {
+      const image = document.querySelector('.pairs img');
+      if (!image) return document.querySelector('.problem')?.textContent;
+      const pen = Object.assign(document.createElement('canvas'), {
+        width: 384,
+        height: 512,
+      }).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      return [
+        image.naturalWidth,
+        image.naturalHeight,
+        ...[100, 400].map((y) => pen.getImageData(300, y, 1, 1).data[0] > 200),
+      ];
+    };
+    await soon(() => page.evaluate(seen)).toEqual([384, 512, true, false]);
+  });
+
   check.each(['the hosted app', 'the single file'])('plays both games in %s', async (which) => {
     const url = which === 'the single file' ? FILE : `${(await startServer()).url}/`;
     const page = await open(program);
@@ -118,7 +163,7 @@ describe.each(BROWSERS)('%s', (name, open, program) => {
     await page.click('a', 'Novo baralho');
     await page.click('textarea');
     await page.type('sol - sun\nlua - moon');
-    await textOf('.pairs').toBe('sol sunlua moon');
+    await textOf('.pairs').toBe('solsunluamoon');
     await page.click('button', 'Compartilhar');
     await textOf('dialog').toContain('Baixar como página');
     await photograph(page, 'share');

@@ -169,6 +169,7 @@ describe('titles, headers and columns', () =>
     ['gato - cat\n\nUnidade 2 - Mais\ncão - dog', PETS, { skipped: ['3 heading'] }],
     ...[
       'o,gato,cat\no,cão,dog',
+      '17,503,gato,cat\n94,220,cão,dog',
       'gato,/ˈɡatu/,cat\ncão,/kɐ̃w/,dog',
       'gato - /ˈɡatu/ - cat\ncão - /kɐ̃w/ - dog',
       'gato,cat,O gato dorme muito.\ncão,dog,Meu cão corre bem.',

@@ -12,7 +12,8 @@ export async function chooseDeck(
   services: Services,
 ): Promise<DeckChoice | null> {
   const { lang } = ui.display;
-  const listed = decks.filter(({ group }) => !group);
+  // A file that was opened stays on the list while it is the one chosen.
+  const listed = [...new Set([...decks, now])].filter(({ group }) => !group);
   const groups = groupChoices(lang);
   const items = [...listed, ...groups, { label: deckText[lang].openFile }];
   let selected = items.findIndex((item) =>

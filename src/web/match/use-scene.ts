@@ -8,7 +8,7 @@ import type { View } from '../../games/registry.ts';
 import type { MatchEvent, Table } from '../../match/table.ts';
 import { hush, say } from '../media/speech.ts';
 import { settings } from '../state/settings.ts';
-import { announce } from '../ui/notices.tsx';
+import { announce, announcements } from '../ui/notices.tsx';
 import type { Tune } from '../ui/sound.ts';
 import { play, warmUpSound } from '../ui/sound.ts';
 
@@ -21,8 +21,16 @@ function tuneOf(event: MatchEvent): Tune {
 export const cardIn = (view: View, face: string): ShownMedia =>
   (view.game === 'memory' && view.media?.find((each) => each.face === face)) || { face };
 
+const isMissShown = (view: View) => view.game === 'memory' && view.missed.length > 0;
+
 /** Says and sounds what changed. */
-function tell(before: Scene, { frame, message, celebrating }: Scene, events: MatchEvent[]): void {
+function tell(
+  before: Scene,
+  { frame, view, message, celebrating }: Scene,
+  events: MatchEvent[],
+): void {
+  // What was said of two cards must not stay in the page once they are face down again.
+  if (isMissShown(before.view) && !isMissShown(view)) announcements.set([]);
   const { lang } = settings.get();
   const last = events.at(-1);
   const lines = events.map((event) => narrate(event, frame, lang));

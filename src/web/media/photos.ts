@@ -17,14 +17,13 @@ export interface Photo {
   isCropped: boolean;
 }
 
-/** Upright, and without decoding it. */
-function sizeOfImage(image: Blob): Promise<[number, number] | null> {
-  const probe = new Image();
-  probe.src = URL.createObjectURL(image);
-  return new Promise<[number, number] | null>((resolve) => {
-    probe.onload = () => resolve([probe.naturalWidth, probe.naturalHeight]);
-    probe.onerror = () => resolve(null);
-  }).finally(() => URL.revokeObjectURL(probe.src));
+/** Its size is then known, upright, though it has yet to be decoded. */
+function opened(url: string): Promise<HTMLImageElement | null> {
+  return new Promise((resolve) => {
+    const image = Object.assign(new Image(), { src: url });
+    image.onload = () => resolve(image);
+    image.onerror = () => resolve(null);
+  });
 }
 
 const scaled = (size: [number, number]) =>
@@ -56,17 +55,11 @@ export async function photoFrom(
   return ok({ file: fileOf(new Uint8Array(await jpeg.arrayBuffer())), isCropped });
 }
 
-export async function readPhoto(file: Blob): Promise<Result<Photo, MediaProblem>> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    return fail({ code: 'heavy-photo', megabytes: MOST_MEGABYTES });
-  const start = await file
-    .slice(0, 1024)
-    .text()
-    .catch(() => '');
-  if (file.type.includes('svg') || /^\s*<(?:\?xml|svg|!)/.test(start)) return fail({ code: 'svg' });
-  const size = await sizeOfImage(file);
-  if (!size)
-    return fail({ code: /^.{4}ftyp(?:hei|mif|msf)/s.test(start) ? 'heic' : 'damaged-photo' });
+async function scaledCopy(
+  file: Blob,
+  image: HTMLImageElement,
+): Promise<Result<Photo, MediaProblem>> {
+  const size: [number, number] = [image.naturalWidth, image.naturalHeight];
   if (size[0] * size[1] > MOST_MEGAPIXELS * 1e6)
     return fail({ code: 'huge-photo', megapixels: MOST_MEGAPIXELS });
   // Decoded and scaled off the page's thread.
@@ -76,7 +69,28 @@ export async function readPhoto(file: Blob): Promise<Result<Photo, MediaProblem>
     resizeHeight,
     resizeQuality: 'high',
   }).catch(() => null);
-  return bitmap
-    ? photoFrom(bitmap, size).finally(() => bitmap.close())
-    : fail({ code: 'damaged-photo' });
+  if (bitmap) return photoFrom(bitmap, size).finally(() => bitmap.close());
+  // Firefox makes no bitmap of some photos that it can show.
+  return image.decode().then(
+    () => photoFrom(image, size),
+    () => fail({ code: 'damaged-photo' }),
+  );
+}
+
+export async function readPhoto(file: Blob): Promise<Result<Photo, MediaProblem>> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    return fail({ code: 'heavy-photo', megabytes: MOST_MEGABYTES });
+  const start = await file
+    .slice(0, 1024)
+    .text()
+    .catch(() => '');
+  if (file.type.includes('svg') || /^\s*<(?:\?xml|svg|!)/.test(start)) return fail({ code: 'svg' });
+  const url = URL.createObjectURL(file);
+  try {
+    const image = await opened(url);
+    if (image) return await scaledCopy(file, image);
+    return fail({ code: /^.{4}ftyp(?:hei|mif|msf)/s.test(start) ? 'heic' : 'damaged-photo' });
+  } finally {
+    URL.revokeObjectURL(url);
+  }
 }

@@ -16,11 +16,16 @@ const LISTING_MS = 1500;
 /** Null until they are known. */
 const voices = signal<SpeechSynthesisVoice[] | null>(null);
 let isListing = false;
+/** A Linux desktop lists over ten thousand, which is too many to search at each turn. */
+const chosen = new Map<string, SpeechSynthesisVoice | undefined>();
 
 function listVoices(): void {
   if (isListing) return;
   isListing = true;
-  const list = () => voices.set(synthesis?.getVoices() ?? []);
+  const list = () => {
+    chosen.clear();
+    voices.set(synthesis?.getVoices() ?? []);
+  };
   synthesis?.addEventListener?.('voiceschanged', list);
   if (!synthesis || synthesis.getVoices().length > 0) list();
   else setTimeout(list, LISTING_MS);
@@ -35,6 +40,12 @@ export function voiceFor(
   language: string,
   mayBeOnline = settings.get().onlineVoices,
 ): SpeechSynthesisVoice | undefined {
+  const key = `${language} ${mayBeOnline}`;
+  if (!chosen.has(key)) chosen.set(key, bestVoice(language, mayBeOnline));
+  return chosen.get(key);
+}
+
+function bestVoice(language: string, mayBeOnline: boolean): SpeechSynthesisVoice | undefined {
   const tagOf = (lang: string) => lang.replace('_', '-').toLowerCase();
   const rank = (voice: SpeechSynthesisVoice) =>
     4 * Number(isOnDevice(voice)) +

@@ -175,6 +175,12 @@ inBrowser('cards', () => {
     await page.getByRole('link', { name: /Continuar/ }).click();
     await cell(page, 0).waitFor();
     expect(await photosShown(page)).toEqual([384]);
+    const { cards } = (await currentRecord(page)).setup;
+    await pick(
+      page,
+      cards.findIndex((face) => face !== cards[0]),
+    );
+    await soon(() => page.locator('body').innerHTML()).not.toMatch(/blob:|Vovó|Tio Rui|Foto 3/);
   });
 
   test('photos go in a page and in a file, through the terminal too, and not in a link', async () => {

@@ -1,5 +1,5 @@
 /** EXIF that says "turn me a quarter to the right", and where the photo was taken. */
-function exif() {
+export function exif() {
   const tiff = Buffer.from('4d4d002a000000080001011200030000000100060000' + '00000000', 'hex');
   const body = Buffer.concat([Buffer.from('Exif\0\0'), tiff, Buffer.from('GPS 23.55S 46.63W')]);
   return Buffer.concat([Buffer.from([0xff, 0xe1, 0, body.length + 2]), body]);

@@ -89,13 +89,20 @@ const MOST_COMPARED = 12;
 
 /** How much each column looks like a side of the cards: about 1 for plain words with no name. */
 function profile(rows: readonly Row[], columns: readonly number[], names: Map<number, string>) {
+  const isNumeric = (cells: readonly string[]) =>
+    shareOf(cells, (cell) => /^[\d\s.,%-]+$/.test(cell)) > 0.9;
+  const numeric = columns.filter((column) =>
+    isNumeric(rows.flatMap((row) => row.cells.get(column) ?? [])),
+  ).length;
+  // Beside two columns of words, several of numbers are ids and counts. One may be the year.
+  const areIds = numeric > 1 && columns.length - numeric > 1;
   let place = 0;
   const sides: number[] = [];
   return columns.map((column) => {
     const cells = rows.flatMap((row) => row.cells.get(column) ?? []);
     const role = nameOf(names.get(column))?.role;
     const isNamed = role !== undefined && BY_ROLE[role] > 1.5;
-    const isNumbers = shareOf(cells, (cell) => /^[\d\s.,%-]+$/.test(cell)) > 0.9;
+    const isNumbers = isNumeric(cells);
     const isNumbering = role === 'numbering' || (place === 0 && !isNamed && counts(cells));
     const isConstant = cells.length > 1 && new Set(cells).size === 1;
     const isAside =
@@ -106,7 +113,7 @@ function profile(rows: readonly Row[], columns: readonly number[], names: Map<nu
     const content =
       Math.max(variety, isNumbers && !isConstant ? 0.4 : 0.05) *
       (isAside ? 0.2 : 1) *
-      (isNumbers && sides.length > 1 ? 0.5 : 1);
+      (isNumbers && (areIds || (sides.length > 1 && numeric < columns.length)) ? 0.4 : 1);
     const fill = shareOf(
       rows,
       ({ cells, unusable }) => cells.has(column) || unusable?.get(column) === 'cell-error',
