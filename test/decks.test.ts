@@ -85,6 +85,9 @@ describe('deck show', () => {
       status: 1,
       stderr: expect.stringContaining('saudade'),
     });
+    expect(run('deck show - --pictures --json', { input: 'gato;cat' }).json.notes).toMatchObject([
+      { code: 'no-single-words' },
+    ]);
   });
 
   test('reads other code pages, and documents', () => {

@@ -1,4 +1,4 @@
-import { kindOfFace, labelOf, picturesIn } from '../core/faces.ts';
+import { fractionIn, kindOfFace, labelOf, picturesIn } from '../core/faces.ts';
 import type { Lang } from '../core/language.ts';
 import { findPicture } from '../decks/pictures/library.ts';
 import type { View } from '../games/registry.ts';
@@ -6,6 +6,8 @@ import { faceText } from '../text/faces.ts';
 
 /** What a face of library pictures is called; null for any other. */
 export function pictureName(face: string, lang: Lang): string | null {
+  const fraction = fractionIn(face);
+  if (fraction) return faceText[lang].fraction(fraction.taken, fraction.parts);
   const names = picturesIn(face).map((each) => findPicture(each)?.names[lang][0]);
   return names.length > 0 && names.every(Boolean) ? names.join(', ') : null;
 }

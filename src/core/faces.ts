@@ -17,6 +17,12 @@ export function picturesIn(face: string): string[] {
   return found.length <= MOST_PICTURES && found.join('') === face.replaceAll(' ', '') ? found : [];
 }
 
+/** Blue squares and then white ones are the parts of a whole that are taken and left. */
+export function fractionIn(face: string): { taken: number; parts: number } | null {
+  const parts = /^🟦+(?:⬜\ufe0f?)+$/u.test(face) ? picturesIn(face) : [];
+  return parts.length > 0 ? { taken: parts.lastIndexOf('🟦') + 1, parts: parts.length } : null;
+}
+
 export function kindOfFace(face: string): FaceKind {
   if (picturesIn(face).length > 0) return 'pictures';
   return (['photo', 'sound'] as const).find((kind) => face.startsWith(MARKS[kind])) ?? 'text';

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { labelOfFile, withCard, withPhotoMate, withPhotos } from './edit-cards.ts';
+import {
+  labelOfFile,
+  relinked,
+  unnamedPhotos,
+  withCard,
+  withPhotoMate,
+  withPhotos,
+} from './edit-cards.ts';
 
 const add = (cards, ...photos) =>
   withPhotos(
@@ -40,3 +47,26 @@ test.each([
   ['WhatsApp Image 2026-03-01 at 10.15.00.jpeg', ''],
   ['1000023.jpg', ''],
 ])('%s is labelled %j', (name, label) => expect(labelOfFile(name)).toBe(label));
+
+test.each([
+  ['gato=cat,lua=moon', 'sol=sun,gata=cat,lua=moon', 'gato', 'gata'],
+  ['cachoro=cachoro,lua=lua', 'cachorro=cachorro,lua=lua', 'cachoro', 'cachorro'],
+  ['lua=moon,gato=cat', 'lua=moon,gato=kitten', 'cat', 'kitten'],
+  ['gato=cat,lua=moon', 'sol=sun,lua=moon', 'gato', undefined],
+  ['gato=cat,lua=moon', 'lua=moon', 'gato', undefined],
+  ['📷 Foto 1=📷 Foto 1', '📷 Ana=Ana', '📷 Foto 1', '📷 Ana'],
+  ['📷 Ana=Ana', 'Aninha=Ana', '📷 Ana', undefined],
+])('when %s is retyped as %s, the file of %s goes to %s', (before, after, face, expected) => {
+  const pairsOf = (list) => list.split(',').map((pair) => pair.split('='));
+  const file = face.startsWith('📷') ? { photo: 'a' } : { sound: 'a' };
+  const [, moved] = relinked(
+    { pairs: pairsOf(before), media: [{ face, ...file }] },
+    pairsOf(after),
+  );
+  expect(moved).toEqual(expected && { face: expected, ...file });
+});
+
+test('names that were made up are pointed out only when a card would show them', () => {
+  expect(unnamedPhotos(album.pairs)).toEqual([]);
+  expect(unnamedPhotos(withPhotoMate(album, 'name').pairs)).toEqual([1, 2]);
+});

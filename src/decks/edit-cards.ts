@@ -1,4 +1,4 @@
-import { cleanText, excerpt } from '../core/clean-text.ts';
+import { cleanText, excerpt, plainWord } from '../core/clean-text.ts';
 import type { Pair } from '../core/deck.ts';
 import { kindOfFace, labelOf, markedFace } from '../core/faces.ts';
 import { withItem } from '../core/lists.ts';
@@ -66,6 +66,29 @@ const isPhoto = (face: string) => kindOfFace(face) === 'photo';
 const isNamedPhoto = ([a, b]: Pair) => isPhoto(a) && b === labelOf(a);
 const isTwinPhoto = ([a, b]: Pair) => isPhoto(a) && a === b;
 
+const stemOf = (face: string) => plainWord(labelOf(face)).slice(0, 2);
+
+/** The files of cards whose text was changed in the list follow them to their new faces. */
+export function relinked({ pairs: before, media }: Cards, pairs: readonly Pair[]): FaceMedia[] {
+  const [oldFaces, faces] = [new Set(before.flat()), new Set(pairs.flat())];
+  const isFree = (face: string) => !oldFaces.has(face) && !media.some((each) => each.face === face);
+  const moved = new Map<string, FaceMedia>();
+  for (const card of media.filter(({ face }) => oldFaces.has(face) && !faces.has(face))) {
+    const index = before.findIndex((pair) => pair.includes(card.face));
+    const side = before[index]?.indexOf(card.face) ?? 0;
+    const withMate = pairs.filter((pair) => pair[1 - side] === before[index]?.[1 - side]);
+    // Another word in the same place must not get the recording.
+    const inPlace = pairs
+      .slice(index, index + 1)
+      .filter((pair) => card.photo || stemOf(pair[side] ?? '') === stemOf(card.face));
+    const face = [...withMate, ...inPlace]
+      .map((pair) => pair[side] ?? '')
+      .find((face) => isFree(face) && !moved.has(face) && isPhoto(face) === isPhoto(card.face));
+    if (face) moved.set(face, { ...card, face });
+  }
+  return [...media, ...moved.values()];
+}
+
 export type PhotoMate = 'itself' | 'name';
 
 /** What most photos pair with, of those that pair with themselves or their names. */
@@ -85,6 +108,19 @@ export const withPhotoMate = (cards: Cards, mate: PhotoMate): Cards => ({
     isNamedPhoto(pair) || isTwinPhoto(pair) ? pairWith(pair[0], mate) : pair,
   ),
 });
+
+/** The places of photos that pair with a name which was made up for them, and which nobody could guess. */
+export const unnamedPhotos = (pairs: readonly Pair[]): number[] =>
+  [...pairs.entries()]
+    .filter(([, pair]) => isNamedPhoto(pair) && /^(?:Foto|Photo) \d+$| \(\d+\)$/.test(pair[1]))
+    .map(([index]) => index);
+
+/** Whether a side has a card that is only a sound, and no recording of it. */
+export const needsVoice = ({ pairs, media }: Cards, side: number): boolean =>
+  pairs.some(
+    ({ [side]: face = '' }) =>
+      kindOfFace(face) === 'sound' && !media.some((each) => each.face === face && each.sound),
+  );
 
 /** What a file's name says that its photo shows. Empty for the names that cameras and apps give. */
 export function labelOfFile(fileName: string): string {

@@ -26,7 +26,10 @@ const toMend = (line: string) =>
 
 function readsAs(text: string, pairs: readonly Pair[]): boolean {
   const read = readDeckText(text);
-  return read.ok && read.value.doubts.length === 0 && same(read.value.pairs, pairs);
+  if (!read.ok) return false;
+  const { doubts, notes } = read.value;
+  const isSure = doubts.length === 0 && !notes.some(({ code }) => code === 'unsplit-line');
+  return isSure && same(read.value.pairs, pairs);
 }
 
 /** Pairs as a list that reads back as the same pairs, and takes more lines typed the usual way. */

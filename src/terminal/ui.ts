@@ -1,4 +1,5 @@
 import { spokenFace } from '../app/faces.ts';
+import { fractionIn, picturesIn } from '../core/faces.ts';
 import type { Lang } from '../core/language.ts';
 import type { MatchRecord } from '../match/record.ts';
 import type { Review } from '../match/review.ts';
@@ -69,9 +70,12 @@ export interface Ui {
   close(): void;
 }
 
-/** A face as this terminal can show it: a picture by its name where it has no emoji. */
+/** A face as this terminal can show it: where it has no emoji, a picture by its name, and things to count as marks. */
 export function shownFace(face: string, { emoji, ascii, lang }: Display): string {
   if (emoji) return face;
+  const [fraction, pictures] = [fractionIn(face), picturesIn(face)];
+  if (fraction) return '#'.repeat(fraction.taken).padEnd(fraction.parts, '-');
+  if (pictures.length > 1 && new Set(pictures).size === 1) return '*'.repeat(pictures.length);
   const spoken = spokenFace(face, lang);
   return ascii ? spoken.replaceAll('×', 'x') : spoken;
 }

@@ -169,6 +169,8 @@ export const deckNotes = translated<Wording<DeckNote>>(
     'matching-exercise': () =>
       'Isto parece um exercício de ligar colunas, com as respostas fora de ordem; ponha cada uma ao lado do seu par.',
     'decimal-column': () => 'As vírgulas foram lidas como decimais.',
+    'no-single-words': () =>
+      'Nenhuma figura foi posta: elas só entram em linhas de uma palavra só, sem par.',
     'unsplit-line': ({ line }) =>
       `A linha ${line} parece um par, mas a maioria tem um item só; cada linha faz par com ela mesma.`,
     'joined-lines': ({ line }) =>
@@ -188,6 +190,8 @@ export const deckNotes = translated<Wording<DeckNote>>(
     'matching-exercise': () =>
       'This looks like a matching exercise, with its answers out of order; put each beside its pair.',
     'decimal-column': () => 'The commas were read as decimal marks.',
+    'no-single-words': () =>
+      'No picture was added: they go only to lines with a single word and no pair.',
     'unsplit-line': ({ line }) =>
       `Line ${line} looks like a pair, but most lines have one item; each line pairs with itself.`,
     'joined-lines': ({ line }) =>

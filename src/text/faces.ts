@@ -4,6 +4,7 @@ export const faceText = translated(
   {
     photo: (label: string) => `foto: ${label}`,
     sound: (label: string) => `som: ${label}`,
+    fraction: (taken: number, parts: number) => `${taken} de ${parts} partes`,
     backs: ['verso roxo', 'verso laranja'],
     again: 'Ouvir de novo',
     noVoice: (languages: string) =>
@@ -16,6 +17,7 @@ export const faceText = translated(
   {
     photo: (label) => `photo: ${label}`,
     sound: (label) => `sound: ${label}`,
+    fraction: (taken, parts) => `${taken} of ${parts} parts`,
     backs: ['purple back', 'orange back'],
     again: 'Hear it again',
     noVoice: (languages) => `This device has no voice for ${languages}; you can play by reading.`,

@@ -66,6 +66,10 @@ export const webCardsText = translated(
     illustrated: (found: number, words: number) =>
       `${found} de ${counted(words, 'palavra')} ${found === 1 ? 'ganhou' : 'ganharam'} figura.`,
     withoutPicture: 'Sem figura. Toque na palavra para escolher uma:',
+    withoutName: 'Ninguém acertaria estes nomes. Toque em um para trocá-lo:',
+    needsVoice: 'Em que idioma falam as cartas que são só som?',
+    photosAdded: (added: number, repeated: number) =>
+      `Fotos novas: ${added}.${repeated > 0 ? ` Já estavam no baralho: ${repeated}.` : ''}`,
     addPhotos: 'Fotos',
     camera: 'Câmera',
     shoot: 'Tirar a foto',
@@ -73,8 +77,7 @@ export const webCardsText = translated(
     photoNumber: (number: number) => `Foto ${number}`,
     photosPairWith: 'Cada foto faz par com',
     mates: { itself: 'Ela mesma', name: 'O nome dela' },
-    lostPhotos: (labels: string) =>
-      `Falta a foto de ${labels}; toque na carta para escolhê-la. Para mudar o nome de uma foto, use a carta, e não a lista.`,
+    lostPhotos: (labels: string) => `Falta a foto de ${labels}; toque na carta para escolhê-la.`,
     tapToEdit: 'Toque em uma carta para trocar por figura, foto ou som.',
     card: 'Carta',
     editCard: (face: string) => `Editar a carta ${face}`,
@@ -86,7 +89,7 @@ export const webCardsText = translated(
       sound: 'O que o som diz',
     },
     soundOnlyNote:
-      'Sem gravação, a voz do aparelho diz este texto. Onde não há som, ele aparece escrito.',
+      'Sem gravação, a voz do aparelho diz este texto, no idioma que você escolher. Onde não há som, ele aparece escrito.',
     choosePhoto: 'Escolher foto',
     fit: 'Enquadramento',
     fits: { whole: 'Foto inteira', cropped: 'Preencher a carta' },
@@ -129,6 +132,10 @@ export const webCardsText = translated(
     addPictures: 'Add pictures',
     illustrated: (found, words) => `${found} of ${counted(words, 'word')} got a picture.`,
     withoutPicture: 'No picture. Tap a word to choose one:',
+    withoutName: 'Nobody could guess these names. Tap one to change it:',
+    needsVoice: 'In what language do the cards that are only a sound speak?',
+    photosAdded: (added, repeated) =>
+      `New photos: ${added}.${repeated > 0 ? ` Already in the deck: ${repeated}.` : ''}`,
     addPhotos: 'Photos',
     camera: 'Camera',
     shoot: 'Take the photo',
@@ -136,8 +143,7 @@ export const webCardsText = translated(
     photoNumber: (number) => `Photo ${number}`,
     photosPairWith: 'Each photo pairs with',
     mates: { itself: 'Itself', name: 'Its name' },
-    lostPhotos: (labels) =>
-      `The photo of ${labels} is missing; tap the card to choose it. To rename a photo, use its card and not the list.`,
+    lostPhotos: (labels) => `The photo of ${labels} is missing; tap the card to choose it.`,
     tapToEdit: 'Tap a card to give it a picture, a photo or a sound.',
     card: 'Card',
     editCard: (face) => `Edit the card ${face}`,
@@ -149,7 +155,7 @@ export const webCardsText = translated(
       sound: 'What the sound says',
     },
     soundOnlyNote:
-      "Without a recording, the device's voice says this text. Where there is no sound, it is written on the card.",
+      "Without a recording, the device's voice says this text, in the language that you choose. Where there is no sound, it is written on the card.",
     choosePhoto: 'Choose a photo',
     fit: 'Framing',
     fits: { whole: 'Whole photo', cropped: 'Fill the card' },

@@ -3,7 +3,7 @@ import { range } from '../../core/lists.ts';
 
 /** Things that a child names at a glance: the picture, the word in syllables, and the word in English. */
 const THINGS = `🐝 a-be-lha bee|✈️ a-vi-ão plane|⚽ bo-la ball|🎂 bo-lo cake|🍌 ba-na-na banana|🏠 ca-sa house|🐴 ca-va-lo horse|
-  🚗 car-ro car|🎲 da-do die|🦷 den-te tooth|🐘 e-le-fan-te elephant|⭐ es-tre-la star|🦭 fo-ca seal|🔥 fo-go fire|🐱 ga-to cat|
+  🚗 car-ro car|🎲 da-do dice|🦷 den-te tooth|🐘 e-le-fan-te elephant|⭐ es-tre-la star|🦭 fo-ca seal|🔥 fo-go fire|🐱 ga-to cat|
   🦒 gi-ra-fa giraffe|🚁 he-li-cóp-te-ro helicopter|⛪ i-gre-ja church|🏝️ i-lha island|🐊 ja-ca-ré alligator|🪟 ja-ne-la window|
   🥝 ki-wi kiwi|🌙 lu-a moon|🦁 le-ão lion|📖 li-vro book|🐵 ma-ca-co monkey|🍎 ma-çã apple|🚢 na-vi-o ship|☁️ nu-vem cloud|
   🥚 o-vo egg|🐑 o-ve-lha sheep|🦆 pa-to duck|🪁 pi-pa kite|🐠 pei-xe fish|🧀 quei-jo cheese|🐭 ra-to mouse|🤖 ro-bô robot|

@@ -52,5 +52,15 @@ export function picturesFor(pairs: readonly Pair[], usual: Lang): (string | unde
     .map((lang) => finderFor(lang, ignoresAccents))
     .map((find) => pairs.map((pair) => (isBareWord(pair) ? find(pair[0]) : undefined)))
     .sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
-  return best;
+  // Two cards that look alike would each seem to pair with either word.
+  const words = new Map(
+    pairs.flatMap(([face, word]) =>
+      kindOfFace(face) === 'pictures' ? [[face, tidy(word)] as const] : [],
+    ),
+  );
+  return best.map((face, at) => {
+    const word = tidy(pairs[at]?.[1] ?? '');
+    if (face && !words.has(face)) words.set(face, word);
+    return face && words.get(face) === word ? face : undefined;
+  });
 }

@@ -24,7 +24,7 @@ export const ANIMALS = `
 🦉 coruja | owl
 🦇 morcego | bat
 🐺 lobo | wolf
-🐴 cavalo, égua | horse, pony
+🐴 cavalo, égua, pônei | horse, pony
 🦄 unicórnio | unicorn
 🐝 abelha | bee
 🐛 lagarta ~ inseto | caterpillar, bug
@@ -34,7 +34,7 @@ export const ANIMALS = `
 🐜 formiga | ant
 🐢 tartaruga, jabuti | turtle, tortoise
 🐍 cobra, serpente, jiboia | snake
-🦎 lagarto, lagartixa ~ iguana | lizard, gecko
+🦎 lagarto, lagartixa, iguana | lizard, gecko, iguana
 🐙 polvo | octopus
 🦐 camarão | shrimp, prawn
 🦀 caranguejo, siri | crab
@@ -50,7 +50,7 @@ export const ANIMALS = `
 🐫 camelo | camel
 🐑 ovelha | sheep, lamb
 🐐 cabra, bode | goat
-🦌 cervo, veado ~ rena | deer ~ reindeer
+🦌 cervo, veado, rena | deer, reindeer
 🦃 peru | turkey
 🦓 zebra | zebra
 🦒 girafa | giraffe

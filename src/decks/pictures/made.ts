@@ -310,7 +310,7 @@ export const PLAY = `
 🏑 hóquei | hockey
 🏒 hóquei no gelo | ice hockey
 🏓 pingue-pongue, raquete | table tennis, ping-pong
-🏸 peteca, badminton | badminton
+🏸 badminton ~ peteca | badminton
 🥊 boxe | boxing
 🥋 judô, caratê | judo, karate
 🥅 gol, trave ~ rede | goal ~ net
@@ -338,10 +338,10 @@ export const PLAY = `
 🎯 alvo | target
 🏁 chegada | finish flag
 🚩 bandeira | flag
-🎲 dado | die, dice
+🎲 dado | dice, die
 🧩 quebra-cabeça | puzzle, jigsaw
 🧸 ursinho, urso de pelúcia ~ brinquedo | teddy bear, teddy ~ toy
-🪆 boneca | doll
+🪆 matriosca ~ boneca | nesting doll ~ doll
 🪁 pipa | kite
 🪀 ioiô | yo-yo
 🪃 bumerangue | boomerang

@@ -129,6 +129,8 @@ describe('one item a line', () =>
     ['gato,\ncão,\nrã', 'gato ¦ cão ¦ rã'],
     ['10:30\n11:00\nguarda-chuva', '10:30 ¦ 11:00 ¦ guarda-chuva'],
     ['oi\nbom dia, Ana\ntchau', 'oi ¦ bom dia, Ana ¦ tchau'],
+    ['Turma A\nbola\ncasa\ndado', 'bola ¦ casa ¦ dado', { name: 'Turma A' }],
+    ['⚽ = bola\ndado\nlua\nsol\nguarda-chuva', '⚽~bola ¦ dado ¦ lua ¦ sol ¦ guarda-chuva'],
     ['a\nb\nc - d\ne', 'a ¦ b ¦ c - d ¦ e', { notes: ['unsplit-line'] }],
     ['1/2\n1/3\n3/4', '1/2 ¦ 1/3 ¦ 3/4'],
     ['segunda-feira\nterça-feira', 'segunda-feira ¦ terça-feira'],

@@ -173,6 +173,7 @@ function withPictures({ deck, cards }: Dealt, lang: Lang): ReadDeck {
       ...deck.skipped,
       ...cards.filter((_, at) => lacks[at]).map((row) => skip(row, 'no-picture')),
     ].sort((a, b) => a.line - b.line),
+    notes: deck.pairs.some(isBareWord) ? deck.notes : [...deck.notes, { code: 'no-single-words' }],
     leftOut: [...deck.leftOut, ...deck.pairs.filter((_, at) => lacks[at]).map(([word]) => word)],
   };
 }

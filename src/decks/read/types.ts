@@ -61,6 +61,7 @@ export type DeckNote =
   | { code: 'numbering-column'; column: number }
   | { code: 'other-sheets'; used: string; others: string[] }
   | { code: 'decimal-column' }
+  | { code: 'no-single-words' }
   | { code: 'matching-exercise' }
   | { code: 'split-subtractions' }
   | { code: 'unsplit-line'; line: number }

@@ -1,6 +1,6 @@
 import { spokenFace } from '../../app/faces.ts';
-import { kindOfFace, picturesIn } from '../../core/faces.ts';
-import { sum } from '../../core/lists.ts';
+import { fractionIn, kindOfFace, picturesIn } from '../../core/faces.ts';
+import { range, sum } from '../../core/lists.ts';
 import type { ShownMedia } from '../../games/memory/look.ts';
 import { Art } from '../media/art.tsx';
 import { arrivals, photoUrl } from '../media/files.ts';
@@ -37,7 +37,27 @@ function Words({ face }: { face: string }) {
   );
 }
 
-function Pictures({ faces }: { faces: string[] }) {
+function Pie({ taken, parts }: { taken: number; parts: number }) {
+  const edge = (part: number) => {
+    const angle = (2 * Math.PI * part) / parts;
+    return `${15 * Math.sin(angle)} ${-15 * Math.cos(angle)}`;
+  };
+  return (
+    <svg class="picture pie" viewBox="-16 -16 32 32" aria-hidden="true">
+      {range(parts).map((part) => (
+        <path
+          key={part}
+          class={part < taken ? 'taken' : ''}
+          d={`M0 0L${edge(part)}A15 15 0 0 1 ${edge(part + 1)}Z`}
+        />
+      ))}
+    </svg>
+  );
+}
+
+function Pictures({ face }: { face: string }) {
+  const [faces, fraction] = [picturesIn(face), fractionIn(face)];
+  if (fraction) return <Pie {...fraction} />;
   if (faces.length === 1) return <Art face={faces[0] ?? ''} />;
   // As square as their number allows.
   const across = Math.ceil(Math.sqrt(faces.length));
@@ -75,7 +95,7 @@ interface Props {
 
 export function Face({ card, isLabelled }: Props) {
   const kind = kindOfFace(card.face);
-  if (kind === 'pictures') return <Pictures faces={picturesIn(card.face)} />;
+  if (kind === 'pictures') return <Pictures face={card.face} />;
   if (kind === 'photo') return <Photo {...card} />;
   return kind === 'sound' ? (
     <Sound card={card} isLabelled={isLabelled} />

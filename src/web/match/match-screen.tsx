@@ -2,7 +2,6 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { actionName } from '../../app/actions.ts';
 import { cellsToRead } from '../../app/presenter.ts';
-import { kindOfFace } from '../../core/faces.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { ShownMedia } from '../../games/memory/look.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
@@ -66,9 +65,7 @@ function Replay({ card }: { card: ShownMedia }) {
 
 function HearAgain({ view, cell = -1 }: { view: MemoryView; cell: Cell | undefined }) {
   const card = cardIn(view, view.faces[cell] ?? '');
-  return card.voice || card.sound || kindOfFace(card.face) === 'sound' ? (
-    <Replay card={card} />
-  ) : null;
+  return card.voice || card.sound ? <Replay card={card} /> : null;
 }
 
 /** A match at any table, local or remote. */

@@ -1,8 +1,7 @@
 import { pictureName } from '../../app/faces.ts';
-import { kindOfFace, labelOf } from '../../core/faces.ts';
+import { labelOf } from '../../core/faces.ts';
 import { bytesIn } from '../../core/media-file.ts';
 import type { ShownMedia } from '../../games/memory/look.ts';
-import { commonText } from '../../text/common.ts';
 import { settings } from '../state/settings.ts';
 import { signal, useSignal } from '../state/signal.ts';
 import { audio } from '../ui/sound.ts';
@@ -68,16 +67,13 @@ export function useHearing(): boolean {
   return useSignal(voices) !== null;
 }
 
-/** A face that is only a sound speaks even when its side has no language. */
-const languageOf = ({ face, voice }: ShownMedia) =>
-  voice ?? (kindOfFace(face) === 'sound' ? commonText[settings.get().lang].locale : undefined);
-
 const recordingOf = ({ sound }: ShownMedia) =>
   'AudioContext' in globalThis && sound ? heldFiles([sound])[0] : undefined;
 
 export function canHear(card: ShownMedia): boolean {
-  const language = languageOf(card);
-  return !settings.get().muted && Boolean(recordingOf(card) ?? (language && voiceFor(language)));
+  return (
+    !settings.get().muted && Boolean(recordingOf(card) ?? (card.voice && voiceFor(card.voice)))
+  );
 }
 
 let playing: AudioBufferSourceNode | undefined;
@@ -115,7 +111,7 @@ export async function say(card: ShownMedia): Promise<void> {
     playing.start();
     return;
   }
-  const language = languageOf(card) ?? '';
+  const language = card.voice ?? '';
   const voice = voiceFor(language);
   const base = language.split('-')[0];
   const name = base === 'pt' || base === 'en' ? pictureName(card.face, base) : null;

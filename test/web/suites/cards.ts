@@ -134,6 +134,29 @@ inBrowser('cards', () => {
     await soon(async () => (await stored(page, 'media')).length).toBe(2);
   });
 
+  test('a photo stays with its line when the label is retyped in the list', async () => {
+    const page = await newPage();
+    await familyAlbum(page);
+    await choose(page, 'O nome dela');
+    await textOf(page, '.panel .warning').toMatch(/^Ninguém acertaria.*Foto 3$/s);
+    const list = page.locator('textarea');
+    const typed = await list.inputValue();
+    await list.fill(typed.replaceAll('Foto 3', ''));
+    await list.fill(typed.replaceAll('Foto 3', 'Bia'));
+    await save(page);
+    expect(await page.locator('.panel .warning').count()).toBe(0);
+    const { media } = await savedDeck(page);
+    expect(media.map(({ face }) => face)).toEqual(['📷 Vovó Ana', '📷 Tio Rui', '📷 Bia']);
+  });
+
+  test('cards that are only a sound ask for their language', async () => {
+    const page = await newPage();
+    await writeDeck(page, session.url, 'Inglês', 'gato = 🔊 cat\ncão = 🔊 dog');
+    await page.getByLabel('Em que idioma falam').selectOption('en-US');
+    await save(page);
+    expect((await savedDeck(page)).voices).toEqual([null, 'en-US']);
+  });
+
   test('what is no photo says what to do, and the others still come in', async () => {
     const page = await newPage();
     await visit(page, `${session.url}#/edit`);

@@ -130,6 +130,8 @@ export async function tour(page, url, look) {
   await page.keyboard.press('Escape');
   await press('Imprimir', '.paper');
   await look('print-pictures');
+  await writeDeck(page, url, 'Frações', '🟦⬜ = 🔊 meio\n🟦🟦⬜ = 2/3\n🟦🟦🟦⬜⬜⬜⬜⬜ = 3/8');
+  await look('editor-fractions');
   await visit(page, `${url}#/memory`);
   await setUp(page, { choose: ['practice', 'group maths', 'counting', '3x4'] });
   await look('deck-group');

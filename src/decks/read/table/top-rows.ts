@@ -9,7 +9,7 @@ import { namesColumns, namesOnlyColumn } from './names.ts';
 const TOP_ROWS = 10;
 
 const TITLE_WORD =
-  /(?:^|\s)(?:vocabulario|vocabulary|vocabulaire|vocab|wortschatz|glossario|glosario|glossary|flashcards|lista de|list of|word list|revisao|jogo da memoria|(?:unidade?|unit|aula|licao|lesson|capitulo|chapter|modulo|semana|week|prova) \d|\d ?[º°ªo] (?:ano|serie|bimestre))/;
+  /(?:^|\s)(?:vocabulario|vocabulary|vocabulaire|vocab|wortschatz|glossario|glosario|glossary|flashcards|lista de|list of|word list|revisao|jogo da memoria|turma (?:[a-z]$|\d)|(?:unidade?|unit|aula|licao|lesson|capitulo|chapter|modulo|semana|week|prova) \d|\d ?[º°ªo] (?:ano|serie|bimestre))/;
 
 const isUnbroken = (rows: readonly Row[]) =>
   rows.length > 1 &&

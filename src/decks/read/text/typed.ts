@@ -1,4 +1,5 @@
-import { isMost, rowOf, sampleOf, shareOf, wordCount } from '../rows.ts';
+import { kindOfFace } from '../../../core/faces.ts';
+import { firstCell, isMost, isWide, rowOf, sampleOf, shareOf, wordCount } from '../rows.ts';
 import type { Row } from '../types.ts';
 import type { Line } from './outline.ts';
 import { BOLD, cut, masked, type Sign, SURE_SIGNS, weightIn } from './signs.ts';
@@ -62,6 +63,19 @@ export function unpunctuated(lines: readonly Line[]): (text: string) => string {
   return (text) => (isPunctuated ? text.replace(/[;,.]$/, '') : text);
 }
 
+/** Below pictures and their words, a word by itself is waiting for its picture. */
+function withWaitingWords(rows: Row[]): Row[] {
+  const cut = sampleOf(rows).filter(isWide);
+  const [first] = cut;
+  if (!first || !isMost(cut, (row) => kindOfFace(firstCell(row)) === 'pictures')) return rows;
+  return rows.map((row) => {
+    const { line, text = '' } = row;
+    const isWaiting =
+      line > first.line && !isWide(row) && /^\p{L}[\p{L} -]{0,30}\p{L}$/u.test(text);
+    return isWaiting ? rowOf(line, [text, text], { text, weight: 0.5, isStray: true }) : row;
+  });
+}
+
 /** Cuts lines such as `gato - cat` at the first sign, or into columns at every one. */
 export function splitTyped(lines: readonly Line[], sign: Sign, atEvery: boolean): Row[] {
   const bare = unpunctuated(lines);
@@ -86,5 +100,5 @@ export function splitTyped(lines: readonly Line[], sign: Sign, atEvery: boolean)
     rows.filter((row) => !isOther(row)).length > 2;
   return isAmongNotes
     ? rows.map((row) => (isOther(row) ? { ...row, skip: 'comment' } : row))
-    : rows;
+    : withWaitingWords(rows);
 }

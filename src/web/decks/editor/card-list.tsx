@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import { spokenFace } from '../../../app/faces.ts';
-import type { Pair } from '../../../core/deck.ts';
 import { type FaceKind, kindOfFace, labelOf } from '../../../core/faces.ts';
-import { withCard } from '../../../decks/edit-cards.ts';
+import { needsVoice, unnamedPhotos, withCard } from '../../../decks/edit-cards.ts';
 import { isBareWord } from '../../../decks/pictures/illustrate.ts';
 import { commonText } from '../../../text/common.ts';
 import { webCardsText } from '../../../text/web-cards.ts';
@@ -15,25 +14,18 @@ import { Button, Icon } from '../../ui/button.tsx';
 import { CardDialog } from './card-dialog.tsx';
 import type { DraftList } from './use-draft.ts';
 import type { Photos } from './use-photos.ts';
+import { VoiceSelect } from './voice-options.tsx';
 
 const PAIRS_AT_A_TIME = 100;
 const MOST_NAMED = 30;
 
 /** A deck as its cards, each of which opens to be changed. */
-export function CardList({
-  pairs,
-  list,
-  photos,
-}: {
-  pairs: Pair[];
-  list: DraftList;
-  photos: Photos;
-}) {
+export function CardList({ list, photos }: { list: DraftList; photos: Photos }) {
   const lang = useLang();
   const t = webCardsText[lang];
   const [limit, setLimit] = useState(PAIRS_AT_A_TIME);
   const [open, setOpen] = useState<{ index: number; side: number; kind?: FaceKind } | null>(null);
-  const { media = [], voices } = list.draft;
+  const [{ pairs, media }, { voices }] = [list.cards, list.draft];
   useLoaded(() => loadKit({ name: '', pairs, media }), pairs);
   const cardOf = (face: string) => media.find((each) => each.face === face) ?? { face };
 
@@ -41,7 +33,7 @@ export function CardList({
     list.draft.isIllustrated ||
     pairs.some(([a, b]) => kindOfFace(a) === 'pictures' && kindOfFace(b) === 'text');
   const bare = isIllustrated
-    ? [...pairs.entries()].filter(([, pair]) => isBareWord(pair)).slice(0, MOST_NAMED)
+    ? [...pairs.entries()].flatMap(([index, pair]) => (isBareWord(pair) ? index : []))
     : [];
   const lost = [...new Set(pairs.flat())].filter(
     (face) => face.length > 2 && kindOfFace(face) === 'photo' && !cardOf(face).photo,
@@ -52,21 +44,34 @@ export function CardList({
     list.editCards(change);
   };
 
+  const toMend = (text: string, places: number[], kind: FaceKind) =>
+    places.length > 0 && (
+      <div class="warning">
+        <p>{text}</p>
+        <div class="actions">
+          {places.slice(0, MOST_NAMED).map((index) => (
+            <Button
+              key={index}
+              label={pairs[index]?.[1] ?? ''}
+              onPress={() => setOpen({ index, side: 0, kind })}
+            />
+          ))}
+        </div>
+      </div>
+    );
+
   return (
     <>
-      {bare.length > 0 && (
-        <div class="warning">
-          <p>{t.withoutPicture}</p>
-          <div class="actions">
-            {bare.map(([index, [word]]) => (
-              <Button
-                key={index}
-                label={word}
-                onPress={() => setOpen({ index, side: 0, kind: 'pictures' })}
-              />
-            ))}
-          </div>
-        </div>
+      {toMend(t.withoutPicture, bare, 'pictures')}
+      {toMend(t.withoutName, unnamedPhotos(pairs), 'photo')}
+      {[0, 1].map(
+        (side) =>
+          !voices?.[side] &&
+          needsVoice(list.cards, side) && (
+            <div key={side} class="warning">
+              <VoiceSelect label={t.needsVoice} side={side} list={list} />
+            </div>
+          ),
       )}
       {lost.length > 0 && (
         <p class="warning">

@@ -26,7 +26,7 @@ import { announce, notify } from '../../ui/notices.tsx';
 import { Empty, Missing, Page } from '../../ui/page.tsx';
 import { Share } from '../share.tsx';
 import { CardList } from './card-list.tsx';
-import { CardTools, VoiceOptions } from './card-tools.tsx';
+import { CardTools } from './card-tools.tsx';
 import { DoubtChoices } from './doubts.tsx';
 import { Preview } from './preview.tsx';
 import { ReadingOptions } from './reading-options.tsx';
@@ -34,6 +34,7 @@ import type { Draft } from './use-draft.ts';
 import { useDraft } from './use-draft.ts';
 import type { Opening } from './use-list-file.ts';
 import { usePhotos } from './use-photos.ts';
+import { VoiceOptions } from './voice-options.tsx';
 
 /** Puts the caret at the end of a line, and that line in sight. */
 function goToLine(area: HTMLTextAreaElement, line: number): void {
@@ -165,7 +166,7 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
             columns={list.columns}
             onChange={(reading) => list.change({ reading })}
           />
-          <VoiceOptions voices={draft.voices} onChange={(voices) => list.change({ voices })} />
+          <VoiceOptions list={list} />
           {isChosen && <Button icon="undo" label={t.automatic} onPress={forget} />}
         </div>
         <section class="panel" ref={preview} tabIndex={-1}>
@@ -177,7 +178,7 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
               onFix={(line) => area.current && goToLine(area.current, line)}
             />
           )}
-          {read?.ok && <CardList pairs={read.value.pairs} list={list} photos={photos} />}
+          {read?.ok && <CardList list={list} photos={photos} />}
           <Problem text={read && !read.ok ? word(deckProblems[lang], read.error) : ''} />
           {opened?.notes
             .filter(({ code }) => code !== 'other-sheets' && !doubt)

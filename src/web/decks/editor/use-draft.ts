@@ -1,11 +1,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { characters, cleanText } from '../../../core/clean-text.ts';
-import type { Deck } from '../../../core/deck.ts';
+import type { Deck, Pair } from '../../../core/deck.ts';
 import { MAX_DECK_NAME_LENGTH } from '../../../core/deck.ts';
 import { same } from '../../../core/lists.ts';
 import type { Extras } from '../../../core/media.ts';
 import { extrasFor, hashesOf } from '../../../core/media.ts';
 import type { Cards } from '../../../decks/edit-cards.ts';
+import { relinked } from '../../../decks/edit-cards.ts';
 import { readDeckText } from '../../../decks/read/read-deck.ts';
 import type { ReadDeck, Reading } from '../../../decks/read/types.ts';
 import { writeList } from '../../../decks/write-list.ts';
@@ -21,6 +22,8 @@ import { useListFile } from './use-list-file.ts';
 export interface Draft extends Extras {
   /** Pictures were asked for, so the words that have none are offered one. */
   isIllustrated?: boolean;
+  /** The pairs that `media` was filed for. The list may have been typed in since. */
+  filedFor?: Pair[] | undefined;
   name: string;
   text: string;
   reading: Reading;
@@ -53,10 +56,14 @@ const draftOf = (deck: Deck | null, isStored = true): Draft => ({
   text: deck ? writeList(deck.pairs, deck.leftOut) : '',
   reading: {},
   media: deck?.media,
+  filedFor: deck?.media && deck.pairs,
   voices: deck?.voices,
   edited: isStored ? deck : null,
   isSaved: true,
 });
+
+const mediaOf = ({ filedFor = [], media = [] }: Draft, pairs: readonly Pair[]) =>
+  media.length > 0 ? relinked({ pairs: filedFor, media }, pairs) : media;
 
 /** Typing is offered again only for the deck that it began from, and not for another of the same name. */
 function firstDraft(argument: string, stored: Deck | null, copied: Deck | null): Draft {
@@ -112,6 +119,12 @@ export function useDraft(stored: Deck | null, copied: Deck | null) {
     return any?.ok ? any.value.columns : undefined;
   }, [read]);
 
+  const pairs = read?.ok ? read.value.pairs : [];
+  const cards = useMemo(
+    (): Cards => ({ pairs, media: mediaOf(draft, pairs) }),
+    [read, draft.media],
+  );
+
   const nameOfFile = useRef('');
   const file = useListFile(({ text, file, sheets, opening }) => {
     const fileName = opening.sheet ? `${sheets?.used.replace(/[\\/]/g, '-')}.txt` : file.name;
@@ -121,14 +134,21 @@ export function useDraft(stored: Deck | null, copied: Deck | null) {
     nameOfFile.current = found.ok ? found.value.name : '';
     setSettled(text);
     // Another file or sheet is another deck, whatever its name.
-    change({ text, reading: {}, name: keepsName ? name : nameOfFile.current, edited: null });
+    change({
+      text,
+      reading: {},
+      name: keepsName ? name : nameOfFile.current,
+      edited: null,
+      filedFor: [],
+    });
   });
 
   function readNow() {
-    const { text, reading, media = [] } = latest.current;
+    const { text, reading } = latest.current;
     const now = readDeckText(text, reading);
     const deck = now.ok ? now.value : undefined;
-    return { deck, text, pairs: deck?.pairs ?? [], media };
+    const pairs = deck?.pairs ?? [];
+    return { deck, text, pairs, media: mediaOf(latest.current, pairs) };
   }
 
   /** Changes the cards, and writes the list anew. The files of a card that is gone stay, in case its line is typed again. */
@@ -146,10 +166,13 @@ export function useDraft(stored: Deck | null, copied: Deck | null) {
         ? writeList(pairs, leftOut)
         : '';
     setSettled(text);
-    change({ text, name, media, ...(text !== before.text && { reading: {} }) });
+    change({ text, name, media, filedFor: pairs, ...(text !== before.text && { reading: {} }) });
   }
 
-  const cardsNow = (): Extras => extrasFor(readNow().pairs, latest.current);
+  function cardsNow(): Extras {
+    const { pairs, media } = readNow();
+    return extrasFor(pairs, { media });
+  }
 
   /** Saves what is written now. When storage fails, the deck still plays. */
   async function save(): Promise<(DeckKept & { deck: Deck }) | null> {
@@ -157,7 +180,7 @@ export function useDraft(stored: Deck | null, copied: Deck | null) {
     if (!now.ok) return null;
     const title = cleanText(draft.name) || now.value.name || webDecksText[lang].untitled;
     const name = characters(title).slice(0, MAX_DECK_NAME_LENGTH).join('').trim();
-    const { media, voices } = draft;
+    const [media, { voices }] = [mediaOf(draft, now.value.pairs), draft];
     const deck = asSaved(
       { name, pairs: now.value.pairs, leftOut: leftOutOf(now.value, name), media, voices },
       name,
@@ -183,7 +206,7 @@ export function useDraft(stored: Deck | null, copied: Deck | null) {
     change(draftOf((await readOrWarn((shelves) => findDeck(shelves, name))) ?? null));
   }
 
-  return { draft, read, columns, file, change, editCards, cardsNow, save, discard };
+  return { draft, read, cards, columns, file, change, editCards, cardsNow, save, discard };
 }
 
 export type DraftList = ReturnType<typeof useDraft>;

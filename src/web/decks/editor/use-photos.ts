@@ -8,6 +8,7 @@ import { type MediaProblem, mediaProblems, webCardsText } from '../../../text/we
 import { heldFiles, hold, storeFiles } from '../../media/files.ts';
 import { type Photo, readPhoto } from '../../media/photos.ts';
 import { useLang } from '../../state/settings.ts';
+import { notify } from '../../ui/notices.tsx';
 import type { DraftList } from './use-draft.ts';
 
 const FULL: MediaProblem = { code: 'deck-full' };
@@ -59,7 +60,12 @@ export function usePhotos(list: DraftList) {
       setProgress(({ done, all }) => ({ done: done + 1, all }));
     }
     if (photos.length > 0)
-      list.editCards((cards) => withPhotos(cards, photos, webCardsText[lang].photoNumber));
+      list.editCards((before) => {
+        const cards = withPhotos(before, photos, webCardsText[lang].photoNumber);
+        const added = cards.pairs.length - before.pairs.length;
+        notify(webCardsText[lang].photosAdded(added, photos.length - added));
+        return cards;
+      });
     setProgress((now) => (now.done < now.all ? now : { done: 0, all: 0 }));
   }
 
