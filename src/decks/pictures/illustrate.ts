@@ -2,7 +2,7 @@ import { plainWord } from '../../core/clean-text.ts';
 import type { Pair } from '../../core/deck.ts';
 import { kindOfFace } from '../../core/faces.ts';
 import { LANGUAGES, type Lang } from '../../core/language.ts';
-import { allPictures } from './library.ts';
+import { allPictures, findPicture } from './library.ts';
 
 const ARTICLE = { pt: /^(?:[oa]s?|uma?) /, en: /^(?:the|an?) / };
 /** Words that end in s without being the plural of a picture's name. */
@@ -39,6 +39,23 @@ function finderFor(lang: Lang, ignoresAccents: boolean): (word: string) => strin
 export const isBareWord = ([a, b]: Pair): boolean =>
   a === b && kindOfFace(a) === 'text' && /\p{L}/u.test(a);
 
+/** Two cards that look alike would each seem to pair with either word, so a picture goes to one. */
+function withoutRepeats(
+  pairs: readonly Pair[],
+  found: (string | undefined)[],
+): (string | undefined)[] {
+  const words = pairs.map(([, word]) => tidy(word));
+  const isOwnName = (at: number) =>
+    LANGUAGES.some((lang) => findPicture(found[at] ?? '')?.names[lang][0] === words[at]);
+  const owners = new Map(pairs.map(([face], at) => [face, words[at]]));
+  const places = [...found.keys()];
+  for (const at of [...places.filter(isOwnName), ...places]) {
+    const face = found[at];
+    if (face && !owners.has(face)) owners.set(face, words[at]);
+  }
+  return found.map((face, at) => (face && owners.get(face) === words[at] ? face : undefined));
+}
+
 /**
  * For each pair that is a bare word, its picture where one is sure. All the words are taken in the
  * one language that knows most of them, so that `pie` in a Portuguese list gets none.
@@ -52,15 +69,5 @@ export function picturesFor(pairs: readonly Pair[], usual: Lang): (string | unde
     .map((lang) => finderFor(lang, ignoresAccents))
     .map((find) => pairs.map((pair) => (isBareWord(pair) ? find(pair[0]) : undefined)))
     .sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
-  // Two cards that look alike would each seem to pair with either word.
-  const words = new Map(
-    pairs.flatMap(([face, word]) =>
-      kindOfFace(face) === 'pictures' ? [[face, tidy(word)] as const] : [],
-    ),
-  );
-  return best.map((face, at) => {
-    const word = tidy(pairs[at]?.[1] ?? '');
-    if (face && !words.has(face)) words.set(face, word);
-    return face && words.get(face) === word ? face : undefined;
-  });
+  return withoutRepeats(pairs, best);
 }

@@ -35,7 +35,7 @@ test.each([
   ['maca, aviao, avo', '🍎 ✈️ ?'],
   ['maca, avião, avó, cocô, pais', '? ✈️ 👵 ? ?'],
   ['mesa, saudade, rede, banco, pata, pato', '? ? ? ? ? 🦆'],
-  ['sapo, rã, Sapo, boneca', '🐸 ? 🐸 ?'],
+  ['rã, sapo, Sapo, boneca', '? 🐸 🐸 ?'],
   ['cat, the dog, pie', '🐱 🐶 🥧'],
   ['gato, rato, pie', '🐱 🐭 ?'],
 ])('%s gets %s', (words, pictures) => expect(picturesOf(words)).toBe(pictures));
