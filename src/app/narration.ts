@@ -7,10 +7,19 @@ import { isOffline } from '../match/table.ts';
 import { commonText, markOf } from '../text/common.ts';
 import { matchText, refusalText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
-import { spokenFace } from './faces.ts';
+import { isOpen, spokenFace } from './faces.ts';
 import { namesAt, placeName, playerName } from './labels.ts';
 
 type Board = Pick<Frame, 'view' | 'players'>;
+
+/** What is said of turning cards is not true of those that are always face up. */
+function textFor(view: View, lang: Lang) {
+  const t = matchText[lang];
+  return isOpen(view) ? { ...t, ...t.open } : t;
+}
+
+export const rulesLine = (view: View, lang: Lang): string =>
+  matchText[lang].rules[isOpen(view) ? 'open' : view.game];
 
 export function hintReason(hint: Hint, view: View, lang: Lang): string {
   const t = matchText[lang];
@@ -20,7 +29,7 @@ export function hintReason(hint: Hint, view: View, lang: Lang): string {
 }
 
 export function narrate(event: MatchEvent, { view, players }: Board, lang: Lang): string {
-  const t = matchText[lang];
+  const t = textFor(view, lang);
   const name = (seat: Seat) => playerName(players[seat], lang);
   switch (event.type) {
     case 'mark':
@@ -60,7 +69,7 @@ export function outcomeLine(
   { view, players, ending }: Board & Pick<Frame, 'ending'>,
   lang: Lang,
 ): string {
-  const t = matchText[lang];
+  const t = textFor(view, lang);
   const common = commonText[lang];
   const { outcome } = view;
   const names = (seats: Seat[]) => namesAt({ players }, seats, lang);

@@ -41,7 +41,9 @@ export const NO_MESSAGE: Message = { text: '', kind: 'note' };
 
 export function withMissDown(view: View): View {
   if (view.game !== 'memory' || view.outcome || view.missed.length === 0) return view;
-  const faces = view.faces.map((face, cell) => (view.missed.includes(cell) ? null : face));
+  const faces = view.faces.map((face, cell) =>
+    view.missed.includes(cell) && !view.open ? null : face,
+  );
   return { ...view, faces, missed: [] };
 }
 
@@ -185,8 +187,9 @@ export class Presenter {
 
 /** The cards to spell out at reading size: those in play, else the pair or the card at `focus`. */
 export function cellsToRead(view: MemoryView, focus: Cell | null): Cell[] {
-  if (view.first !== null) return [view.first];
+  if (view.first !== null)
+    return view.open ? [...new Set([view.first, focus ?? view.first])] : [view.first];
   if (view.missed.length > 0 && !view.outcome) return view.missed;
   const pair = view.found.find(({ cells }) => focus !== null && cells.includes(focus));
-  return pair?.cells ?? (view.outcome && focus !== null ? [focus] : []);
+  return pair?.cells ?? ((view.outcome || view.open) && focus !== null ? [focus] : []);
 }

@@ -5,7 +5,7 @@ import type { GameEvent } from '../games/registry.ts';
 import type { VelhaSlip } from '../games/velha/rules.ts';
 import type { Review, ReviewStep } from '../match/review.ts';
 import { reviewText } from '../text/review.ts';
-import { spokenFace } from './faces.ts';
+import { isOpen, spokenFace } from './faces.ts';
 import { placeName, playerName } from './labels.ts';
 import { narrate, outcomeLine } from './narration.ts';
 
@@ -23,7 +23,7 @@ export function moveLine({ view, events }: ReviewStep, { record }: Review, lang:
     if (event.type !== 'flip' || !first || !second) return narrate(event, { view, players }, lang);
     if (event === first) return [];
     const name = playerName(players[event.seat], lang);
-    return reviewText[lang].turned(
+    return reviewText[lang][isOpen(view) ? 'chose' : 'turned'](
       name,
       spokenFace(first.face, lang),
       spokenFace(second.face, lang),
@@ -56,7 +56,9 @@ export function slipLine(step: ReviewStep, { final }: Review, lang: Lang): strin
     ].join(' ');
   if (slip.kind === 'nothing-new') return t[slip.kind](place(slip.better[0]));
   const [a, b] = slip.better;
-  return slip.kind === 'forgot-mate' ? t[slip.kind](place(b)) : t[slip.kind](place(a), place(b));
+  const face = (cell: Cell) => spokenFace((view.game === 'memory' && view.faces[cell]) || '', lang);
+  if (slip.kind === 'wrong-mate') return t[slip.kind](face(a), face(b));
+  return slip.kind === 'forgot-pair' ? t[slip.kind](place(a), place(b)) : t[slip.kind](place(b));
 }
 
 /** How the match ended, and the coach's word on all of it. */
@@ -71,7 +73,10 @@ export function verdictLines(
   );
   const slips = steps.flatMap(({ slip }, move) => (slip ? move : []));
   if (final.game === 'velha' || perfectRecall === null)
-    return [outcome, slips.length > 0 ? t.slipsAt(slips.join(', ')) : t.noSlips];
+    return [
+      outcome,
+      slips.length > 0 ? t.slipsAt(slips.join(', ')) : isOpen(final) ? t.noMisses : t.noSlips,
+    ];
   const { players } = record;
   const misses = steps.filter(({ events }) =>
     events.some((event) => event.type === 'pair' && !event.ok),

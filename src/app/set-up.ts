@@ -106,6 +106,7 @@ export function boardsFor(lineup: Lineup, deck: Deck, more: Size[] = []): BoardC
 export interface Aids {
   backs?: boolean | undefined;
   capitals?: boolean | undefined;
+  open?: boolean | undefined;
 }
 
 /** The aids that would change something in a deck. */
@@ -114,14 +115,24 @@ export const aidsFor = (deck: Deck): (keyof Aids)[] => [
   ...(hasSmallLetters(deck) ? (['capitals'] as const) : []),
 ];
 
+/** Those of a match. With open cards the computer would never miss, and rooms do not deal them. */
+export const aidsIn = (
+  { kind, inRoom }: Pick<Lineup, 'kind'> & { inRoom?: boolean },
+  deck: Deck,
+): (keyof Aids)[] => [
+  ...aidsFor(deck),
+  ...(hasTwoSides(deck.pairs) && kind !== 'computer' && !inRoom ? (['open'] as const) : []),
+];
+
 export const usualAids = ({ kind }: Pick<Lineup, 'kind'>): Aids => ({ backs: kind === 'practice' });
 
 export const withAids = (
   deck: Deck,
-  { backs, capitals }: Aids,
-): { deck: Deck; backs?: boolean } => ({
+  { backs, capitals, open }: Aids,
+): { deck: Deck; backs?: boolean; open?: boolean } => ({
   deck: capitals ? inCapitals(deck) : deck,
   ...(backs && hasTwoSides(deck.pairs) && { backs }),
+  ...(open && { open }),
 });
 
 /** Tic-tac-toe has no use for the deck. */

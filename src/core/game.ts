@@ -103,7 +103,7 @@ export interface Game<P extends Parts> {
   isShrunk(options: P['options'], setup: P['setup']): boolean;
   /** The way of playing that has a ranking table to itself, whoever the rivals are. */
   modeOf(setup: P['setup']): string | null;
-  unranked(setup: P['setup']): 'practice' | 'interchangeable' | 'backs' | null;
+  unranked(setup: P['setup']): 'practice' | 'interchangeable' | 'backs' | 'open' | null;
   /** How many cells the move in hand still takes. */
   cellsLeft(view: P['view']): number;
   /** Milliseconds that a person needs to take in the board before the computer changes it. */

@@ -7,7 +7,13 @@ export const commonText = translated(
     games: { memory: 'Jogo da Memória', velha: 'Jogo da Velha' },
     shortGames: { memory: 'Memória', velha: 'Velha' },
     levels: { easy: 'Fácil', medium: 'Intermediário', hard: 'Difícil' },
-    modes: { solo: 'Sozinho', classic: 'Clássico', practice: 'Treino', people: 'Entre pessoas' },
+    modes: {
+      solo: 'Sozinho',
+      classic: 'Clássico',
+      practice: 'Treino',
+      open: 'Cartas abertas',
+      people: 'Entre pessoas',
+    },
     decks: {
       animals: 'Animais',
       fruit: 'Frutas',
@@ -51,7 +57,13 @@ export const commonText = translated(
     games: { memory: 'Memory', velha: 'Tic-tac-toe' },
     shortGames: { memory: 'Memory', velha: 'Tic-tac-toe' },
     levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
-    modes: { solo: 'Solo', classic: 'Classic', practice: 'Practice', people: 'Between people' },
+    modes: {
+      solo: 'Solo',
+      classic: 'Classic',
+      practice: 'Practice',
+      open: 'Open cards',
+      people: 'Between people',
+    },
     decks: {
       animals: 'Animals',
       fruit: 'Fruit',

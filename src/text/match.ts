@@ -41,6 +41,7 @@ export const matchText = translated(
     foundPairs: 'Pares',
     unranked: {
       practice: 'Treino não conta para o ranking.',
+      open: 'Cartas abertas não conta para o ranking.',
       backs: 'Com dois versos o jogo fica mais fácil, e não conta para o ranking.',
       interchangeable: 'Há cartas repetidas, e qualquer uma serve: não conta para o ranking.',
       seed: 'Partida com sorteio fixo: não conta para o ranking.',
@@ -65,10 +66,20 @@ export const matchText = translated(
       threatens: 'Cria uma ameaça que o adversário precisa responder.',
       defends: 'Corta um ataque que o adversário está armando.',
       promising: 'Parece a melhor jogada, mas é só uma estimativa.',
+      'open-card': 'Comece por esta; outra dica mostra o par dela.',
+      'open-mate': 'É o par da carta que você escolheu.',
       'new-card': 'Você ainda não viu essa carta.',
     },
     seenMate: (place: string) => `Você viu o par desta carta na ${place}.`,
+    open: {
+      flipped: (name: string, place: string, face: string) =>
+        `${name} escolheu a carta da ${place}: ${face}`,
+      soloLost: 'Derrota: suas jogadas acabaram. Veja quais eram os pares.',
+      soloResigned: 'Derrota: você desistiu. Veja quais eram os pares.',
+      chosen: 'escolhida',
+    },
     rules: {
+      open: 'As cartas ficam à vista. Escolha duas que formem um par; quem acerta joga de novo. Sozinho, ache todos os pares; em grupo, vence quem achar mais.',
       memory:
         'Vire duas cartas por jogada. Se formarem um par, ficam abertas e você joga de novo. Sozinho, ache todos os pares antes do limite de jogadas; em grupo, vence quem achar mais.',
       velha:
@@ -111,6 +122,7 @@ export const matchText = translated(
     foundPairs: 'Pairs',
     unranked: {
       practice: 'Practice does not count for the ranking.',
+      open: 'Open cards does not count for the ranking.',
       backs: 'Two backs make the game easier, so this match is unranked.',
       interchangeable: 'Some cards repeat, and either one serves: this match is unranked.',
       seed: 'A seeded match does not count for the ranking.',
@@ -136,10 +148,19 @@ export const matchText = translated(
       threatens: 'It makes a threat that your opponent must answer.',
       defends: 'It breaks up an attack that your opponent is building.',
       promising: 'It looks best, though that is only an estimate.',
+      'open-card': 'Start with this one; another hint shows its pair.',
+      'open-mate': 'It pairs with the card that you chose.',
       'new-card': 'You have not seen that card yet.',
     },
     seenMate: (place) => `You saw this card's pair at ${place}.`,
+    open: {
+      flipped: (name, place, face) => `${name} chose the card at ${place}: ${face}`,
+      soloLost: 'Defeat: you ran out of moves. Here are the pairs.',
+      soloResigned: 'Defeat: you resigned. Here are the pairs.',
+      chosen: 'chosen',
+    },
     rules: {
+      open: 'Every card is in sight. Choose two that make a pair; if they do, you play again. Alone, find every pair; in a group, most pairs wins.',
       memory:
         'Turn two cards in each move. A pair stays up, and you play again. Alone, find every pair within the move limit; in a group, most pairs wins.',
       velha:

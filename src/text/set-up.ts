@@ -58,6 +58,7 @@ export const setUpText = translated(
     aids: {
       backs: 'Um verso para cada lado do par (fora do ranking)',
       capitals: 'Só letras maiúsculas',
+      open: 'Cartas abertas, todas à vista (fora do ranking)',
     },
     twoBacks: 'Um verso para cada lado do par',
     yours: (name: string) => `${name} (seu)`,
@@ -80,7 +81,11 @@ export const setUpText = translated(
     play: 'Play',
     board: 'Board',
     cards: 'Cards',
-    aids: { backs: 'A different back for each side (unranked)', capitals: 'Capital letters only' },
+    aids: {
+      backs: 'A different back for each side (unranked)',
+      capitals: 'Capital letters only',
+      open: 'Open cards, all in sight (unranked)',
+    },
     twoBacks: 'A different back for each side',
     yours: (name) => `${name} (yours)`,
     starts: 'Who starts',

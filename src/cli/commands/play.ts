@@ -65,6 +65,9 @@ async function boardFrom(game: GameName, flags: MatchFlags, context: Context): P
   if (game === 'velha') return { game, ...(flags.size ?? { rows: 3, cols: 3 }), line: flags.line };
   const conflict = flags.classic && againstClassic(flags);
   if (conflict) throw usageError(cliText[context.display.lang].conflict('--classic', conflict));
+  const unopened =
+    flags.open && (['classic', 'level', 'backs', 'server'] as const).find((flag) => flags[flag]);
+  if (unopened) throw usageError(cliText[context.display.lang].conflict('--open', `--${unopened}`));
   const mode = (['classic', 'practice'] as const).find((flag) => flags[flag]) ?? 'standard';
   const deck = await deckNamed(flags.deck, context, flags);
   const size = flags.size ?? { rows: 4, cols: 4 };
@@ -78,7 +81,12 @@ async function boardFrom(game: GameName, flags: MatchFlags, context: Context): P
   }
   // Scripts read the board in line mode, so there it changes only when asked.
   const backs = flags.backs ?? (mode === 'practice' && !context.lineMode);
-  return { game, ...size, mode, ...withAids(deck, { backs, capitals: flags.capitals }) };
+  return {
+    game,
+    ...size,
+    mode,
+    ...withAids(deck, { backs, capitals: flags.capitals, open: flags.open }),
+  };
 }
 
 async function planFrom(game: GameName, flags: MatchFlags, context: Context): Promise<Plan> {

@@ -25,6 +25,7 @@ export interface MatchFlags extends Reading, Aids {
   size?: Size;
   line?: number;
   classic?: boolean;
+  open?: boolean;
   practice?: boolean;
   deck?: string;
   seed?: string;
@@ -67,6 +68,7 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
     command
       .option('--classic', flags.classic)
       .option('--practice', flags.practice)
+      .option('--open', flags.open)
       .option('--backs', flags.backs)
       .option('--no-backs', flags.noBacks)
       .option('--capitals', flags.capitals)

@@ -7,7 +7,15 @@ import type { MemoryEvent, MemoryHint, MemoryParts, MemorySlip, MemoryView } fro
 import { pairsOn } from './sizes.ts';
 import { perfectRecallMean } from './strategy.ts';
 
+function openHint({ first, legal }: MemoryView, events: readonly MemoryEvent[]): MemoryHint {
+  const mate = first === null ? undefined : knownMate(recallOf(events), first);
+  return mate === undefined
+    ? { cell: must(legal[0]), reason: 'open-card' }
+    : { cell: mate, reason: 'open-mate' };
+}
+
 export function memoryHint(view: MemoryView, events: readonly MemoryEvent[]): MemoryHint {
+  if (view.open) return openHint(view, events);
   const recall = recallOf(events);
   if (view.first === null) {
     const pair = knownPair(recall);
@@ -41,7 +49,8 @@ export function reviewMemory(
     if (event.type === 'flip') unseen.delete(event.cell);
     if (opens) {
       const mate = knownMate(recall, event.cell);
-      if (mate !== undefined) chance = { kind: 'forgot-mate', better: [event.cell, mate] };
+      if (mate !== undefined)
+        chance = { kind: view.open ? 'wrong-mate' : 'forgot-mate', better: [event.cell, mate] };
       else chance = pair ? { kind: 'forgot-pair', better: pair } : null;
       mover = event.seat;
     } else if (event.type === 'pair') {
@@ -61,5 +70,5 @@ export const mind: Mind<MemoryParts> = {
   move: ({ view, events }, level, random) => memoryMove(view, events, level, random),
   hint: ({ view, events }) => memoryHint(view, events),
   slips: ({ view, events }) => reviewMemory(view, events),
-  par: (view) => perfectRecallMean(pairsOn(view)),
+  par: (view) => (view.open ? null : perfectRecallMean(pairsOn(view))),
 };

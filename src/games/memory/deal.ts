@@ -43,10 +43,13 @@ export interface MemoryOptions extends Size {
   deck: Deck;
   /** Gives each side of the pairs its own back, if they have two. */
   backs?: boolean | undefined;
+  /** Cartas abertas: every card is face up from the start. */
+  open?: boolean | undefined;
 }
 
 export interface MemorySetup extends Size, Extras {
   backs?: true | undefined;
+  open?: true | undefined;
   mode: Mode;
   seats: number;
   /** The answer matrix, in reading order. */
@@ -147,7 +150,9 @@ export function deal(
       cards: layOut(pairs, size, random),
       pairs,
       ...extrasFor(pairs, deck),
-      ...(options.backs && hasTwoSides(pairs) && { backs: true as const }),
+      ...(options.open
+        ? { open: true as const }
+        : options.backs && hasTwoSides(pairs) && { backs: true as const }),
     });
   if (pairs.length === pairsOn(asked.value)) return dealOn(asked.value, mode);
   if (pairs.length < MIN_PRACTICE_PAIRS) {

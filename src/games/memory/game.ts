@@ -14,6 +14,7 @@ const FLIP_PAUSE_MS = 900;
 function isWholeDeal(setup: MemorySetup): boolean {
   const { cards, pairs, mode, seats } = setup;
   if (!checkSize(setup, mode).ok || pairs.length !== pairsOn(setup)) return false;
+  if (setup.open && (mode === 'classic' || setup.backs)) return false;
   if (mode === 'classic' && (seats !== 1 || setup.rows !== 4 || setup.cols !== 4)) return false;
   return [...cards].sort().join('\n') === pairs.flat().sort().join('\n');
 }
@@ -34,18 +35,20 @@ export const memoryGame: Game<MemoryParts> = {
       pairs: v.array(PairSchema),
       ...EXTRAS,
       backs: v.optional(v.literal(true)),
+      open: v.optional(v.literal(true)),
     }),
     v.check(isWholeDeal),
   ),
   seatsOf: ({ seats }) => seats,
   deckOf: ({ mode, deck }) => (mode === 'classic' ? null : deck),
-  optionsOf: ({ rows, cols, mode, pairs, backs, ...extras }) => ({
-    ...{ rows, cols, mode, ...(backs && { backs }) },
+  optionsOf: ({ rows, cols, mode, pairs, backs, open, ...extras }) => ({
+    ...{ rows, cols, mode, ...(backs && { backs }), ...(open && { open }) },
     deck: { name: '', pairs, ...extrasFor(pairs, extras) },
   }),
   isShrunk: (asked, dealt) => dealt.mode !== asked.mode || pairsOn(dealt) < pairsOn(asked),
-  modeOf: ({ mode }) => (mode === 'standard' ? null : mode),
-  unranked({ mode, pairs, backs }) {
+  modeOf: ({ mode, open }) => (open ? 'open' : mode === 'standard' ? null : mode),
+  unranked({ mode, pairs, backs, open }) {
+    if (open) return 'open';
     if (mode === 'practice') return mode;
     if (backs) return 'backs';
     return hasInterchangeable(pairs) ? 'interchangeable' : null;

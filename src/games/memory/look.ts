@@ -13,6 +13,8 @@ export interface Look {
   hidesNames?: true | undefined;
   /** Which of two backs each card has. */
   sides?: Side[] | undefined;
+  /** Every card is face up. */
+  open?: true | undefined;
 }
 
 export type ShownMedia = FaceMedia & { voice?: string | undefined };
@@ -35,6 +37,7 @@ export function lookOf(setup: MemorySetup): Look {
   const look: Look = {
     ...(hasPictures && { longestText: Math.max(0, ...words.map(({ length }) => length)) }),
     ...(hasPictures && hasTwoSides(setup.pairs) && { hidesNames: true }),
+    ...(setup.open && { open: true }),
     ...(setup.backs && { sides: sidesOf(setup) }),
   };
   looks.set(setup, look);

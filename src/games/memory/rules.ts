@@ -64,14 +64,14 @@ export type MemoryEvent =
 
 export interface MemoryHint {
   cell: Cell;
-  reason: 'seen-mate' | 'seen-pair' | 'new-card';
+  reason: 'seen-mate' | 'seen-pair' | 'new-card' | 'open-mate' | 'open-card';
   /** Where the pair of the card to turn was seen. */
   mate?: Cell;
 }
 
 /** A miss that what had been shown was enough to avoid. `better` is the pair that was there to take, or a new card. */
 export type MemorySlip =
-  | { kind: 'forgot-mate' | 'forgot-pair'; better: [Cell, Cell] }
+  | { kind: 'forgot-mate' | 'forgot-pair' | 'wrong-mate'; better: [Cell, Cell] }
   | { kind: 'nothing-new'; better: [Cell] };
 
 export interface MemoryParts {
@@ -127,7 +127,7 @@ export const memory: Rules<MemoryParts> = {
     first: null,
     missed: [],
     found: [],
-    seen: [],
+    seen: setup.open ? range(setup.cards.length) : [],
     out: [],
     outcome: null,
   }),
@@ -172,7 +172,8 @@ export const memory: Rules<MemoryParts> = {
   view(state) {
     const { setup, first, missed, found, outcome } = state;
     const taken = new Set([first, ...found.flatMap(({ cells }) => cells)]);
-    const shows = (cell: Cell) => outcome !== null || taken.has(cell) || missed.includes(cell);
+    const shows = (cell: Cell) =>
+      setup.open || outcome !== null || taken.has(cell) || missed.includes(cell);
     const faces = setup.cards.map((face, cell) => (shows(cell) ? face : null));
     return {
       game: 'memory',
@@ -198,6 +199,9 @@ export const memory: Rules<MemoryParts> = {
     };
   },
 };
+
+export const finderOf = ({ found }: MemoryView, cell: Cell): Seat | undefined =>
+  found.find(({ cells }) => cells.includes(cell))?.seat;
 
 /** How long a missed pair stays up: long enough for a slow reader. */
 export const readingTime = (faces: readonly (string | null | undefined)[]): number =>

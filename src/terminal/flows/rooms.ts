@@ -26,7 +26,7 @@ export async function openRoom(game: GameName, ui: Ui, services: Services): Prom
   const [name] =
     (seats && (await askNames(1, menuText[ui.display.lang].rooms, ui, services))) || [];
   if (!server || !seats || !name) return;
-  const chosen = await chooseOptions({ game, kind: 'people' }, [name], ui, services);
+  const chosen = await chooseOptions({ game, kind: 'people', inRoom: true }, [name], ui, services);
   if (chosen)
     await playOrExplain(
       await services.rooms.open(server, { board: chosen, seats, name }),

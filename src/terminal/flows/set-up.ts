@@ -1,8 +1,8 @@
 import { boardName, playerName, shownName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
-import type { BoardChoice } from '../../app/set-up.ts';
+import type { Aids, BoardChoice } from '../../app/set-up.ts';
 import {
-  aidsFor,
+  aidsIn,
   boardChoices,
   boardPlan,
   boardsFor,
@@ -141,7 +141,7 @@ export async function askCount(game: GameName, ui: Ui): Promise<number | null> {
 
 /** The set-up screen: the board, the cards and who starts. It returns only a plan that can be dealt. */
 export async function chooseOptions(
-  lineup: Lineup,
+  lineup: Lineup & { inRoom?: boolean },
   names: string[],
   ui: Ui,
   services: Services,
@@ -151,7 +151,7 @@ export async function chooseOptions(
   const decks = await services.decks(lineup.game);
   let picked: BoardChoice | null = null;
   let cards = must(decks[0]);
-  const aids = services.isLineMode ? {} : usualAids(lineup);
+  const aids: Aids = services.isLineMode ? {} : usualAids(lineup);
   let starter = 0;
   let problem = '';
 
@@ -161,6 +161,8 @@ export async function chooseOptions(
   };
   const changeDeck = async () => {
     cards = (await chooseDeck(decks, cards, ui, services)) ?? cards;
+    // Its switch may be gone, and must not stay on unseen.
+    aids.open &&= aidsIn(lineup, cards.deck).includes('open');
   };
   const changeStarter = async () => void starter++;
 
@@ -174,7 +176,7 @@ export async function chooseOptions(
       ...(players.length > 1
         ? [{ label: `${t.starts}: ${playerName(players[0], lang)}`, change: changeStarter }]
         : []),
-      ...('deck' in board ? aidsFor(cards.deck) : []).map((aid) => ({
+      ...('deck' in board ? aidsIn(lineup, cards.deck) : []).map((aid) => ({
         label: `${t.aids[aid]}: ${commonText[lang][aids[aid] ? 'yes' : 'no']}`,
         change: async () => {
           aids[aid] = !aids[aid];

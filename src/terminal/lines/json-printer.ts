@@ -83,6 +83,10 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
         seat: view.turn,
         board: boardOf(view),
         backs: view.game === 'memory' ? view.sides && chunks(view.sides, view.cols) : undefined,
+        found:
+          view.game === 'memory' && view.open
+            ? view.found.flatMap(({ cells }) => cells.map((cell) => placeOf(cell, view)))
+            : undefined,
         moves: view.moves,
         limit,
         playedMs,

@@ -1,5 +1,5 @@
 import { playerName } from '../../app/labels.ts';
-import { openingLines, refusalLine } from '../../app/narration.ts';
+import { openingLines, refusalLine, rulesLine } from '../../app/narration.ts';
 import { resigners } from '../../app/resigning.ts';
 import { leavingLine, partingLine } from '../../app/room.ts';
 import { excerpt } from '../../core/clean-text.ts';
@@ -165,7 +165,7 @@ export async function playInLines(
     if (!parsed.ok) printer.error(...complaint(parsed.error, line, now, lang));
     else if (parsed.value.type === 'quit') return false;
     else if (parsed.value.type === 'help')
-      printer.info(`${matchText[lang].rules[view.game]} ${helpFor(now, lang)}`);
+      printer.info(`${rulesLine(view, lang)} ${helpFor(now, lang)}`);
     else {
       const withdraws = parsed.value.type === 'resign' && !isScript;
       const reply = await send(table, withdraws ? { type: 'withdraw' } : parsed.value, input.typed);

@@ -1,3 +1,4 @@
+import { isOpen } from '../../app/faces.ts';
 import { boardName, duration, playerName } from '../../app/labels.ts';
 import { closingLines, narrate, outcomeLine, pairLines, turnLine } from '../../app/narration.ts';
 import { withMissDown } from '../../app/presenter.ts';
@@ -6,6 +7,7 @@ import type { Size } from '../../core/grid.ts';
 import { hasNumpad, numpadKey } from '../../core/grid.ts';
 import { chunks, range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
+import { finderOf } from '../../games/memory/rules.ts';
 import type { View } from '../../games/registry.ts';
 import type { ReviewStep } from '../../match/review.ts';
 import type { Frame } from '../../match/table.ts';
@@ -27,7 +29,11 @@ function cellsOf(view: View, display: Display, keyed: boolean): string[] {
     });
   }
   const back = (cell: number) => (view.sides?.[cell] ? '#' : view.numeric ? '0' : '?');
-  return view.faces.map((face, cell) => (face === null ? back(cell) : shownFace(face, display)));
+  return view.faces.map((face, cell) => {
+    if (face === null) return back(cell);
+    const shown = shownFace(face, display);
+    return view.open && finderOf(view, cell) !== undefined ? `[${shown}]` : shown;
+  });
 }
 
 /** The board as text, with its rows and columns numbered unless the numpad names the cells. */
@@ -47,7 +53,7 @@ function reviewBoard(step: ReviewStep, display: Display): string[] {
   const played = step.slip ? playedCells(step) : [];
   const cells = cellsOf(step.view, display, false).map((text, cell) => {
     if (played.includes(cell)) return `(${text})`;
-    return step.better.includes(cell) ? '!' : text;
+    return step.better.includes(cell) ? `!${isOpen(step.view) ? text : ''}` : text;
   });
   return numberedBoard(cells, step.view);
 }
@@ -83,7 +89,7 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
     events(frame, events) {
       const { view } = frame;
       for (const event of events) {
-        if (event.type === 'pair' && !event.ok && view.game === 'memory' && !view.outcome) {
+        if (event.type === 'pair' && !event.ok && !isOpen(view) && !view.outcome) {
           print(['', ...plainBoard(view, display)]);
         }
         write(narrate(event, frame, display.lang));

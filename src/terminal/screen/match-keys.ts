@@ -1,5 +1,6 @@
 import type { Action } from '../../app/actions.ts';
 import { actionName, actionOfKey, actionsOf } from '../../app/actions.ts';
+import { rulesLine } from '../../app/narration.ts';
 import { leavingLine } from '../../app/room.ts';
 import type { Place, Size } from '../../core/grid.ts';
 import { hasNumpad } from '../../core/grid.ts';
@@ -69,7 +70,12 @@ export function footerKeys(frame: Frame, lang: Lang): KeyHint[] {
   const { view } = frame;
   const picking: KeyHint[] = hasNumpad(view)
     ? [['1-9', does.mark]]
-    : [[`${arrows}+Enter`, view.game === 'velha' ? does.mark : does.flip]];
+    : [
+        [
+          `${arrows}+Enter`,
+          view.game === 'velha' ? does.mark : view.open ? does.choose : does.flip,
+        ],
+      ];
   return [
     ...(view.outcome ? [] : picking),
     ...letterKeys(frame, lang),
@@ -84,7 +90,7 @@ export function helpLines(frame: Frame, lang: Lang): string[] {
   const { view } = frame;
   const typing = hasTenth(view) ? help.typedLong : help.typed;
   return [
-    t.rules[view.game],
+    rulesLine(view, lang),
     '',
     ...(hasNumpad(view) ? [help.numpad, help.cursor] : [help.cursor, typing]),
     '',

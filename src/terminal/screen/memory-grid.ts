@@ -2,6 +2,7 @@ import { pictureName } from '../../app/faces.ts';
 import type { Cell } from '../../core/grid.ts';
 import { clamp, range } from '../../core/lists.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
+import { finderOf } from '../../games/memory/rules.ts';
 import { centre, clip, widthOf, wrap } from '../layout.ts';
 import type { Display } from '../ui.ts';
 import { shownFace } from '../ui.ts';
@@ -47,10 +48,10 @@ function faceLines(
 }
 
 /** The two cards of a found pair of different faces carry one number, so that they read together. */
-function pairTag({ found, faces }: MemoryView, cell: Cell): string {
+function pairTag({ found, faces, open }: MemoryView, cell: Cell): string {
   const index = found.findIndex(({ cells }) => cells.includes(cell));
   const [a = 0, b = 0] = found[index]?.cells ?? [];
-  return faces[a] === faces[b] ? '' : `#${index + 1}`;
+  return index < 0 || (faces[a] === faces[b] && !open) ? '' : `#${index + 1}`;
 }
 
 export function memoryGrid(
@@ -66,10 +67,12 @@ export function memoryGrid(
 
   const look = (cell: Cell, up: boolean): { border: Border; ends: string; paint: Paint } => {
     const { borders } = theme;
-    const finder = view.found.find(({ cells }) => cells.includes(cell))?.seat;
+    const finder = finderOf(view, cell);
     if (cell === marks.cursor) return { border: borders.cursor, ends: '[]', paint: theme.accent };
     if (marks.faulted?.includes(cell))
       return { border: borders.strong, ends: '()', paint: theme.bad };
+    if (view.open && marks.suggested.includes(cell))
+      return { border: borders.strong, ends: '!!', paint: theme.good };
     if (finder !== undefined) {
       return {
         border: borders.plain,
@@ -87,7 +90,10 @@ export function memoryGrid(
     shape,
     cell(cell) {
       const face = view.faces[cell] ?? null;
-      const { border, ends, paint } = look(cell, face !== null);
+      const { border, ends, paint } = look(
+        cell,
+        view.open ? cell === view.first || view.missed.includes(cell) : face !== null,
+      );
       const text = face === null ? [] : faceLines(face, view, width, height, display);
       const above = Math.floor((height - text.length) / 2);
       const back = marks.suggested.includes(cell)
@@ -95,8 +101,10 @@ export function memoryGrid(
         : view.sides?.[cell]
           ? theme.secondBack(theme.otherBack.repeat(width))
           : theme.cardBack(theme.back.repeat(width));
+      // Among cards that are all face up, those still to pair must stand out.
+      const ink = view.open && finderOf(view, cell) !== undefined ? theme.faint : theme.bold;
       const inside = range(height).map((y) =>
-        face === null ? back : centre(theme.bold(text[y - above] ?? ''), width),
+        face === null ? back : centre(ink(text[y - above] ?? ''), width),
       );
       if (shape.height < BOX)
         return inside.map((line) => paint(ends.charAt(0)) + line + paint(ends.charAt(1)));

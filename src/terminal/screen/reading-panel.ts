@@ -36,7 +36,7 @@ function spokenOf(view: MemoryView, { cursor }: Highlights, display: Display): s
   const inPlay = view.outcome ? [] : cellsToRead(view, cursor);
   const cells = inPlay.length > 0 ? inPlay : (view.found.at(-1)?.cells ?? []);
   const faces = cells.map((cell) => shownFace(view.faces[cell] ?? '', display));
-  return faces.join(cells === view.missed ? '  |  ' : ' = ');
+  return faces.join(view.found.some((pair) => pair.cells === cells) ? ' = ' : '  |  ');
 }
 
 /**

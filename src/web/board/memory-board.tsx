@@ -4,6 +4,7 @@ import type { Cell } from '../../core/grid.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { Player } from '../../match/record.ts';
 import { faceText } from '../../text/faces.ts';
+import { matchText } from '../../text/match.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
@@ -49,11 +50,14 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
     const missed = view.missed.includes(cell) && !view.outcome;
 
     const found = finders.has(cell);
+    const chosen = view.open && cell === view.first;
     const look = [
       'card',
       face !== null && 'up',
-      cell === props.pressed && face === null && 'pressed',
+      cell === props.pressed && (face === null || view.open) && 'pressed',
       view.sides?.[cell] === 1 && 'second',
+      view.open && 'open',
+      chosen && 'picked',
       found && 'found',
       missed && 'missed',
       view.outcome && !found && 'unfound',
@@ -67,7 +71,7 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
       <Card
         key={cell}
         cell={cell}
-        label={`${placeName(cell, view, lang)}: ${says}${found ? `, ${t.paired}` : ''}`}
+        label={`${placeName(cell, view, lang)}: ${[says, found && t.paired, chosen && matchText[lang].open.chosen].filter(Boolean).join(', ')}`}
         look={look.filter(Boolean).join(' ')}
         cursor={cell === cursor}
         {...{ face, photo, isCropped, sound, voice }}

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { actionName } from '../../app/actions.ts';
 import { playerName } from '../../app/labels.ts';
-import { pairsShown } from '../../app/narration.ts';
+import { pairsShown, rulesLine } from '../../app/narration.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
 import { leavingLine } from '../../app/room.ts';
 import { hasNumpad } from '../../core/grid.ts';
@@ -81,7 +81,7 @@ export function MatchDialog(props: Props) {
   if (asking === 'help') {
     return (
       <Dialog title={screen.helpTitle} onClose={onClose}>
-        <p>{match.rules[view.game]}</p>
+        <p>{rulesLine(view, lang)}</p>
         <p>
           {frame.canHint && match.helpUnranks}{' '}
           {(frame.stored || frame.room) && leavingLine(frame, lang)}

@@ -3,7 +3,7 @@ import { deckChoices } from '../../app/decks.ts';
 import { playerName } from '../../app/labels.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
-  aidsFor,
+  aidsIn,
   boardChoices,
   boardPlan,
   dealLine,
@@ -79,10 +79,13 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   const level = choice('level', levels);
   const { lineup } = mode.value === 'computer' ? level.chosen : mode.chosen;
   const { kind } = lineup;
-  const offered = useMemo(() => aidsFor(deck.chosen.deck), [deck.chosen]);
+  const offered = useMemo(
+    () => aidsIn({ kind, inRoom: Boolean(openRoom) }, deck.chosen.deck),
+    [kind, deck.chosen],
+  );
   const aids = (game === 'memory' && kind !== 'classic' ? offered : []).map((aid) => {
-    // A second back chosen for Treino must not take other matches out of the ranking.
-    const key = aid === 'backs' ? `backs.${kind}` : aid;
+    // An aid chosen for Treino must not take other matches out of the ranking.
+    const key = aid === 'capitals' ? aid : `${aid}.${kind}`;
     const isOn = (choices[`${game}.${key}`] ?? `${usualAids(lineup)[aid]}`) === 'true';
     return { aid, isOn, onChange: (value: boolean) => setter(key)(`${value}`) };
   });

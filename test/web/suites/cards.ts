@@ -338,6 +338,31 @@ inBrowser('cards', () => {
     await textOf(page, 'dialog .problem').toContain('Não deu para usar o microfone');
   });
 
+  test('open cards stay in sight through a miss and a reload, and are not offered against the computer', async () => {
+    const page = await newPage();
+    await visit(page, `${session.url}#/memory`);
+    await setUp(page, { choose: ['words', 'computer'] });
+    expect(await page.getByLabel(/Cartas abertas/).count()).toBe(0);
+    await setUp(page, { choose: ['practice'] });
+    await page.getByLabel(/Cartas abertas/).check();
+    await begin(page);
+    const before = await cellsOf(page);
+    await cell(page, 0).click();
+    await soon(async () => (await cellsOf(page))[0]).toBe(`${before[0]}, escolhida`);
+    const { cards, pairs } = (await currentRecord(page)).setup;
+    expect(before).toEqual(cards);
+    const own = pairs.find((pair) => pair.includes(cards[0]));
+    await cell(
+      page,
+      cards.findIndex((face) => !own.includes(face)),
+    ).click();
+    await soon(() => page.locator('.card.missed').count()).toBe(2);
+    await soon(() => page.locator('.card.missed').count()).toBe(0);
+    expect(await cellsOf(page)).toEqual(before);
+    await page.reload();
+    await soon(() => cellsOf(page)).toEqual(before);
+  });
+
   test('Treino has two backs unless they are turned off, and capitals are a switch', async () => {
     const page = await newPage();
     await visit(page, `${session.url}#/memory`);
