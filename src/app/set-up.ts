@@ -10,6 +10,7 @@ import { parseName } from '../core/names.ts';
 import { seededRandom } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
 import { fail, must, ok } from '../core/result.ts';
+import type { Activity } from '../decks/activity.ts';
 import { hasSmallLetters, inCapitals } from '../decks/capitals.ts';
 import { hasTwoSides } from '../games/memory/matching.ts';
 import {
@@ -152,6 +153,19 @@ export function boardPlan(
     ...withAids(deck, aids),
     mode: kind === 'classic' || kind === 'practice' ? kind : usual,
   };
+}
+
+export const activityLineup = ({ hasLimit }: Pick<Activity, 'hasLimit'>): Lineup => ({
+  game: 'memory',
+  kind: hasLimit ? 'solo' : 'practice',
+});
+
+export function activityPlan(activity: Activity, deck: Deck): BoardPlan {
+  const lineup = activityLineup(activity);
+  return boardPlan(lineup, activity, deck, {
+    ...usualAids(lineup),
+    open: activity.kind === 'open',
+  });
 }
 
 const trialDeal = (board: BoardPlan) => dealFor(board, 1, seededRandom(''));

@@ -71,6 +71,18 @@ test('voices travel in a link, in a format that a deck without them does not nee
   expect([deck, spoken].map((each) => encodeDeck(each)[0])).toEqual(['1', '2']);
 });
 
+test.each([undefined, ['pt-BR', null]])(
+  'an activity travels in a link, with the voices %j',
+  (voices) => {
+    const activity = { kind: 'open', rows: 4, cols: 5, hasLimit: true, needsName: false };
+    const sent = { ...FIRST_DECK, voices, activity };
+    expect(decodeDeck(encodeDeck(sent)).value).toEqual(sent);
+    expect(decodeDeck(encodeDeck({ ...sent, activity: { ...activity, kind: 'quiz' } })).error).toBe(
+      'newer',
+    );
+  },
+);
+
 test('a short link cannot unpack to more than a deck may hold', () => {
   const repeated = (pair, count) => encodeDeck({ name: 'x', pairs: Array(count).fill(pair) });
   expect(decodeDeck(repeated(['a', 'b'], 1_000_000)).error).toBe('oversized');

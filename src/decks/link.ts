@@ -1,13 +1,14 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import type { Deck } from '../core/deck.ts';
 import { MAX_DECK_PAIRS } from '../core/deck.ts';
 import type { Result } from '../core/result.ts';
 import { fail, ok } from '../core/result.ts';
 import { DeckSchema } from '../core/schemas.ts';
+import type { SentDeck } from './activity.ts';
+import { readActivity, writeActivity } from './activity.ts';
 
-/** Format 2 only adds the voices, so a deck without any is still written in format 1. */
+/** Format 2 only adds the voices and an activity, so a deck with neither is still written in format 1. */
 const LINK_FORMAT = 2;
 
 /** Messaging apps cut longer links. It also bounds what a link can inflate to, at about 6 MB. */
@@ -22,18 +23,19 @@ function checksum(bytes: Uint8Array): string {
 }
 
 /**
- * `FORMAT.DATA.CHECKSUM`, or null when the deck does not fit. The data is the name with any voices, and then a pair
- * on each line, its faces apart by a tab or alone when equal. Clean text has neither character.
+ * `FORMAT.DATA.CHECKSUM`, or null when the deck does not fit. The data is the name with any voices and activity,
+ * and then a pair on each line, its faces apart by a tab or alone when equal. Clean text has neither character.
  */
-export function encodeDeck({ name, pairs, media, voices }: Deck): string | null {
+export function encodeDeck({ name, pairs, media, voices, activity }: SentDeck): string | null {
   if (media?.length) return null;
+  const more = activity ? [...(voices ?? ['', '']), writeActivity(activity)] : voices;
   const bytes = strToU8(
     [
-      [name, ...(voices ?? [])].join('\t'),
+      [name, ...(more ?? [])].join('\t'),
       ...pairs.map(([a, b]) => (a === b ? a : `${a}\t${b}`)),
     ].join('\n'),
   );
-  const code = `${voices ? LINK_FORMAT : 1}.${toBase64url(deflateSync(bytes, { level: 9 }))}.${checksum(bytes)}`;
+  const code = `${more ? LINK_FORMAT : 1}.${toBase64url(deflateSync(bytes, { level: 9 }))}.${checksum(bytes)}`;
   return code.length <= MAX_CODE_LENGTH ? code : null;
 }
 
@@ -45,7 +47,7 @@ function unpack(data: string): Uint8Array | null {
   }
 }
 
-export function decodeDeck(code: string): Result<Deck, BadLink> {
+export function decodeDeck(code: string): Result<SentDeck, BadLink> {
   // Mail folds long links, and a sentence leaves its punctuation on the end of one.
   const tidy = code.slice(0, 2 * MAX_CODE_LENGTH).replace(/\s/g, '');
   const [whole = '', format, data = '', check] = /^(\d+)\.([\w-]*)\.?([\da-z]*)/.exec(tidy) ?? [];
@@ -55,10 +57,12 @@ export function decodeDeck(code: string): Result<Deck, BadLink> {
   if (!bytes || checksum(bytes) !== check) return fail('damaged');
 
   const [top = '', ...lines] = strFromU8(bytes).split('\n', MAX_DECK_PAIRS + 2);
-  const [name, ...voices] = top.split('\t', 4);
-  const extras = voices.length > 0 && { voices: voices.map((voice) => voice || null) };
+  const [name, first, second, written] = top.split('\t', 4);
+  const extras = (first || second) && { voices: [first || null, second || null] };
+  const activity = written === undefined ? undefined : readActivity(written);
+  if (written !== undefined && !activity) return fail('newer');
   if (lines.length > MAX_DECK_PAIRS) return fail('oversized');
   const pairs = lines.map((line) => (line.includes('\t') ? line.split('\t', 3) : [line, line]));
   const deck = v.safeParse(DeckSchema, { name, pairs, ...extras }, { abortEarly: true });
-  return deck.success ? ok(deck.output) : fail('damaged');
+  return deck.success ? ok({ ...deck.output, ...(activity && { activity }) }) : fail('damaged');
 }

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Deck } from '../../core/deck.ts';
 import { hashesOf } from '../../core/media.ts';
+import type { SentDeck } from '../../decks/activity.ts';
+import { writeActivity } from '../../decks/activity.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { singleFileText } from '../host/page.ts';
 import { loadFiles } from '../media/files.ts';
@@ -9,16 +10,27 @@ import { download } from '../ui/files.tsx';
 
 const inHtml = (text: string) => text.replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-async function withDeck(page: string, { name, pairs, media, voices }: Deck): Promise<string> {
+async function withDeck(
+  page: string,
+  { name, pairs, media, voices, activity }: SentDeck,
+): Promise<string> {
   const files = media && (await loadFiles(hashesOf({ media })));
-  const json = JSON.stringify({ name, pairs, media, voices, files }).replaceAll('<', '\\u003c');
+  const saved = {
+    name,
+    pairs,
+    media,
+    voices,
+    files,
+    activity: activity && writeActivity(activity),
+  };
+  const json = JSON.stringify(saved).replaceAll('<', '\\u003c');
   return page
     .replace(/(<title>)[^<]*/, (_, tag) => `${tag}${inHtml(name)} · Recreio`)
     .replace(/(type="application\/json" id="deck">)[^<]*/, (_, tag) => tag + json);
 }
 
 /** The whole app as one file, which opens on a deck if given one. Null when it cannot be had. */
-async function appFile(deck?: Deck): Promise<File | null> {
+async function appFile(deck?: SentDeck): Promise<File | null> {
   const page = await singleFileText();
   if (page === null) return null;
   // Its scripts are allowed by their hashes, so no host's idea of its encoding may count.
@@ -27,7 +39,7 @@ async function appFile(deck?: Deck): Promise<File | null> {
 }
 
 /** What buttons can do with that file, and why they could not. */
-export function useAppFile(deck?: Deck) {
+export function useAppFile(deck?: SentDeck) {
   const t = webDecksText[useLang()];
   const [problem, setProblem] = useState('');
   const withFile = (use: (file: File) => unknown) => async () => {

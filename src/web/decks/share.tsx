@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
 import { hashesOf } from '../../core/media.ts';
+import type { SentDeck } from '../../decks/activity.ts';
 import { encodeDeck } from '../../decks/link.ts';
 import { writeList } from '../../decks/write-list.ts';
 import { archiveOf } from '../../library/archive.ts';
@@ -17,6 +18,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Field, Problem } from '../ui/fields.tsx';
 import { download } from '../ui/files.tsx';
 import { MAX_QR_LENGTH, openShareSheet, QrCode, ShareLink } from '../ui/sharing.tsx';
+import { useActivity } from './activity-options.tsx';
 import { useAppFile } from './app-file.ts';
 
 /** The address that a link should have, and whether the person must say which it is. */
@@ -28,9 +30,9 @@ function useAddress(): { own: string; isUsable: boolean } | undefined {
   return server?.address ? { own: server.address, isUsable: true } : { own: here, isUsable };
 }
 
-function Files({ deck, isMain }: { deck: Deck; isMain: boolean }) {
+function Files({ deck, sent, isMain }: { deck: Deck; sent: SentDeck; isMain: boolean }) {
   const t = webDecksText[useLang()];
-  const { problem, withFile, save } = useAppFile(deck);
+  const { problem, withFile, save } = useAppFile(sent);
   const sendPage = withFile((file) => openShareSheet({ title: deck.name, files: [file] }));
   const canSend = navigator.canShare?.({
     files: [new File([''], 'recreio.html', { type: 'text/html' })],
@@ -69,7 +71,8 @@ function Files({ deck, isMain }: { deck: Deck; isMain: boolean }) {
 
 export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const t = webDecksText[useLang()];
-  const code = useMemo(() => encodeDeck(deck), [deck]);
+  const { sent, controls } = useActivity(deck);
+  const code = useMemo(() => encodeDeck(sent), [sent]);
   const { choices } = useSignal(settings);
   const address = useAddress();
   if (!address) return null;
@@ -81,12 +84,13 @@ export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const page = server.endsWith('.html') ? server : `${server}/`;
   const link = code && server ? page + pathTo('deck', code) : null;
   const fitsQr = link !== null && link.length <= MAX_QR_LENGTH;
-  const files = <Files deck={deck} isMain={isSingleFile || !link} />;
+  const files = <Files deck={deck} sent={sent} isMain={isSingleFile || !link} />;
 
   return (
     <Dialog title={deck.name} kind={fitsQr ? 'with-qr' : ''} onClose={onClose}>
       <div class="beside">
         <div class="sharing">
+          {controls}
           {isSingleFile && files}
           {link && isLoopback(server) && <p class="warning">{t.loopback}</p>}
           {code && !address.isUsable && (

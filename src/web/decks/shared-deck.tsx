@@ -1,18 +1,27 @@
-import { useMemo } from 'preact/hooks';
-import type { Deck } from '../../core/deck.ts';
+import { useMemo, useState } from 'preact/hooks';
+import type { SentDeck } from '../../decks/activity.ts';
+import { readActivity } from '../../decks/activity.ts';
 import { decodeDeck } from '../../decks/link.ts';
 import { webDecksText } from '../../text/web-decks.ts';
-import { pageDeck } from '../host/page.ts';
+import { pageActivity, pageDeck } from '../host/page.ts';
 import { SetUp } from '../set-up/set-up.tsx';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Missing } from '../ui/page.tsx';
+import { ActivityStart } from './activity-start.tsx';
 import { keepDeck } from './keep-deck.ts';
 
 /** A deck that came from someone else opens ready to play, and is kept only if the player asks. */
-function Gift({ deck }: { deck: Deck }) {
+function Gift({ sent }: { sent: SentDeck }) {
   const t = webDecksText[useLang()];
+  const [[activity, deck]] = useState(() => {
+    const { activity, ...deck } = sent;
+    return [activity, deck] as const;
+  });
+  const [isLeft, setLeft] = useState(false);
+  if (activity && !isLeft)
+    return <ActivityStart deck={deck} activity={activity} onOther={() => setLeft(true)} />;
   return (
     <SetUp game="memory" deck={deck}>
       <Button
@@ -27,10 +36,14 @@ function Gift({ deck }: { deck: Deck }) {
 export function SharedDeck({ code }: { code: string }) {
   const t = webDecksText[useLang()];
   const deck = useMemo(() => decodeDeck(code), [code]);
-  return deck.ok ? <Gift deck={deck.value} /> : <Missing text={t.linkProblems[deck.error]} />;
+  return deck.ok ? <Gift sent={deck.value} /> : <Missing text={t.linkProblems[deck.error]} />;
 }
 
 export function PageDeck() {
   const t = webDecksText[useLang()];
-  return pageDeck ? <Gift deck={pageDeck} /> : <Missing text={t.noDeckInPage} />;
+  return pageDeck ? (
+    <Gift sent={{ ...pageDeck, activity: readActivity(pageActivity) }} />
+  ) : (
+    <Missing text={t.noDeckInPage} />
+  );
 }

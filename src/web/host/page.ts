@@ -11,7 +11,7 @@ export const isSingleFile = slot !== null;
 /** Read before anything is drawn into it. */
 const pristine = isSingleFile ? `<!doctype html>${document.documentElement.outerHTML}` : '';
 
-function savedWith(): { files?: unknown } | null {
+function savedWith(): { files?: unknown; activity?: unknown } | null {
   try {
     return JSON.parse(slot?.textContent ?? 'null');
   } catch {
@@ -24,6 +24,7 @@ const parsed = v.safeParse(DeckSchema, saved);
 
 /** The deck that this file was saved with, and its photos and sounds, which are yet to be checked. */
 export const pageDeck: Deck | null = parsed.success ? parsed.output : null;
+export const pageActivity = typeof saved?.activity === 'string' ? saved.activity : '';
 export const pageFiles: unknown[] = Array.isArray(saved?.files) ? saved.files : [];
 
 /** The text of the single file. Null when it has to be fetched, and cannot be. */

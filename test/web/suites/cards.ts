@@ -363,6 +363,36 @@ inBrowser('cards', () => {
     await soon(() => cellsOf(page)).toEqual(before);
   });
 
+  test('an activity opens on one button as it was set, from a link and from a page', async () => {
+    const teacher = await newPage();
+    await writeDeck(teacher, session.url, 'Aula', 'gato;cat\ncão;dog\nlua;moon\nsol;sun');
+    await button(teacher, 'Compartilhar').click();
+    await teacher.getByLabel('Quem recebe começa em').selectOption('open');
+    await teacher.getByLabel('Tabuleiro').selectOption('2x3');
+    await teacher.getByLabel('Pedir o nome').check();
+    const link = await teacher.getByLabel('Link do baralho').inputValue();
+    const saved = join(tempFolder(), 'page.html');
+    copyFileSync(
+      await downloadOf(teacher, () => button(teacher, 'Baixar como página').click()),
+      saved,
+    );
+
+    for (const url of [link, pathToFileURL(saved).href]) {
+      const pupil = await newPage();
+      await pupil.goto(url);
+      await button(pupil, 'Jogar').click();
+      await textOf(pupil, '.activity form').toContain('Escreva o seu nome');
+      await pupil.getByLabel('Seu nome').fill('Bia');
+      await begin(pupil);
+      await findPairs(pupil);
+      expect((await stored(pupil, 'decks')).length).toBe(0);
+      expect(await currentRecord(pupil)).toMatchObject({
+        setup: { rows: 2, cols: 3, mode: 'practice', open: true },
+        players: [{ name: 'Bia' }],
+      });
+    }
+  });
+
   test('Treino has two backs unless they are turned off, and capitals are a switch', async () => {
     const page = await newPage();
     await visit(page, `${session.url}#/memory`);

@@ -109,9 +109,14 @@ export async function tour(page, url, look) {
   await press('Compartilhar', 'dialog');
   await look('share');
   const link = await page.getByLabel('Link do baralho').inputValue();
+  await page.getByLabel('Quem recebe começa em').selectOption('open');
+  await page.getByLabel('Pedir o nome').check();
+  await look('share-activity');
+  const activity = await page.getByLabel('Link do baralho').inputValue();
   await page.keyboard.press('Escape');
   await press('Imprimir', '.paper');
   await look('print');
+  await open('activity', activity.split('#/')[1]);
   await open('shared-deck', link.split('#/')[1]);
   await open('damaged-link', link.split('#/')[1].slice(0, -12));
 
