@@ -69,6 +69,7 @@ describe('typed lists', () =>
     ['1)\tgato -> cat\n2)\tcão → dog', PETS],
     ['a) gato=cat\nb) cão=dog', PETS],
     ['- gato: cat\n- cão: dog', PETS],
+    ['[1]. gato - cat\n[2] cão - dog', PETS],
     ['1 - gato - cat\n2 - cão - dog', PETS, { notes: ['numbering-column'] }],
     ['1- gato - cat\n2- cão - dog', PETS],
     ['1 - gato = cat\n2 - cão = dog', PETS],

@@ -98,7 +98,7 @@ export function helpLines(frame: Frame, lang: Lang): string[] {
       ([key, action]) => `  ${key}  ${action}`,
     ),
     '',
-    ...(frame.canHint ? [t.helpUnranks] : []),
+    ...(frame.canHint && !frame.unranked ? [t.helpUnranks] : []),
     leavingLine(frame, lang),
   ];
 }

@@ -1,5 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Lineup } from '../../app/menus.ts';
+import { boardPlan, dealProblem } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import { must } from '../../core/result.ts';
 import type { SentDeck } from '../../decks/activity.ts';
@@ -12,6 +14,9 @@ import { changeSettings, settings } from '../state/settings.ts';
 import { useSignal } from '../state/signal.ts';
 import { Select, Switch } from '../ui/fields.tsx';
 
+/** It has the small boards too. */
+const LINEUP: Lineup = { game: 'memory', kind: 'people' };
+
 /** The activity that a deck is sent as, if any, and the controls that set it. The choices are remembered. */
 export function useActivity(deck: Deck): { sent: SentDeck; controls: ComponentChild } {
   const { lang, choices } = useSignal(settings);
@@ -23,27 +28,26 @@ export function useActivity(deck: Deck): { sent: SentDeck; controls: ComponentCh
   const isOn = (key: string) => choices[`activity.${key}`] === 'true';
 
   const kind = ACTIVITY_KINDS.find((each) => each === choices['activity.kind']);
-  const boards = useMemo(
-    () => boardOptions({ game: 'memory', kind: 'people' }, deck, lang),
-    [deck, lang],
-  );
+  const boards = useMemo(() => boardOptions(LINEUP, deck, lang), [deck, lang]);
   const offered = boards.options.filter(({ disabled }) => !disabled);
   const board = must(offered.find(({ value }) => value === (picked || boards.usual)));
   const mayLimit = pairsOn(board.size) >= MIN_PAIRS;
   const { rows, cols } = board.size;
-  const activity = kind && {
-    kind,
-    rows,
-    cols,
-    hasLimit: mayLimit && isOn('limit'),
-    needsName: isOn('name'),
-  };
+  const isPlayable = useMemo(() => !dealProblem(boardPlan(LINEUP, board.size, deck)), [board]);
+  const activity = isPlayable &&
+    kind && {
+      kind,
+      rows,
+      cols,
+      hasLimit: mayLimit && isOn('limit'),
+      needsName: isOn('name'),
+    };
   const sent = useMemo(
     () => (activity ? { ...deck, voices: speaks ? deck.voices : undefined, activity } : deck),
     [deck, speaks, activity && writeActivity(activity)],
   );
 
-  const controls = (
+  const controls = isPlayable && (
     <>
       <Select
         label={t.opensOn}

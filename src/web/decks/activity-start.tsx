@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import {
   activityLineup,
   activityPlan,
@@ -28,13 +28,21 @@ interface Props {
   onOther(): void;
 }
 
+/** Open cards must all be read at once, which on a phone takes the fewer columns. */
+function upright(activity: Activity): Activity {
+  const { kind, rows, cols } = activity;
+  return kind === 'open' && cols > rows && innerHeight > innerWidth
+    ? { ...activity, rows: cols, cols: rows }
+    : activity;
+}
+
 /** What a pupil sees: the deck's name and one large button. */
 export function ActivityStart({ deck, activity, onOther }: Props) {
   const { lang, names } = useSignal(settings);
   const t = webDecksText[lang].activity;
-  const [typed, setTyped] = useState(names[0] ?? '');
+  // On a shared tablet, the last name given is another pupil's.
+  const [typed, setTyped] = useState(activity.needsName ? '' : (names[0] ?? ''));
   const [problem, setProblem] = useState('');
-  const board = useMemo(() => activityPlan(activity, deck), [activity, deck]);
 
   function start(event: Event): void {
     event.preventDefault();
@@ -44,7 +52,7 @@ export function ActivityStart({ deck, activity, onOther }: Props) {
     else {
       changeSettings({ names: [typed, ...names.slice(1)] });
       const players = seatPlayers(activityLineup(activity), people.value);
-      const invalid = startMatch({ ...board, players, seed: null });
+      const invalid = startMatch({ ...activityPlan(upright(activity), deck), players, seed: null });
       if (invalid) setProblem(problemLine(invalid, lang));
     }
   }

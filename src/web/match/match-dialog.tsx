@@ -83,7 +83,7 @@ export function MatchDialog(props: Props) {
       <Dialog title={screen.helpTitle} onClose={onClose}>
         <p>{rulesLine(view, lang)}</p>
         <p>
-          {frame.canHint && match.helpUnranks}{' '}
+          {frame.canHint && !frame.unranked && match.helpUnranks}{' '}
           {(frame.stored || frame.room) && leavingLine(frame, lang)}
         </p>
         <h3>{t.keyboard}</h3>

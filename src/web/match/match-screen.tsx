@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { actionName } from '../../app/actions.ts';
+import { isOpen } from '../../app/faces.ts';
 import { cellsToRead } from '../../app/presenter.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { ShownMedia } from '../../games/memory/look.ts';
@@ -98,7 +99,9 @@ export function MatchScreen({ table, extras, voices = [], kind = '', children }:
       class={`match ${over ? 'over' : ''} ${readerSize(view)} ${kind}`}
       data-tone={tonesOf(view.game, players)[litSeat(view) ?? -1] ?? 4}
     >
-      <TopBar title={commonText[lang].shortGames[view.game]}>
+      <TopBar
+        title={isOpen(view) ? commonText[lang].modes.open : commonText[lang].shortGames[view.game]}
+      >
         {extras}
         {view.game === 'memory' && <HearAgain view={view} cell={toRead.at(-1)} />}
         <SoundButton />

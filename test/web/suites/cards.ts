@@ -379,6 +379,7 @@ inBrowser('cards', () => {
 
     for (const url of [link, pathToFileURL(saved).href]) {
       const pupil = await newPage();
+      await pupil.setViewportSize({ width: 360, height: 640 });
       await pupil.goto(url);
       await button(pupil, 'Jogar').click();
       await textOf(pupil, '.activity form').toContain('Escreva o seu nome');
@@ -387,10 +388,18 @@ inBrowser('cards', () => {
       await findPairs(pupil);
       expect((await stored(pupil, 'decks')).length).toBe(0);
       expect(await currentRecord(pupil)).toMatchObject({
-        setup: { rows: 2, cols: 3, mode: 'practice', open: true },
+        setup: { rows: 3, cols: 2, mode: 'practice', open: true },
         players: [{ name: 'Bia' }],
       });
+      await pupil.goBack();
+      expect(await pupil.getByLabel('Seu nome').inputValue()).toBe('');
     }
+
+    await teacher.keyboard.press('Escape');
+    await teacher.locator('textarea').fill('gato;cat');
+    await button(teacher, 'Compartilhar').click();
+    await soon(() => teacher.getByLabel('Link do baralho').inputValue()).toContain('#/deck/1.');
+    expect(await teacher.getByLabel('Quem recebe começa em').count()).toBe(0);
   });
 
   test('Treino has two backs unless they are turned off, and capitals are a switch', async () => {

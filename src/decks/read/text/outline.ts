@@ -35,8 +35,8 @@ const MAX_LINES = 2 * MAX_ROWS;
 const NO_SIGN = '(?![-–—=:]\\s)';
 const MARKER = new RegExp(
   `^\\s{0,40}(?:${[
-    // `1. `, `(2) `, `a) `, `- `, `- [x] `, unless a sign follows, as in `+ - mais`.
-    `(?:\\(?\\d{1,5}(?:\\)|\\.-?|[º°]\\))|[a-z]\\)|[-*+–—](?: \\[[ xX]\\])?)\\s+${NO_SIGN}(?=\\S)`,
+    // `1. `, `(2) `, `[3] `, `a) `, `- `, `- [x] `, unless a sign follows, as in `+ - mais`.
+    `(?:\\(?\\d{1,5}(?:\\)|\\.-?|[º°]\\))|\\[\\d{1,5}\\]\\.?|[a-z]\\)|[-*+–—](?: \\[[ xX]\\])?)\\s+${NO_SIGN}(?=\\S)`,
     '\\d{1,5}[.)、．](?=\\p{L})',
     // `1 - gato = cat`, but not `1 - um`, where the number is a face.
     '\\d{1,5} ?[-–] (?=\\p{L}{2}.{0,200}?(?: = |: ))',
