@@ -31,7 +31,8 @@ async function photograph(browser, url, device) {
       await page.waitForTimeout(folder ? 80 : 500);
       if (folder) await page.screenshot({ path: join(folder, `${device}-${theme}-${screen}.png`) });
       else {
-        const clip = { x: 0, y: 0, ...page.viewportSize(), scale: device === 'phone' ? 1.5 : 1 };
+        const corner = await page.evaluate(() => ({ x: scrollX, y: scrollY }));
+        const clip = { ...corner, ...page.viewportSize(), scale: device === 'phone' ? 1.5 : 1 };
         const shot = await devtools.send('Page.captureScreenshot', {
           format: 'webp',
           quality: 85,
