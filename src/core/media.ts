@@ -39,6 +39,13 @@ export const MEDIA_LIMITS = {
   deckBytes: 16 * 2 ** 20,
 };
 
+/** A face with whatever a deck or a view has for it. */
+export const cardOf = <T extends FaceMedia>(
+  media: readonly T[] | undefined,
+  face: string,
+): FaceMedia & Partial<T> =>
+  media?.find((each) => each.face === face) ?? ({ face } as FaceMedia & Partial<T>);
+
 /** Sorted, so that their order tells nothing about the cards. */
 export const hashesOf = ({ media = [] }: Extras): string[] =>
   [...new Set(media.flatMap(({ photo, sound }) => [photo ?? [], sound ?? []].flat()))].sort();

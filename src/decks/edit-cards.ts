@@ -3,6 +3,7 @@ import type { Pair } from '../core/deck.ts';
 import { kindOfFace, labelOf, markedFace } from '../core/faces.ts';
 import { withItem } from '../core/lists.ts';
 import type { FaceMedia } from '../core/media.ts';
+import { cardOf } from '../core/media.ts';
 import { numberedName } from '../core/names.ts';
 
 /** A deck as an editor changes it card by card. */
@@ -42,8 +43,7 @@ export function withCard(
   const others = new Set(
     pairs.flatMap((each, at) => (at !== index ? each : isWhole ? [] : [each[1 - side]])),
   );
-  const known = (face: string) =>
-    others.has(face) ? media.find((each) => each.face === face) : undefined;
+  const known = (face: string) => (others.has(face) ? cardOf(media, face) : undefined);
   const face =
     kind === 'photo'
       ? ownFace(card.face, (each) => others.has(each) && known(each)?.photo !== card.photo)
@@ -53,7 +53,7 @@ export function withCard(
   const isNamedAfterIt =
     kind === 'photo' && kindOfFace(before) === kind && pair[1 - side] === labelOf(before);
   const mate = isWhole ? face : isNamedAfterIt ? labelOf(face) : (pair[1 - side] ?? '');
-  const mateSound = media.find((each) => each.face === pair[1 - side])?.sound;
+  const mateSound = cardOf(media, pair[1 - side] ?? '').sound;
   const kept =
     isNamedAfterIt && mateSound ? withMedia(media, { face: mate, sound: mateSound }) : media;
   return {

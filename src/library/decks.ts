@@ -31,8 +31,10 @@ export const asSaved = ({ pairs, leftOut, ...extras }: Deck, name: string): Deck
 });
 
 /** Whether another deck has every photo and sound of this one. */
-const keepsFiles = (older: Deck, deck: Deck) =>
-  hashesOf(older).every((hash) => hashesOf(deck).includes(hash));
+function keepsFiles(older: Deck, deck: Deck): boolean {
+  const kept = new Set(hashesOf(deck));
+  return hashesOf(older).every((hash) => kept.has(hash));
+}
 
 /** Keeps a deck beside those that are there, numbered if other pairs have its name. */
 export function* addDeck(shelves: Shelves, deck: Deck): Job<{ name: string; added: boolean }> {

@@ -1,6 +1,5 @@
-import { pairsInBrief } from '../../app/deck-remarks.ts';
+import { outlookLines, pairsInBrief } from '../../app/deck-remarks.ts';
 import { deckLabel } from '../../app/decks.ts';
-import { outlookLines } from '../../app/outlook.ts';
 import { cleanText, excerpt, isLongerThan } from '../../core/clean-text.ts';
 import type { Deck, Pair } from '../../core/deck.ts';
 import { MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';

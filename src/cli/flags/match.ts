@@ -25,7 +25,6 @@ export interface MatchFlags extends Reading, Aids {
   size?: Size;
   line?: number;
   classic?: boolean;
-  open?: boolean;
   practice?: boolean;
   deck?: string;
   seed?: string;

@@ -1,5 +1,14 @@
 import { sum } from '../../core/lists.ts';
-import { commonest, isMost, isWide, mean, shareOf, varietyOf, wordCount } from './rows.ts';
+import {
+  commonest,
+  firstCell,
+  isMost,
+  isWide,
+  mean,
+  shareOf,
+  varietyOf,
+  wordCount,
+} from './rows.ts';
 import { namesColumns } from './table/names.ts';
 import type { Dealt } from './table/table-to-deck.ts';
 import { sidesDiffer } from './text/contrast.ts';
@@ -71,7 +80,7 @@ export function scoreOf(
   const [terms = [], meanings = []] = [left, right].map((column) =>
     cut.map(({ cells }) => cells.get(column) ?? ''),
   );
-  const firsts = cut.map(({ cells }) => cells.values().next().value ?? '');
+  const firsts = cut.map(firstCell);
   const weight = mean(cut.map((row) => row.weight ?? 0));
   // A tab can stray into a typed line, but then not in the same place on every one.
   const tabs = cut.map(({ text = '' }) => text.split('\t', 99).length);

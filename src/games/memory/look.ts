@@ -1,5 +1,6 @@
 import { kindOfFace } from '../../core/faces.ts';
 import type { FaceMedia } from '../../core/media.ts';
+import { cardOf } from '../../core/media.ts';
 import type { MemorySetup } from './deal.ts';
 import { hasTwoSides } from './matching.ts';
 
@@ -56,7 +57,7 @@ export function mediaShown(
       const voice = voices?.find(
         (voice, side) => voice && pairs.some((pair) => pair[side] === face),
       );
-      return { face, ...media?.find((each) => each.face === face), ...(voice && { voice }) };
+      return { ...cardOf(media, face), ...(voice && { voice }) };
     });
   return { media: shown };
 }

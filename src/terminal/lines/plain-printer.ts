@@ -7,6 +7,7 @@ import type { Size } from '../../core/grid.ts';
 import { hasNumpad, numpadKey } from '../../core/grid.ts';
 import { chunks, range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
+import { hasTwoSides } from '../../games/memory/matching.ts';
 import { finderOf } from '../../games/memory/rules.ts';
 import type { View } from '../../games/registry.ts';
 import type { ReviewStep } from '../../match/review.ts';
@@ -110,7 +111,7 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
       const { lang } = display;
       const t = matchText[lang];
       const { view } = frame;
-      const hasWords = view.game === 'memory' && view.pairs.some(([a, b]) => a !== b);
+      const hasWords = view.game === 'memory' && hasTwoSides(view.pairs);
       print([
         ...standing(frame, display),
         ...(hasWords

@@ -1,5 +1,6 @@
 import { pairLines } from '../../app/narration.ts';
 import { cellsToRead } from '../../app/presenter.ts';
+import { hasTwoSides } from '../../games/memory/matching.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { View } from '../../games/registry.ts';
 import { screenText } from '../../text/screen.ts';
@@ -50,7 +51,7 @@ export function readingPanel(
   display: Display,
 ): string[] {
   if (view.game !== 'memory') return [];
-  if (view.pairs.some(([a, b]) => a !== b)) return pairList(view, width, display);
+  if (hasTwoSides(view.pairs)) return pairList(view, width, display);
   if (view.numeric || (view.longestFace <= LONGEST_FACE_THAT_FITS && display.emoji)) return [];
   const lines = wrap(spokenOf(view, highlights, display), width);
   return [...lines, ...blankLines(Math.ceil((2 * view.longestFace + 5) / width) - lines.length)];

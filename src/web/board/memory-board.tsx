@@ -1,6 +1,7 @@
 import { spokenFace } from '../../app/faces.ts';
 import { placeName } from '../../app/labels.ts';
 import type { Cell } from '../../core/grid.ts';
+import { cardOf } from '../../core/media.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { Player } from '../../match/record.ts';
 import { faceText } from '../../text/faces.ts';
@@ -66,7 +67,7 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
     ];
     const back = faceText[lang].backs[view.sides?.[cell] ?? -1];
     const says = face === null ? t.faceDown + (back ? `, ${back}` : '') : spokenFace(face, lang);
-    const { photo, isCropped, sound, voice } = view.media?.find((each) => each.face === face) ?? {};
+    const { photo, isCropped, sound, voice } = cardOf(view.media, face ?? '');
     return (
       <Card
         key={cell}

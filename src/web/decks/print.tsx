@@ -5,6 +5,7 @@ import { aidsFor, withAids } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import { chunks } from '../../core/lists.ts';
 import type { FaceMedia } from '../../core/media.ts';
+import { cardOf } from '../../core/media.ts';
 import { commonText } from '../../text/common.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webDecksText } from '../../text/web-decks.ts';
@@ -72,8 +73,7 @@ function Print({ deck }: { deck: Deck }) {
   const printed = withAids(deck, aids);
   const parts = chunks(printed.deck.pairs, PAIRS_AT_A_TIME);
   const pairs = parts[Number(part)] ?? [];
-  const cardOf = (face: string) =>
-    printed.deck.media?.find((each) => each.face === face) ?? { face };
+  const { media } = printed.deck;
   const isLong = pairs.flat().some(({ length }) => length > SHORT_FACE);
   const [columns, rows] = GRIDS[size];
 
@@ -136,7 +136,9 @@ function Print({ deck }: { deck: Deck }) {
       <Button look="primary" icon="print" label={t.print} onPress={() => print()} />
       <div class={`paper ${paper}`} style={{ '--columns': columns, '--rows': rows }}>
         <Sheets
-          cards={pairs.flatMap((pair) => pair.map((face, side) => ({ ...cardOf(face), side })))}
+          cards={pairs.flatMap((pair) =>
+            pair.map((face, side) => ({ ...cardOf(media, face), side })),
+          )}
           size={size}
           backs={sides === 'fronts' ? 0 : printed.backs ? 2 : 1}
         />
@@ -149,7 +151,7 @@ function Print({ deck }: { deck: Deck }) {
             {pairs.map((pair, index) => (
               <li key={index}>
                 {pair.map((face, side) => (
-                  <InlineFace key={side} card={cardOf(face)} />
+                  <InlineFace key={side} card={cardOf(media, face)} />
                 ))}
               </li>
             ))}

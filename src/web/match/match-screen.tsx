@@ -64,6 +64,7 @@ function Replay({ card }: { card: ShownMedia }) {
   ) : null;
 }
 
+/** Apart from `Replay`, so that a match with nothing to hear never lists the device's voices. */
 function HearAgain({ view, cell = -1 }: { view: MemoryView; cell: Cell | undefined }) {
   const card = cardIn(view, view.faces[cell] ?? '');
   return card.voice || card.sound ? <Replay card={card} /> : null;

@@ -4,6 +4,7 @@ import { actionOfKey, actionsOf } from '../../app/actions.ts';
 import type { Presenter } from '../../app/presenter.ts';
 import type { Cell } from '../../core/grid.ts';
 import { centreOf, hasNumpad, numpadCell } from '../../core/grid.ts';
+import { hasTwoSides } from '../../games/memory/matching.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';
 import { cellButton, cellOf, steer } from '../board/grid.tsx';
 import { go, pathTo } from '../state/route.ts';
@@ -24,8 +25,7 @@ export const toolsOf = (frame: Frame): Tool[] =>
     .filter((action) => action !== 'host')
     .filter(
       (action) =>
-        action !== 'pairs' ||
-        (frame.view.game === 'memory' && frame.view.pairs.some(([a, b]) => a !== b)),
+        action !== 'pairs' || (frame.view.game === 'memory' && hasTwoSides(frame.view.pairs)),
     );
 
 let lastPointer = '';

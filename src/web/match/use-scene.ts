@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { narrate, stateLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
 import { firstScene, Presenter } from '../../app/presenter.ts';
+import { cardOf } from '../../core/media.ts';
 import { must } from '../../core/result.ts';
 import type { ShownMedia } from '../../games/memory/look.ts';
 import type { View } from '../../games/registry.ts';
@@ -19,7 +20,7 @@ function tuneOf(event: MatchEvent): Tune {
 }
 
 export const cardIn = (view: View, face: string): ShownMedia =>
-  (view.game === 'memory' && view.media?.find((each) => each.face === face)) || { face };
+  cardOf(view.game === 'memory' ? view.media : [], face);
 
 const isMissShown = (view: View) => view.game === 'memory' && view.missed.length > 0;
 

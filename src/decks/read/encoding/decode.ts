@@ -6,7 +6,7 @@ import type { DeckNote, DeckProblem } from '../types.ts';
 import { CODE_PAGES, type CodePage, decodeAs, decodeIn, wordsScore } from './code-pages.ts';
 
 /** UTF-8 that some program took for Windows-1252 and saved as UTF-8 again. */
-export const TWICE = 'utf-8-twice';
+const TWICE = 'utf-8-twice';
 export const ENCODED_TWICE = /[a-z]Ã[¡-¿]|Ã[¡-¿][a-z]|â€/;
 
 /** Enough of a file to tell its encoding by. */

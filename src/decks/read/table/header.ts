@@ -1,4 +1,4 @@
-import { mean, shareOf } from '../rows.ts';
+import { firstCell, mean, shareOf } from '../rows.ts';
 import type { Row } from '../types.ts';
 import { nameOf, namesColumns } from './names.ts';
 
@@ -84,7 +84,7 @@ export function judgeHeader(first: Row, rest: readonly Row[]): Verdict {
     false,
     !(
       columns.slice(1).some(({ standsOut }) => standsOut) &&
-      isCapitalised([...first.cells.values()][0] ?? '') &&
+      isCapitalised(firstCell(first)) &&
       below.length > 3
     ),
   );

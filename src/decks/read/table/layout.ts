@@ -1,6 +1,6 @@
 import { same } from '../../../core/lists.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
-import { isWide } from '../rows.ts';
+import { firstCell, isWide } from '../rows.ts';
 import type { DeckNote, DeckProblem, Reading, Row, Table } from '../types.ts';
 import { type ColumnChoice, chooseColumns, filledColumns } from './columns.ts';
 import type { Verdict } from './header.ts';
@@ -33,10 +33,8 @@ function headersOf(first: Row, rest: readonly Row[]): Set<Row> {
     if (!isNamed || row.cells.size !== first.cells.size) return false;
     const opensSection = at > 0 && row.line > (rest[at - 1]?.line ?? 0) + 1;
     return (
-      (row.cells.values().next().value === names[0] && same([...row.cells.values()], names)) ||
-      (opensSection &&
-        /^\p{Lu}/u.test(row.cells.values().next().value ?? '') &&
-        namesColumns(row.cells.values()))
+      (firstCell(row) === names[0] && same([...row.cells.values()], names)) ||
+      (opensSection && /^\p{Lu}/u.test(firstCell(row)) && namesColumns(row.cells.values()))
     );
   };
   return new Set([first, ...rest.filter(repeats)]);

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { spokenFace } from '../../../app/faces.ts';
 import { type FaceKind, kindOfFace, labelOf } from '../../../core/faces.ts';
+import { cardOf } from '../../../core/media.ts';
 import { needsVoice, unnamedPhotos, withCard } from '../../../decks/edit-cards.ts';
 import { isBareWord } from '../../../decks/pictures/illustrate.ts';
 import { commonText } from '../../../text/common.ts';
@@ -27,7 +28,6 @@ export function CardList({ list, photos }: { list: DraftList; photos: Photos }) 
   const [open, setOpen] = useState<{ index: number; side: number; kind?: FaceKind } | null>(null);
   const [{ pairs, media }, { voices }] = [list.cards, list.draft];
   useLoaded(() => loadKit({ name: '', pairs, media }), pairs);
-  const cardOf = (face: string) => media.find((each) => each.face === face) ?? { face };
 
   const isIllustrated =
     list.draft.isIllustrated ||
@@ -36,7 +36,7 @@ export function CardList({ list, photos }: { list: DraftList; photos: Photos }) 
     ? [...pairs.entries()].flatMap(([index, pair]) => (isBareWord(pair) ? index : []))
     : [];
   const lost = [...new Set(pairs.flat())].filter(
-    (face) => face.length > 2 && kindOfFace(face) === 'photo' && !cardOf(face).photo,
+    (face) => face.length > 2 && kindOfFace(face) === 'photo' && !cardOf(media, face).photo,
   );
   const opened = open && pairs[open.index]?.[open.side];
   const finish = (change: Parameters<DraftList['editCards']>[0]) => {
@@ -92,9 +92,9 @@ export function CardList({ list, photos }: { list: DraftList; photos: Photos }) 
                 {kindOfFace(face) === 'text' ? (
                   <bdi>{face}</bdi>
                 ) : (
-                  <CardFace card={cardOf(face)} isLabelled />
+                  <CardFace card={cardOf(media, face)} isLabelled />
                 )}
-                {cardOf(face).sound && <Icon name="sound" />}
+                {cardOf(media, face).sound && <Icon name="sound" />}
               </button>
             ))}
           </li>
@@ -108,7 +108,7 @@ export function CardList({ list, photos }: { list: DraftList; photos: Photos }) 
       )}
       {open && opened && (
         <CardDialog
-          card={cardOf(opened)}
+          card={cardOf(media, opened)}
           kind={open.kind}
           voice={voices?.[open.side] ?? undefined}
           admit={photos.admit}

@@ -1,5 +1,4 @@
-import { lostLines } from '../../../app/deck-remarks.ts';
-import { outlookLines } from '../../../app/outlook.ts';
+import { lostLines, outlookLines } from '../../../app/deck-remarks.ts';
 import { outlookOf } from '../../../decks/outlook.ts';
 import type { ReadDeck } from '../../../decks/read/read-deck.ts';
 import type { Skipped } from '../../../decks/read/types.ts';
