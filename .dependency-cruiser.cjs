@@ -1,4 +1,4 @@
-const PURE = ['core', 'games', 'decks', 'match', 'library', 'text', 'app'];
+const PURE = ['core', 'games', 'decks', 'match', 'classes', 'library', 'text', 'app'];
 
 const folders = (names) => `^src/(${names.join('|')})/`;
 
@@ -48,17 +48,25 @@ module.exports = {
     {
       name: 'one-registry',
       severity: 'error',
-      from: { path: folders(['match', 'library']) },
+      from: { path: folders(['match', 'classes', 'library']) },
       to: { path: '^src/games/', pathNot: '^src/games/registry' },
     },
-    ...layer('library', ['core', 'games', 'decks', 'match']),
-    ...layer('text', ['core'], ['games', 'decks', 'match', 'library', 'online']),
-    ...layer('app', PURE),
+    ...layer('classes', ['core', 'games', 'decks', 'match']),
+    ...layer('library', ['core', 'games', 'decks', 'match', 'classes']),
+    ...layer('text', ['core'], ['games', 'decks', 'match', 'classes', 'library', 'online']),
+    ...layer('app', PURE, ['online']),
     ...layer('storage/sqlite', ['core', 'match', 'library']),
     ...layer('storage/indexeddb', ['core', 'match', 'library']),
-    ...layer('online/protocol', ['core', 'games', 'match']),
-    ...layer('online/client', ['core', 'games', 'match', 'library', 'online/protocol']),
-    ...layer('online/server', ['core', 'games', 'match', 'online/protocol', 'storage/sqlite']),
+    ...layer('online/protocol', ['core', 'games', 'match', 'classes']),
+    ...layer('online/client', ['core', 'games', 'match', 'classes', 'library', 'online/protocol']),
+    ...layer('online/server', [
+      'core',
+      'games',
+      'match',
+      'classes',
+      'online/protocol',
+      'storage/sqlite',
+    ]),
     ...layer('web', [...PURE, 'storage/indexeddb', 'online/protocol', 'online/client']),
     ...layer('terminal', [...PURE, 'online/protocol']),
     ...layer('cli', [...PURE, 'storage/sqlite', 'online', 'terminal']),

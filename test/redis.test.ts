@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { range } from '../src/core/lists.ts';
 import { LIMITS } from '../src/online/protocol/limits.ts';
+import { askServer, attemptAt, workOf } from './support/classes.ts';
 import { familyDeck, uploadRoom } from './support/media.ts';
 import { findProgram } from './support/programs.ts';
 import { freePort, post, seatTwo, startServer, tokenOf } from './support/rooms.ts';
@@ -51,6 +53,36 @@ describe.skipIf(!REDIS_SERVER)('with Redis', () => {
     redis.disconnect();
     expect(Math.min(...stored)).toBeGreaterThan(0);
   });
+  test('a class is joined, followed and closed through any server, and leaves nothing behind', async () => {
+    const { port, first, second } = await twoServers();
+    const key = tokenOf('teacher');
+    const work = workOf();
+    const { code } = await askServer(first.url, 'open', { key, days: 2, work });
+    const tokens = range(20).map((at) => tokenOf(`pupil${at}-`));
+    const joined = await Promise.all(
+      tokens.map((token, at) =>
+        askServer([first, second][at % 2].url, 'join', { code, token, name: 'Ana' }),
+      ),
+    );
+    expect(new Set(joined.map(({ name }) => name)).size).toBe(20);
+
+    const { revision } = await askServer(first.url, 'news', { code, key, since: 0, waits: false });
+    const waiting = askServer(first.url, 'news', { code, key, since: revision, waits: true });
+    const record = await attemptAt(work);
+    await askServer(second.url, 'result', { code, token: tokens[0], attempt: 0, record });
+    expect((await waiting).attempts).toMatchObject([{ record: { steps: record.steps } }]);
+
+    const redis = new Redis(port, '127.0.0.1');
+    onTestFinished(() => redis.disconnect());
+    const lives = await Promise.all(
+      (await redis.keys('recreio:class:*')).map((name) => redis.ttl(name)),
+    );
+    expect(lives.map((seconds) => Math.round(seconds / 86_400))).toEqual([2, 2]);
+    await first.kill();
+    await askServer(second.url, 'order', { code, key, order: { type: 'forget' } });
+    expect(await redis.keys('recreio:class*')).toEqual([]);
+  });
+
   test('players who enter through different servers meet, in a room that will expire', async () => {
     const { port, first, second } = await twoServers();
     const { ana, bia, code } = await seatTwo(first.url, 'velha', second.url);

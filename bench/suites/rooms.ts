@@ -1,19 +1,11 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { range } from '../../src/core/lists.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { builtInDeck } from '../../src/decks/built-in/decks.ts';
-import {
-  BINARY,
-  bareEnvironment,
-  peakIn,
-  percentile,
-  REPORT_PEAK,
-  report,
-  scratchFolder,
-} from '../measure.ts';
+import { BINARY, peakIn, percentile, REPORT_PEAK, report } from '../measure.ts';
+import { launchServer } from '../server.ts';
 
 const ROOMS = 1000;
 const PACED_SECONDS = 20;
@@ -32,23 +24,7 @@ setTimeout(() => {
   process.exit(1);
 }, 180_000).unref();
 
-async function launch(args) {
-  const child = spawn(process.execPath, args, { env: bareEnvironment(scratchFolder()) });
-  process.on('exit', () => child.kill('SIGKILL'));
-  let errors = '';
-  child.stderr.on('data', (chunk) => {
-    errors += chunk;
-  });
-  const { url } = JSON.parse((await once(child.stdout, 'data'))[0]);
-  const stop = async () => {
-    child.kill();
-    await once(child, 'close');
-    return errors;
-  };
-  return { url, stop };
-}
-
-const server = await launch([...REPORT_PEAK, BINARY, 'serve', '--port', '0', '--json']);
+const server = await launchServer([...REPORT_PEAK, BINARY, 'serve', '--port', '0', '--json']);
 const post = async (path, body) =>
   (
     await fetch(`${server.url}/rooms/${path}`, {
@@ -145,7 +121,7 @@ report('peak memory of the server, saturation included', peakIn(await server.sto
   atMost: 400,
 });
 
-const echo = await launch([
+const echo = await launchServer([
   '-e',
   `const server = new (require('ws').WebSocketServer)({ host: '127.0.0.1', port: 0 }, () =>
      console.log(JSON.stringify({ url: 'ws://127.0.0.1:' + server.address().port })));

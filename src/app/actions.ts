@@ -1,17 +1,21 @@
 import type { Lang } from '../core/language.ts';
 import { LANGUAGES } from '../core/language.ts';
+import type { Sequel } from '../match/rounds.ts';
 import type { Frame } from '../match/table.ts';
 import { screenText } from '../text/screen.ts';
 import { resigners } from './resigning.ts';
 import { claimAgainst } from './room.ts';
 
-export type Action = 'claim' | 'host' | 'rematch' | 'review' | 'hint' | 'undo' | 'resign' | 'pairs';
+export type Action =
+  Sequel | 'claim' | 'host' | 'rematch' | 'review' | 'hint' | 'undo' | 'resign' | 'pairs';
 
 /** What a match screen offers now, besides a pick. */
 export function actionsOf(frame: Frame): Action[] {
-  const { view, canHint, canUndo, halted, record, room } = frame;
+  const { view, canHint, canUndo, halted, record, room, sequels } = frame;
   const offered: [Action, boolean | undefined][] = [
     ['claim', room?.claimable && room.connected],
+    ['unseen', Boolean(sequels?.unseen)],
+    ['missed', Boolean(sequels?.missed)],
     ['rematch', view.outcome !== null],
     ['review', record !== null],
     ['hint', canHint],
@@ -22,6 +26,11 @@ export function actionsOf(frame: Frame): Action[] {
   ];
   return offered.flatMap(([action, on]) => (on && !halted ? action : []));
 }
+
+export const isSequel = (action: string): action is Sequel =>
+  action === 'unseen' || action === 'missed';
+
+export const sequelsOf = (frame: Frame): Sequel[] => actionsOf(frame).filter(isSequel);
 
 /** An action in a few words, as a list of keys gives it. */
 export const actionName = (action: Action, frame: Frame, lang: Lang): string =>

@@ -52,3 +52,6 @@ export const groupChoices = (lang: Lang): { group: DeckGroup; label: string }[] 
     group,
     label: commonText[lang].deckGroups[group],
   }));
+
+/** The one that Velha de perguntas starts with: its two sides differ, and it reads the same in both languages. */
+export const QUIZ_DECK: BuiltInName = 'sums';

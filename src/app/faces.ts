@@ -26,5 +26,3 @@ export function captionOf(face: string, view: View, lang: Lang): string {
   if (kindOfFace(face) === 'sound' || (view.game === 'memory' && view.hidesNames)) return '';
   return pictureName(face, lang) ?? labelOf(face);
 }
-
-export const isOpen = (view: View): boolean => view.game === 'memory' && view.open === true;

@@ -2,24 +2,23 @@ import type { Seat } from '../core/game.ts';
 import { formatSize } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import type { Hint, View } from '../games/registry.ts';
+import type { QuizQuestion } from '../games/velha/questions.ts';
 import type { Frame, MatchEvent, Refusal } from '../match/table.ts';
 import { isOffline } from '../match/table.ts';
 import { commonText, markOf } from '../text/common.ts';
 import { matchText, refusalText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
-import { isOpen, spokenFace } from './faces.ts';
+import { wordingOf } from './activities.ts';
+import { spokenFace } from './faces.ts';
 import { namesAt, placeName, playerName } from './labels.ts';
 
 type Board = Pick<Frame, 'view' | 'players'>;
 
-/** What is said of turning cards is not true of those that are always face up. */
-function textFor(view: View, lang: Lang) {
-  const t = matchText[lang];
-  return isOpen(view) ? { ...t, ...t.open } : t;
+/** A question with its numbered choices, as one line. */
+export function questionLine({ prompt, choices }: QuizQuestion, lang: Lang): string {
+  const numbered = choices.map((face, at) => `${at + 1}: ${spokenFace(face, lang)}`);
+  return `${matchText[lang].quiz.question(spokenFace(prompt, lang))} ${numbered.join('; ')}`;
 }
-
-export const rulesLine = (view: View, lang: Lang): string =>
-  matchText[lang].rules[isOpen(view) ? 'open' : view.game];
 
 export function hintReason(hint: Hint, view: View, lang: Lang): string {
   const t = matchText[lang];
@@ -29,17 +28,20 @@ export function hintReason(hint: Hint, view: View, lang: Lang): string {
 }
 
 export function narrate(event: MatchEvent, { view, players }: Board, lang: Lang): string {
-  const t = textFor(view, lang);
+  const t = wordingOf(view, lang);
+  const said = (face: string) => spokenFace(face, lang);
   const name = (seat: Seat) => playerName(players[seat], lang);
   switch (event.type) {
     case 'mark':
       return t.marked(name(event.seat), markOf(event.seat), placeName(event.cell, view, lang));
     case 'flip':
-      return t.flipped(
-        name(event.seat),
-        placeName(event.cell, view, lang),
-        spokenFace(event.face, lang),
-      );
+      return t.flipped(name(event.seat), placeName(event.cell, view, lang), said(event.face));
+    case 'ask':
+      return `${t.quiz.asked(name(event.seat), placeName(event.cell, view, lang))} ${questionLine(event, lang)}`;
+    case 'answer':
+      return event.ok
+        ? t.quiz.right(said(event.prompt), said(event.right))
+        : t.quiz.wrong(said(event.given), said(event.prompt), said(event.right));
     case 'pair':
       return event.ok ? t.matched : t.missed;
     case 'out':
@@ -60,7 +62,10 @@ export function turnLine({ view, players, room }: Board & Pick<Frame, 'room'>, l
   if (player?.kind === 'computer') return t.computerTurn;
   const name = playerName(player, lang);
   const turn = room?.seat === view.turn ? t.yourTurn : t.turn;
-  if (view.game === 'velha') return turn(`${name} (${markOf(view.turn)})`);
+  if (view.game === 'velha') {
+    const task = view.quiz ? `: ${view.quiz.asking ? t.quiz.pickAnswer : t.quiz.pickCell}` : '';
+    return turn(`${name} (${markOf(view.turn)})`) + task;
+  }
   return `${turn(name)}: ${view.first === null ? t.firstCard : t.secondCard}`;
 }
 
@@ -69,7 +74,7 @@ export function outcomeLine(
   { view, players, ending }: Board & Pick<Frame, 'ending'>,
   lang: Lang,
 ): string {
-  const t = textFor(view, lang);
+  const t = wordingOf(view, lang);
   const common = commonText[lang];
   const { outcome } = view;
   const names = (seats: Seat[]) => namesAt({ players }, seats, lang);
@@ -92,6 +97,10 @@ export const closingLines = ({ bests, players, unranked }: Frame, lang: Lang): s
   unranked === 'unplayed'
     ? [matchText[lang].unranked.unplayed]
     : bests.map((seat) => matchText[lang].best(playerName(players[seat], lang)));
+
+/** How far rounds have gone through a deck that is larger than the board. Empty for any other. */
+export const roundsLine = ({ sequels }: Frame, lang: Lang): string =>
+  sequels?.unseen ? matchText[lang].seenSoFar(sequels.total - sequels.unseen, sequels.total) : '';
 
 /** Whose turn it is, or how the match ended. */
 export function stateLine(frame: Frame, lang: Lang): string {

@@ -39,6 +39,7 @@ function questionLines(
   const t = playersText[lang];
   if (change.kind === 'reset') return [t.askReset];
   if (change.kind === 'remove-deck') return [t.askRemoveDeck(change.name)];
+  if (change.kind === 'remove-class') return [t.askRemoveClass(change.name)];
   const name = personLabel(change.player, lang);
   if (change.kind === 'rename') return [t.askRename(name, change.to)];
   if (change.kind === 'merge')
@@ -63,6 +64,7 @@ export function changeLabel(change: Change, lang: Lang): string {
   const t = playersText[lang].changes;
   if (change.kind === 'reset') return t.reset;
   if (change.kind === 'remove-deck') return t.removeDeck(change.name);
+  if (change.kind === 'remove-class') return t.removeClass(change.name);
   const name = personLabel(change.player, lang);
   if (change.kind === 'remove') return t.remove(name);
   return change.kind === 'rename'

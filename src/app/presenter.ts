@@ -1,9 +1,10 @@
+import { readingTime } from '../core/faces.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import { fail, must } from '../core/result.ts';
 import type { MemoryView } from '../games/memory/rules.ts';
-import { readingTime } from '../games/memory/rules.ts';
 import type { View } from '../games/registry.ts';
+import { timeToRead } from '../games/velha/questions.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table } from '../match/table.ts';
 import { isOffline } from '../match/table.ts';
 import { narrate, openingLines, refusalLine } from './narration.ts';
@@ -40,6 +41,8 @@ export interface Screen {
 export const NO_MESSAGE: Message = { text: '', kind: 'note' };
 
 export function withMissDown(view: View): View {
+  if (view.game === 'velha' && view.quiz?.missed)
+    return { ...view, quiz: { ...view.quiz, missed: null } };
   if (view.game !== 'memory' || view.outcome || view.missed.length === 0) return view;
   const faces = view.faces.map((face, cell) =>
     view.missed.includes(cell) && !view.open ? null : face,
@@ -58,11 +61,19 @@ export const firstScene = (frame: Frame, lang: Lang): Scene => ({
 
 function messageOf(event: MatchEvent, frame: Frame, lang: Lang): Message {
   const text = narrate(event, frame, lang);
-  if (event.type === 'pair') return { text, kind: event.ok ? 'pair' : 'miss' };
+  if (event.type === 'pair' || event.type === 'answer')
+    return { text, kind: event.ok ? 'pair' : 'miss' };
   if (event.type === 'hint') return { text, kind: 'hint', placed: true };
   if (event.type === 'mark') return { text, kind: 'mark' };
-  // The card itself shows its face.
-  return event.type === 'flip' ? NO_MESSAGE : { text, kind: 'note' };
+  // The card itself shows its face, and the question its choices.
+  return event.type === 'flip' || event.type === 'ask' ? NO_MESSAGE : { text, kind: 'note' };
+}
+
+/** How long a miss stays up. Null when the event is none. */
+function missTime(event: MatchEvent, view: View): number | null {
+  if (event.type === 'answer') return event.ok ? null : timeToRead(event);
+  if (event.type !== 'pair' || event.ok || view.game !== 'memory') return null;
+  return readingTime(event.cells.map((cell) => view.faces[cell]));
 }
 
 /** In a room, only the person on this side of the screen. */
@@ -127,7 +138,9 @@ export class Presenter {
     this.change({ frame: { ...this.scene.frame, room, halted } });
   }
 
-  private finishReading(): void {
+  /** Takes a miss down, when its time is up or the player has seen enough. */
+  finishReading(): void {
+    this.cancelMiss?.();
     this.cancelMiss = null;
     this.change({ view: withMissDown(this.scene.view) });
     const { room, halted } = this.table.frame();
@@ -163,20 +176,18 @@ export class Presenter {
       this.change(endedNow ? { ...scene, view, message: NO_MESSAGE, suggested: [] } : scene);
       return;
     }
-    if (last.type === 'pair' && !last.ok && view.game === 'memory') {
-      this.cancelMiss = this.screen.later(
-        readingTime(last.cells.map((cell) => view.faces[cell])),
-        () => this.finishReading(),
-      );
-    }
+    const reading = missTime(last, view);
+    if (reading) this.cancelMiss = this.screen.later(reading, () => this.finishReading());
+    // A right answer says more than the mark that follows it.
+    const told = events.find(({ type }) => type === 'answer') ?? last;
     this.change(
       {
         ...scene,
-        view: last.type === 'pair' ? view : withMissDown(view),
+        view: reading || last.type === 'pair' ? view : withMissDown(view),
         message:
           last.type === 'start' && scene.message.text
             ? scene.message
-            : messageOf(last, frame, lang),
+            : messageOf(told, frame, lang),
         suggested: last.type === 'hint' ? [last.hint.cell] : [],
         played: events.findLast((event) => 'cell' in event)?.cell ?? null,
       },

@@ -5,7 +5,8 @@ import type { GameEvent } from '../games/registry.ts';
 import type { VelhaSlip } from '../games/velha/rules.ts';
 import type { Review, ReviewStep } from '../match/review.ts';
 import { reviewText } from '../text/review.ts';
-import { isOpen, spokenFace } from './faces.ts';
+import { isOpen, playedIn } from './activities.ts';
+import { spokenFace } from './faces.ts';
 import { placeName, playerName } from './labels.ts';
 import { narrate, outcomeLine } from './narration.ts';
 
@@ -20,6 +21,13 @@ export function moveLine({ view, events }: ReviewStep, { record }: Review, lang:
   const { players } = record;
   const [first, second] = events.filter((event) => event.type === 'flip');
   const said = (event: GameEvent) => {
+    if (event.type === 'ask') return [];
+    if (event.type === 'answer')
+      return reviewText[lang].answered(
+        playerName(players[event.seat], lang),
+        spokenFace(event.prompt, lang),
+        spokenFace(event.given, lang),
+      );
     if (event.type !== 'flip' || !first || !second) return narrate(event, { view, players }, lang);
     if (event === first) return [];
     const name = playerName(players[event.seat], lang);
@@ -54,6 +62,8 @@ export function slipLine(step: ReviewStep, { final }: Review, lang: Lang): strin
       t.better(place(slip.better)),
       ...(slip.proven ? [] : [t.estimate]),
     ].join(' ');
+  if (slip.kind === 'wrong-answer')
+    return t['wrong-mate'](spokenFace(slip.prompt, lang), spokenFace(slip.right, lang));
   if (slip.kind === 'nothing-new') return t[slip.kind](place(slip.better[0]));
   const [a, b] = slip.better;
   const face = (cell: Cell) => spokenFace((view.game === 'memory' && view.faces[cell]) || '', lang);
@@ -75,7 +85,11 @@ export function verdictLines(
   if (final.game === 'velha' || perfectRecall === null)
     return [
       outcome,
-      slips.length > 0 ? t.slipsAt(slips.join(', ')) : isOpen(final) ? t.noMisses : t.noSlips,
+      slips.length > 0
+        ? t.slipsAt(slips.join(', '))
+        : playedIn(final) === 'velha'
+          ? t.noSlips
+          : t.noMisses,
     ];
   const { players } = record;
   const misses = steps.filter(({ events }) =>

@@ -7,12 +7,12 @@ import type { Lang } from '../core/language.ts';
 import { range } from '../core/lists.ts';
 import type { BadName } from '../core/names.ts';
 import { parseName } from '../core/names.ts';
+import { hasTwoSides } from '../core/pairs.ts';
 import { seededRandom } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
 import { fail, must, ok } from '../core/result.ts';
 import type { Activity } from '../decks/activity.ts';
 import { hasSmallLetters, inCapitals } from '../decks/capitals.ts';
-import { hasTwoSides } from '../games/memory/matching.ts';
 import {
   largestBoard,
   MAX_PAIRS,
@@ -22,9 +22,9 @@ import {
 } from '../games/memory/sizes.ts';
 import type { BoardPlan, InvalidPlan } from '../games/registry.ts';
 import { gameOf } from '../games/registry.ts';
+import type { Plan } from '../match/plan.ts';
 import { dealFor } from '../match/plan.ts';
 import type { Player } from '../match/record.ts';
-import { commonText } from '../text/common.ts';
 import type { SetUpProblem } from '../text/set-up.ts';
 import { setUpProblems, setUpText } from '../text/set-up.ts';
 import { word } from '../text/translated.ts';
@@ -52,11 +52,12 @@ export function boardChoices(lineup: Lineup): BoardChoice[] {
 }
 
 /** A name is never required: a blank one stands for "Jogador 1" and so on. */
-export const namesOrDefaults = (typed: readonly string[], count: number, lang: Lang): string[] =>
-  Array.from(
-    { length: count },
-    (_, seat) => cleanText(typed[seat] ?? '') || commonText[lang].player(seat + 1),
-  );
+export const namesOrDefaults = (
+  typed: readonly string[],
+  count: number,
+  unnamed: (number: number) => string,
+): string[] =>
+  Array.from({ length: count }, (_, seat) => cleanText(typed[seat] ?? '') || unnamed(seat + 1));
 
 export function readNames(typed: readonly string[]): Result<string[], BadName> {
   const names: string[] = [];
@@ -108,10 +109,14 @@ export interface Aids {
   backs?: boolean | undefined;
   capitals?: boolean | undefined;
   open?: boolean | undefined;
+  /** Velha de perguntas. */
+  questions?: boolean | undefined;
 }
 
+type CardAid = Exclude<keyof Aids, 'questions'>;
+
 /** The aids that would change something in a deck. */
-export const aidsFor = (deck: Deck): (keyof Aids)[] => [
+export const aidsFor = (deck: Deck): CardAid[] => [
   ...(hasTwoSides(deck.pairs) ? (['backs'] as const) : []),
   ...(hasSmallLetters(deck) ? (['capitals'] as const) : []),
 ];
@@ -120,7 +125,7 @@ export const aidsFor = (deck: Deck): (keyof Aids)[] => [
 export const aidsIn = (
   { kind, inRoom }: Pick<Lineup, 'kind'> & { inRoom?: boolean },
   deck: Deck,
-): (keyof Aids)[] => [
+): CardAid[] => [
   ...aidsFor(deck),
   ...(hasTwoSides(deck.pairs) && kind !== 'computer' && !inRoom ? (['open'] as const) : []),
 ];
@@ -136,7 +141,7 @@ export const withAids = (
   ...(open && { open }),
 });
 
-/** Tic-tac-toe has no use for the deck. */
+/** Tic-tac-toe has a use for the deck only with questions. */
 export function boardPlan(
   { game, kind }: Lineup,
   size: BoardChoice,
@@ -144,7 +149,7 @@ export function boardPlan(
   aids: Aids = {},
 ): BoardPlan {
   const { rows, cols, line } = size;
-  if (game === 'velha') return { game, rows, cols, line };
+  if (game === 'velha') return { game, rows, cols, line, ...(aids.questions && { deck }) };
   const usual = pairsOn(size) < MIN_PAIRS ? 'practice' : 'standard';
   return {
     game,
@@ -155,20 +160,29 @@ export function boardPlan(
   };
 }
 
-export const activityLineup = ({ hasLimit }: Pick<Activity, 'hasLimit'>): Lineup => ({
-  game: 'memory',
-  kind: hasLimit ? 'solo' : 'practice',
-});
+/** With questions, a pupil plays the computer at its easiest. */
+export const activityLineup = ({ kind, hasLimit }: Activity): Lineup =>
+  kind === 'quiz'
+    ? { game: 'velha', kind: 'computer', level: 'easy' }
+    : { game: 'memory', kind: hasLimit ? 'solo' : 'practice' };
 
-export function activityPlan(activity: Activity, deck: Deck): BoardPlan {
+export function activityBoard(activity: Activity, deck: Deck): BoardPlan {
   const lineup = activityLineup(activity);
+  const { kind } = activity;
   return boardPlan(lineup, activity, deck, {
     ...usualAids(lineup),
-    open: activity.kind === 'open',
+    open: kind === 'open',
+    questions: kind === 'quiz',
   });
 }
 
-const trialDeal = (board: BoardPlan) => dealFor(board, 1, seededRandom(''));
+export const activityPlan = (activity: Activity, deck: Deck, name: string): Plan => ({
+  ...activityBoard(activity, deck),
+  players: seatPlayers(activityLineup(activity), [name]),
+  seed: null,
+});
+
+export const trialDeal = (board: BoardPlan) => dealFor(board, 1, seededRandom(''));
 
 /** Why a board cannot be dealt, if it cannot. */
 export function dealProblem(board: BoardPlan): InvalidPlan | null {

@@ -37,3 +37,7 @@ export const labelOf = (face: string): string =>
 
 /** Keyboards differ in whether they ask for an emoji's colour form, and in its skin tone. */
 export const pictureKey = (face: string): string => face.replace(/\ufe0f|\p{EMod}/gu, '');
+
+/** How long a miss stays up: long enough for a slow reader. */
+export const readingTime = (faces: readonly (string | null | undefined)[]): number =>
+  Math.min(10_000, 1300 + 45 * faces.join('').length);

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Deck } from './deck.ts';
+import type { Deck, Pair } from './deck.ts';
 import type { Cell, Size } from './grid.ts';
 import { allBest, range } from './lists.ts';
 import type { Random } from './random.ts';
@@ -15,6 +15,9 @@ export type Level = (typeof LEVELS)[number];
 export type Seat = number;
 
 export const MAX_SEATS = 4;
+
+/** On a projector, a class is split into more. */
+export const MAX_TEAMS = 6;
 
 /** Milliseconds, from the host. Without a clock a search is bounded by nodes, so it repeats exactly. */
 export type Clock = (() => number) | null;
@@ -38,8 +41,16 @@ export interface BaseView extends Size {
 
 export type Illegal =
   | { code: 'off-board' }
-  | { code: 'match-over' }
+  | { code: 'match-over' | 'answer-first' }
   | { code: 'cell-taken' | 'card-found' | 'card-turned'; cell: Cell };
+
+/** A mistake that tells of a pair, and not of luck. */
+export interface Miss {
+  seat: Seat;
+  pair: Pair;
+  /** The face that was taken for one of its own, if any was. */
+  took: string | null;
+}
 
 /** The types in which one game differs from another. */
 export interface Parts {
@@ -91,7 +102,9 @@ export interface Game<P extends Parts> {
   /** Whether thinking on this board takes long enough to need a thread. The coach has no level. */
   searches(board: Size, level?: Level): boolean;
   mostSeats: number;
-  undoes: boolean;
+  undoes(setup: P['setup']): boolean;
+  /** Whether the coach has anything to say now. */
+  hints(view: P['view']): boolean;
   /** Accepts only a set-up that the rules could have dealt. */
   setupSchema: GenericSchema<unknown, P['setup']>;
   seatsOf(setup: P['setup']): number;
@@ -99,11 +112,15 @@ export interface Game<P extends Parts> {
   deckOf(options: P['options']): Deck | null;
   /** What to ask for in order to be dealt the like again. Its deck is the cards that were dealt. */
   optionsOf(setup: P['setup']): P['options'];
+  /** The pairs that the players had before them, and those that they got wrong. */
+  lessonOf(setup: P['setup'], events: readonly P['event'][]): { seen: Pair[]; misses: Miss[] };
+  /** What to ask for so that these pairs are dealt first. To `practise` them, few others are. */
+  favouring(options: P['options'], pairs: Pair[], practise: boolean): P['options'];
   /** Whether the deal is less than what was asked for. */
   isShrunk(options: P['options'], setup: P['setup']): boolean;
   /** The way of playing that has a ranking table to itself, whoever the rivals are. */
   modeOf(setup: P['setup']): string | null;
-  unranked(setup: P['setup']): 'practice' | 'interchangeable' | 'backs' | 'open' | null;
+  unranked(setup: P['setup']): 'practice' | 'interchangeable' | 'backs' | 'open' | 'quiz' | null;
   /** How many cells the move in hand still takes. */
   cellsLeft(view: P['view']): number;
   /** Milliseconds that a person needs to take in the board before the computer changes it. */

@@ -1,7 +1,8 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { toHex } from '@exodus/bytes/hex.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { MEDIA_LIMITS, type MediaFile, sizeOf } from './media.ts';
+import type { Extras } from './media.ts';
+import { hashesOf, MEDIA_LIMITS, type MediaFile, sizeOf } from './media.ts';
 
 /** Speech is clear at this rate, and ten seconds of it fit a file. */
 export const SOUND_RATE = 16_000;
@@ -74,4 +75,10 @@ export function kindOfFile(file: MediaFile): 'photo' | 'sound' | null {
   } catch {
     return null;
   }
+}
+
+/** Whether each of these files from outside is sound, and is one that the deck names. */
+export function areFilesOf(deck: Extras, files: readonly MediaFile[]): boolean {
+  const named = hashesOf(deck);
+  return files.every((file) => named.includes(file.hash) && kindOfFile(file));
 }

@@ -75,3 +75,22 @@ export const needsOf = (deck: Extras & { pairs: readonly (readonly string[])[] }
   files: hashesOf(deck).length > 0,
   voices: languagesOf(deck),
 });
+
+export type ShownMedia = FaceMedia & { voice?: string | undefined };
+
+/** The photo, sound and voice of each face that is showing, and of no other. */
+export function mediaShown(
+  { media, voices, pairs }: Extras & { pairs: readonly (readonly string[])[] },
+  faces: readonly (string | null)[],
+): { media?: ShownMedia[] } {
+  if (!media && !voices) return {};
+  const shown = [...new Set(faces)]
+    .filter((face) => face !== null)
+    .map((face): ShownMedia => {
+      const voice = voices?.find(
+        (voice, side) => voice && pairs.some((pair) => pair[side] === face),
+      );
+      return { ...cardOf(media, face), ...(voice && { voice }) };
+    });
+  return { media: shown };
+}

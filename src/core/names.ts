@@ -56,3 +56,9 @@ export function parseName(typed: string, taken: readonly string[] = []): Result<
   const repeated = taken.some((other) => nameKey(other) === nameKey(name));
   return repeated ? fail({ code: 'name-repeated', name }) : ok(name);
 }
+
+/** Two pupils may well share a name, and neither should be turned away. */
+export const distinctName = (name: string, taken: readonly string[]): string =>
+  numberedName(name, MAX_NAME_LENGTH, (tried) =>
+    taken.every((other) => playerKey(other) !== playerKey(tried)),
+  );

@@ -51,3 +51,17 @@ export const DeckSchema = v.object({
 });
 
 export const fieldOf = (issue: v.BaseIssue<unknown>): string => v.getDotPath(issue) ?? '';
+
+/** Any ISO 8601 form with a zone, since tools that rewrite JSON respell dates. Kept in UTC. */
+export const Instant = v.pipe(
+  v.string(),
+  v.regex(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/),
+  v.transform((text) => new Date(text).toJSON()),
+  v.string(),
+  v.length(24),
+);
+
+/** A secret that a device made up. */
+export const Token = v.pipe(v.string(), v.regex(/^[\w-]{24,64}$/));
+
+export const WebAddress = v.pipe(v.string(), v.regex(/^https?:\/\/[!-~]{1,500}$/));

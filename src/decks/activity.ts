@@ -2,7 +2,7 @@ import type { Deck } from '../core/deck.ts';
 import type { Size } from '../core/grid.ts';
 import { formatSize, parseSize } from '../core/grid.ts';
 
-export const ACTIVITY_KINDS = ['open', 'memory'] as const;
+export const ACTIVITY_KINDS = ['open', 'memory', 'quiz'] as const;
 
 /** How a deck that is sent is to be played, so that whoever gets it has nothing to choose. */
 export interface Activity extends Size {

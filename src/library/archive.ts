@@ -1,5 +1,7 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import * as v from 'valibot';
+import type { Book } from '../classes/book.ts';
+import { BookSchema } from '../classes/book.ts';
 import type { Deck } from '../core/deck.ts';
 import type { MediaFile } from '../core/media.ts';
 import { kindOfFile } from '../core/media-file.ts';
@@ -19,6 +21,7 @@ export type ArchiveEntry =
   | { match: StoredMatch }
   | { deck: Deck }
   | { file: MediaFile }
+  | { book: Book }
   /** The path of a field that this version does not know, and so leaves out. */
   | { unknown: string };
 
@@ -28,14 +31,14 @@ export type BadArchive =
   | { code: 'export-too-large' | 'entry-too-large'; megabytes: number }
   | { code: 'broken-json' | 'bad-media'; number: number }
   | { code: 'bad-match'; number: number; id: string; cause: BadRecord }
-  | { code: 'bad-deck'; number: number; field: string };
+  | { code: 'bad-deck' | 'bad-class'; number: number; field: string };
 
 type Read = Result<ArchiveEntry, BadArchive>;
 
 /** Above the largest deck, escaped and indented, so that one endless value cannot fill the memory. */
 const MAX_ENTRY_MEGABYTES = 64;
 
-const FIELDS = ['app', 'format', 'decks', 'media', 'matches'];
+const FIELDS = ['app', 'format', 'decks', 'media', 'classes', 'matches'];
 
 export const TOO_LARGE: BadArchive = {
   code: 'export-too-large',
@@ -74,6 +77,13 @@ function readDeck(value: unknown, number: number): Read[] {
     : [fail({ code: 'bad-deck', number, field: fieldOf(deck.issues[0]) })];
 }
 
+function readBook(value: unknown, number: number): Read[] {
+  const book = v.safeParse(BookSchema, value, { abortEarly: true });
+  return book.success
+    ? [ok({ book: book.output }), ...fieldsLost(value, book.output, 'classes')]
+    : [fail({ code: 'bad-class', number, field: fieldOf(book.issues[0]) || 'pupils' })];
+}
+
 function readFile(value: unknown, number: number): Read {
   const file = v.safeParse(FileSchema, value);
   return file.success && kindOfFile(file.output)
@@ -84,7 +94,7 @@ function readFile(value: unknown, number: number): Read {
 /** Parses an export a piece at a time, and checks each match and deck as it ends. */
 class ArchiveParser {
   private readonly json = new JSONParser({
-    paths: ['$.app', '$.format', '$.matches.*', '$.decks.*', '$.media.*'],
+    paths: ['$.app', '$.format', '$.matches.*', '$.decks.*', '$.media.*', '$.classes.*'],
     keepStack: false,
   });
   private readonly header = { app: false, format: false, matches: false };
@@ -92,6 +102,7 @@ class ArchiveParser {
   private matches = 0;
   private decks = 0;
   private files = 0;
+  private books = 0;
   private sinceEntry = 0;
 
   constructor() {
@@ -113,6 +124,7 @@ class ArchiveParser {
       if (list === 'matches') this.entries.push(readMatch(value, ++this.matches));
       else if (list === 'decks') this.entries.push(readDeck(value, ++this.decks));
       else if (list === 'media') this.entries.push(readFile(value, ++this.files));
+      else if (list === 'classes') this.entries.push(readBook(value, ++this.books));
       else if (key === 'app') this.header.app = value === 'recreio';
       else if (value === 1 || value === ARCHIVE_FORMAT) this.header.format = true;
       else
@@ -161,7 +173,7 @@ export const archiveStart = (decks: readonly Deck[]): string =>
   `{"app":"recreio","format":${ARCHIVE_FORMAT},"decks":[${decks.map(archiveLine).join(',')}`;
 
 /** Ends one list and starts the next. */
-export const archiveList = (name: 'media' | 'matches'): string => `],"${name}":[`;
+export const archiveList = (name: 'media' | 'classes' | 'matches'): string => `],"${name}":[`;
 
 export const ARCHIVE_END = '\n]}\n';
 

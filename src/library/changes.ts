@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH, nameKey, numberedName } from '../core/names.ts';
 import { must } from '../core/result.ts';
 import type { Player } from '../match/record.ts';
 import { idsOf, peopleOf } from '../match/record.ts';
+import { mergeBook } from './books.ts';
 import { addDeck, findDeck } from './decks.ts';
 import { roomEntries } from './history.ts';
 import { withPlayers } from './matches.ts';
@@ -85,6 +86,7 @@ function* remove(
     bin({ ticket });
     shelves.tickets.delete(ticket.token);
   }
+  const played = new Set(yield* shelves.matches.ids({ player: player.id }));
   for (const match of yield* matchesOf(shelves, player.id)) {
     const players = replacing(match.record.players, player.id, { kind: 'removed' });
     bin({ match });
@@ -92,6 +94,11 @@ function* remove(
     if (match.summary.outcome && peopleOf(players).length > 0)
       shelves.matches.put(withPlayers(match, players));
     else shelves.matches.delete(match.record.id);
+  }
+  for (const enrolment of yield* shelves.enrolments.all()) {
+    if (!enrolment.attempts.some(({ record }) => played.has(record.id))) continue;
+    bin({ enrolment });
+    shelves.enrolments.delete(enrolment.token);
   }
   bin({ player });
   roster.put({ kind: 'removed', id: player.id });
@@ -107,8 +114,10 @@ function* reset(shelves: Shelves, roster: Roster, bin: (item: Binned) => void): 
     for (const match of yield* shelves.matches.get(ids)) bin({ match });
   for (const deck of yield* shelves.decks.all()) bin({ deck });
   for (const ticket of yield* shelves.tickets.all()) bin({ ticket });
-  for (const shelf of [shelves.matches, shelves.totals, shelves.decks, shelves.tickets])
-    shelf.clear();
+  for (const book of yield* shelves.classes.all()) bin({ book });
+  for (const enrolment of yield* shelves.enrolments.all()) bin({ enrolment });
+  for (const name of ['matches', 'totals', 'decks', 'tickets', 'classes', 'enrolments'] as const)
+    shelves[name].clear();
 }
 
 /** Whether another window has made the question that was asked untrue. */
@@ -135,6 +144,11 @@ export function* makeChange(shelves: Shelves, change: Change): Job<Done | null> 
   else if (change.kind === 'reset') yield* reset(shelves, roster, bin);
   else if (change.kind === 'merge') {
     for (const match of yield* merge(shelves, roster, change.player, change.into)) bin({ match });
+  } else if (change.kind === 'remove-class') {
+    const book = yield* shelves.classes.get(change.id);
+    if (!book) return null;
+    bin({ book });
+    shelves.classes.delete(book.id);
   } else {
     const deck = yield* findDeck(shelves, change.name);
     if (!deck) return null;
@@ -187,6 +201,8 @@ export function* undoChange(shelves: Shelves, key: string): Job<Undone | null> {
   for (const item of binned) {
     if ('player' in item) yield* bringBack(shelves, roster, item.player);
     if ('deck' in item) names.push([item.deck.name, (yield* addDeck(shelves, item.deck)).name]);
+    if ('book' in item) yield* mergeBook(shelves, item.book);
+    if ('enrolment' in item) shelves.enrolments.put(item.enrolment.token, item.enrolment);
     if ('ticket' in item) shelves.tickets.put(item.ticket.token, item.ticket);
   }
   if (change.kind === 'rename') {

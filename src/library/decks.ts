@@ -4,6 +4,7 @@ import { labelOf } from '../core/faces.ts';
 import { same } from '../core/lists.ts';
 import { extrasFor, hashesOf } from '../core/media.ts';
 import { compareNames, nameKey, numberedName } from '../core/names.ts';
+import { pairsWithout } from '../core/pairs.ts';
 import type { Job, Shelves } from './shelves.ts';
 
 export const findDeck = (shelves: Shelves, name: string): Job<Deck | undefined> =>
@@ -14,10 +15,8 @@ export function* listDecks(shelves: Shelves): Job<Deck[]> {
 }
 
 /** How many pairs of `some` are also in `others`. */
-function countShared(some: readonly Pair[], others: readonly Pair[]): number {
-  const there = new Set(others.map((pair) => pair.join('\n')));
-  return some.filter((pair) => there.has(pair.join('\n'))).length;
-}
+const countShared = (some: readonly Pair[], others: readonly Pair[]): number =>
+  some.length - pairsWithout(some, others).length;
 
 export const hasAll = ({ pairs }: Deck, wanted: readonly Pair[]): boolean =>
   countShared(wanted, pairs) === wanted.length;

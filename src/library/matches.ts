@@ -1,10 +1,9 @@
-import type { Deck, Pair } from '../core/deck.ts';
+import type { Deck } from '../core/deck.ts';
 import { same } from '../core/lists.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import { BUILT_IN_NAMES } from '../decks/built-in/names.ts';
 import { inCapitals } from '../decks/capitals.ts';
-import { gameOf } from '../games/registry.ts';
-import { planOf } from '../match/plan.ts';
+import { dealtPairs } from '../match/plan.ts';
 import type { MatchRecord, Player } from '../match/record.ts';
 import { idsOf, progressOf } from '../match/record.ts';
 import type { Host, Save, Saved } from '../match/referee.ts';
@@ -24,9 +23,6 @@ export function withPlayers(
   const unranked = apartFromThem ?? (isAgainstOneself(players) ? 'same-player' : null);
   return { record: { ...record, players }, summary: { ...summary, players, unranked }, savedAt };
 }
-
-const dealtPairs = (record: MatchRecord): Pair[] =>
-  gameOf(record).deckOf(planOf(record))?.pairs ?? [];
 
 /** Null once one of them has been deleted. */
 function* identify(shelves: Shelves, players: Player[]): Job<Player[] | null> {

@@ -32,9 +32,12 @@ export function* unusedFiles(shelves: Shelves, withBin = true): Job<Set<string>>
   };
   if (unused.size === 0) return unused;
   (yield* shelves.decks.all()).forEach(use);
+  for (const { work } of yield* shelves.classes.all()) use(work.deck);
+  for (const { work } of withBin ? yield* shelves.enrolments.all() : []) use(work.deck);
   for (const { deck } of withBin ? yield* shelves.sources.all() : []) use(deck);
   for (const item of withBin && unused.size > 0 ? yield* shelves.bin.all() : []) {
     if ('deck' in item) use(item.deck);
+    if ('book' in item) use(item.book.work.deck);
     if ('match' in item) use(extrasOf(item.match.record));
   }
   for (const ids of chunks(yield* shelves.matches.ids({}), 1000)) {

@@ -1,3 +1,5 @@
+import type { Book } from '../classes/book.ts';
+import type { Enrolment } from '../classes/enrolment.ts';
 import type { Deck } from '../core/deck.ts';
 import type { GameName, Seat, SeatResult } from '../core/game.ts';
 import type { MediaFile } from '../core/media.ts';
@@ -105,13 +107,19 @@ export type Change =
   | { kind: 'merge'; player: Known; into: Known }
   | { kind: 'remove'; player: Known }
   | { kind: 'remove-deck'; name: string }
+  | { kind: 'remove-class'; id: string; name: string }
   | { kind: 'reset' };
 
 /** A change that can still be undone. Its key is the prefix of what it put in the bin. */
 export type Done = Change & { key: string };
 
 export type Binned =
-  { match: StoredMatch } | { deck: Deck } | { ticket: Ticket } | { player: Known };
+  | { match: StoredMatch }
+  | { deck: Deck }
+  | { ticket: Ticket }
+  | { book: Book }
+  | { enrolment: Enrolment }
+  | { player: Known };
 
 interface Kept {
   players: Profile;
@@ -125,6 +133,10 @@ interface Kept {
   sources: { match: string; deck: Deck };
   /** By hash: the photos and sounds of decks and matches. */
   media: MediaFile;
+  /** By id: a teacher's copies. */
+  classes: Book;
+  /** By token: a pupil's side of a class. */
+  enrolments: Enrolment;
   changes: Done;
   bin: Binned;
   /** What could not be read, kept for whoever can mend it. */
@@ -142,6 +154,8 @@ export const SHELF_NAMES = [
   'tickets',
   'sources',
   'media',
+  'classes',
+  'enrolments',
   'changes',
   'bin',
   'unreadable',

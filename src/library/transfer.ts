@@ -15,6 +15,7 @@ import {
 } from './archive.ts';
 import type { ArchiveFile, Decoder } from './archive-text.ts';
 import { textOf } from './archive-text.ts';
+import { listBooks, mergeBook } from './books.ts';
 import { addDeck, listDecks } from './decks.ts';
 import { findFiles, keepFiles, unusedFiles } from './media.ts';
 import type { MergeCounts } from './merge.ts';
@@ -43,12 +44,13 @@ export async function* exportAll(
     const unused = yield* unusedFiles(shelves, false);
     return {
       decks: yield* listDecks(shelves),
+      books: yield* listBooks(shelves),
       hashes: (yield* shelves.media.keys()).filter((hash) => !unused.has(hash)),
       ids: (yield* shelves.matches.ids({})).reverse(),
     };
   });
   if (!contents.ok) return yield contents;
-  const { decks, hashes, ids } = contents.value;
+  const { decks, books, hashes, ids } = contents.value;
   yield ok(archiveStart(decks));
   let written = 0;
   for (const batch of chunks(hashes, FILES_IN_BATCH)) {
@@ -60,6 +62,7 @@ export async function* exportAll(
         .join(''),
     );
   }
+  if (books.length > 0) yield ok(archiveList('classes') + books.map(archiveLine).join(','));
   yield ok(archiveList('matches'));
   let count = 0;
   for (const batch of chunks(ids, BATCH)) {
@@ -73,7 +76,7 @@ export async function* exportAll(
   yield ok(ARCHIVE_END);
 }
 
-export type Imported = MergeCounts & { decks: number; unknownFields: string[] };
+export type Imported = MergeCounts & { decks: number; classes?: number; unknownFields: string[] };
 
 /** A store that fails halfway keeps what it took, and importing again does the rest. */
 export type BadImport = BadArchive | { code: 'interrupted'; partly: boolean; fault: StoreFault };
@@ -87,7 +90,7 @@ export interface Importer {
 function* mergeEntries(
   shelves: Shelves,
   entries: readonly ArchiveEntry[],
-): Job<Omit<Imported, 'unknownFields'>> {
+): Job<Required<Omit<Imported, 'unknownFields'>>> {
   yield* keepFiles(
     shelves,
     entries.flatMap((entry) => ('file' in entry ? entry.file : [])),
@@ -95,8 +98,11 @@ function* mergeEntries(
   let decks = 0;
   for (const entry of entries)
     if ('deck' in entry) decks += Number((yield* addDeck(shelves, entry.deck)).added);
+  let classes = 0;
+  for (const entry of entries)
+    if ('book' in entry) classes += Number(yield* mergeBook(shelves, entry.book));
   const matches = entries.flatMap((entry) => ('match' in entry ? entry.match : []));
-  return { ...(yield* mergeMatches(shelves, matches)), decks };
+  return { ...(yield* mergeMatches(shelves, matches)), decks, classes };
 }
 
 /** Checks the whole file before it writes anything, and then merges it in short transactions. */
@@ -136,6 +142,7 @@ export async function importAll(
     if (!counts.ok) return fail({ code: 'interrupted', partly: done > 0, fault: counts.error });
     for (const count of ['added', 'updated', 'unchanged', 'decks'] as const)
       imported[count] += counts.value[count];
+    if (counts.value.classes > 0) imported.classes = (imported.classes ?? 0) + counts.value.classes;
     done += batch.length;
     batch = [];
     await host.breathe(done / total);

@@ -5,14 +5,11 @@ import { fail, ok } from '../core/result.ts';
 import { gameOf } from '../games/registry.ts';
 import type { Match, Position } from './position.ts';
 import type { Ending, MatchRecord, Step } from './record.ts';
-import { MAX_STEPS } from './record.ts';
+import { isComputer, MAX_STEPS } from './record.ts';
 import type { MatchEvent, Refusal } from './table.ts';
 
 /** What an accepted command makes of a match. */
 export type Ruling = Result<Match & { events: MatchEvent[] }, Refusal>;
-
-export const isComputer = ({ players }: MatchRecord, seat: Seat): boolean =>
-  players[seat]?.kind === 'computer';
 
 function extend(
   record: MatchRecord,
@@ -45,7 +42,7 @@ export function judgePick({ record, position }: Match, seat: Seat, cells: Cell[]
 
 /** Goes back to the last turn of a person. */
 export function judgeUndo({ record, position }: Match): Ruling {
-  if (!gameOf(record).undoes) return fail({ code: 'no-undo' });
+  if (!gameOf(record).undoes(record.setup)) return fail({ code: 'no-undo' });
   if (position.view().outcome) return fail({ code: 'match-over' });
   const steps: Step[] = [];
   for (let at = position.previous; at; at = at.previous) {
@@ -59,6 +56,7 @@ export function judgeHint({ record, position }: Match, seat: Seat): Ruling {
   const view = position.view();
   if (view.outcome) return fail({ code: 'match-over' });
   if (seat !== view.turn) return fail({ code: 'not-your-turn' });
+  if (!gameOf(view).hints(view)) return fail({ code: 'answer-first' });
   return extend(record, record.steps.at(-1) === 'hint' ? [] : ['hint'], position, []);
 }
 

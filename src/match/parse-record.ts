@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { GAMES, LEVELS, MAX_SEATS } from '../core/game.ts';
+import { GAMES, LEVELS, MAX_TEAMS } from '../core/game.ts';
 import type { Result } from '../core/result.ts';
 import { fail, ok } from '../core/result.ts';
-import { Count, DeckName, fieldOf, Name } from '../core/schemas.ts';
+import { Count, DeckName, fieldOf, Instant, Name } from '../core/schemas.ts';
 import { gameOf } from '../games/registry.ts';
 import { MAX_SEED_LENGTH } from './plan.ts';
 import type { BrokenReplay, Position } from './position.ts';
@@ -28,26 +28,17 @@ export const PlayerSchema = v.variant('kind', [
   v.object({ kind: v.literal('removed') }),
 ]);
 
-/** Any ISO 8601 form with a zone, since tools that rewrite JSON respell dates. Kept in UTC. */
-const Moment = v.pipe(
-  v.string(),
-  v.regex(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/),
-  v.transform((text) => new Date(text).toJSON()),
-  v.string(),
-  v.length(24),
-);
-
 const EndingSchema = v.object({
   kind: v.picklist(['resign', 'claim']),
   seats: v.pipe(v.array(Count), v.minLength(1)),
 });
 
 const common = {
-  startedAt: Moment,
-  endedAt: v.nullish(Moment, null),
+  startedAt: Instant,
+  endedAt: v.nullish(Instant, null),
   playedMs: Count,
   deck: v.nullish(v.object({ name: DeckName, builtIn: v.boolean() }), null),
-  players: v.pipe(v.array(PlayerSchema), v.minLength(1), v.maxLength(MAX_SEATS)),
+  players: v.pipe(v.array(PlayerSchema), v.minLength(1), v.maxLength(MAX_TEAMS)),
   steps: v.array(v.union([Count, v.picklist(['undo', 'hint']), EndingSchema])),
   ending: v.nullable(EndingSchema),
   seed: v.nullable(v.pipe(v.string(), v.maxLength(2 * MAX_SEED_LENGTH))),

@@ -1,4 +1,4 @@
-import type { Deck } from '../core/deck.ts';
+import type { Deck, Pair } from '../core/deck.ts';
 import { rotated } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import { randomId, seededRandom } from '../core/random.ts';
@@ -8,11 +8,19 @@ import type { BoardPlan, Deal, InvalidPlan } from '../games/registry.ts';
 import { gameOf } from '../games/registry.ts';
 import type { MatchRecord, Player } from './record.ts';
 import { RECORD_FORMAT } from './record.ts';
+import type { Rounds, Sequel } from './rounds.ts';
+import { pairsFor } from './rounds.ts';
 
 export const MAX_SEED_LENGTH = 200;
 
 /** What players ask for. A record is what they were dealt. */
-export type Plan = BoardPlan & { players: Player[]; seed: string | null; inRoom?: boolean };
+export type Plan = BoardPlan & {
+  players: Player[];
+  seed: string | null;
+  inRoom?: boolean;
+  /** The rounds before this match, if it is a sequel. */
+  rounds?: (Rounds & { sequel: Sequel }) | undefined;
+};
 
 /** What the opener of a room asks for. The others bring their own names. */
 export interface RoomPlan {
@@ -32,10 +40,18 @@ export function newRecord(
   startedAt: string,
 ): Result<MatchRecord, InvalidPlan> {
   const { players, seed } = plan;
-  const deal = dealFor(plan, players.length, seed === null ? random : seededRandom(seed));
+  const deck = gameOf(plan).deckOf(plan);
+  const { rounds } = plan;
+  const board = rounds
+    ? (gameOf(plan).favouring(
+        plan,
+        pairsFor(rounds.sequel, deck, rounds),
+        rounds.sequel === 'missed',
+      ) as Plan)
+    : plan;
+  const deal = dealFor(board, players.length, seed === null ? random : seededRandom(seed));
   if (!deal.ok) return deal;
   const id = randomId(random);
-  const deck = gameOf(plan).deckOf(plan);
   return ok({
     format: RECORD_FORMAT,
     id,
@@ -72,3 +88,6 @@ export const rematchOf = (plan: Plan): Plan => ({
   players: rotated(plan.players),
   seed: plan.seed === null ? null : randomId(seededRandom(plan.seed)),
 });
+
+export const dealtPairs = (record: MatchRecord): Pair[] =>
+  gameOf(record).deckOf(planOf(record))?.pairs ?? [];

@@ -86,7 +86,7 @@ function advance(position: Position, step: Step, record: MatchRecord): Position 
   if (typeof step === 'object') return position.withdraw(step.seats);
   if (position.view().outcome) return null;
   if (step === 'hint') return position;
-  return gameOf(record).undoes ? position.previous : null;
+  return gameOf(record).undoes(record.setup) ? position.previous : null;
 }
 
 /** Rebuilds a match from its dealt board. It calls no shuffle, deck or opponent. */

@@ -60,6 +60,9 @@ export const progressOf = ({ steps, ending }: MatchRecord): number =>
 export const wasHelped = ({ steps }: MatchRecord): boolean =>
   steps.some((step) => typeof step === 'string');
 
+export const isComputer = ({ players }: MatchRecord, seat: Seat): boolean =>
+  players[seat]?.kind === 'computer';
+
 export const peopleOf = (players: readonly Player[]): Person[] =>
   players.filter((player) => player.kind === 'person');
 

@@ -1,6 +1,7 @@
 import type { Deck } from '../core/deck.ts';
 import type { Seat } from '../core/game.ts';
 import { clamp, same } from '../core/lists.ts';
+import { distinctPairs } from '../core/pairs.ts';
 import type { Random } from '../core/random.ts';
 import { randomId } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
@@ -8,13 +9,15 @@ import { fail, must, ok } from '../core/result.ts';
 import type { InvalidPlan } from '../games/registry.ts';
 import { gameOf } from '../games/registry.ts';
 import type { Ruling } from './judge.ts';
-import { isComputer, judgeEnding, judgeHint, judgePick, judgeUndo } from './judge.ts';
+import { judgeEnding, judgeHint, judgePick, judgeUndo } from './judge.ts';
 import type { Plan } from './plan.ts';
 import { newRecord, planOf, rematchOf } from './plan.ts';
 import type { Match } from './position.ts';
 import { eventsUpTo, hasPicked, lastPosition } from './position.ts';
 import type { MatchRecord, Player } from './record.ts';
-import { progressOf } from './record.ts';
+import { isComputer, progressOf } from './record.ts';
+import type { Sequel, Sequels } from './rounds.ts';
+import { pairsFor, roundsAfter } from './rounds.ts';
 import type { Summary } from './summary.ts';
 import { summarize, unrankedBecause } from './summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from './table.ts';
@@ -95,7 +98,8 @@ export class Referee implements Table {
 
   private constructor(
     private readonly host: Host,
-    private plan: Plan,
+    /** It changes with each rematch. */
+    public plan: Plan,
     record: MatchRecord,
     private storedProgress: number,
   ) {
@@ -122,15 +126,29 @@ export class Referee implements Table {
       awaiting,
       playedMs: record.playedMs,
       unranked: unrankedBecause(this.match),
-      shrunk: gameOf(record).isShrunk(this.plan, record.setup),
+      shrunk:
+        this.plan.rounds?.sequel !== 'missed' && gameOf(record).isShrunk(this.plan, record.setup),
       canHint: !view.outcome,
-      canUndo: gameOf(record).undoes && !view.outcome,
+      canUndo: gameOf(record).undoes(record.setup) && !view.outcome,
       stored: this.storedProgress > 0 && !this.unsaved,
       unsaved: this.unsaved,
       ending: record.ending,
       bests: this.bests,
       halted: this.halted,
       record: view.outcome ? record : null,
+      sequels: view.outcome && !record.inRoom ? this.sequels() : undefined,
+    };
+  }
+
+  private sequels(): Sequels | undefined {
+    const deck = gameOf(this.plan).deckOf(this.plan);
+    if (!deck) return undefined;
+    const rounds = roundsAfter(this.plan.rounds, this.match);
+    const count = (sequel: Sequel) => pairsFor(sequel, deck, rounds).length;
+    return {
+      unseen: count('unseen'),
+      missed: count('missed'),
+      total: distinctPairs(deck.pairs).length,
     };
   }
 
@@ -164,7 +182,7 @@ export class Referee implements Table {
       case 'free':
         return fail({ code: 'cannot-host' });
       case 'rematch':
-        return this.inTurn(() => this.rematch());
+        return this.inTurn(() => this.rematch(command.sequel));
       case 'claim':
         return fail({ code: 'nobody-away' });
       case 'hint': {
@@ -266,15 +284,20 @@ export class Referee implements Table {
     this.seat(saved.players);
   }
 
-  private async rematch(): Promise<Reply> {
+  private async rematch(sequel: Sequel | undefined): Promise<Reply> {
     if (!this.match.position.view().outcome) return fail({ code: 'match-not-over' });
     if (this.unsaved) await this.store(this.match);
     await this.identify();
     if (this.halted) return fail(this.halted);
-    this.plan = rematchOf({ ...this.plan, players: this.record.players });
+    const rounds = sequel && { ...roundsAfter(this.plan.rounds, this.match), sequel };
+    this.plan = rematchOf({ ...this.plan, players: this.record.players, rounds });
     let dealt = dealNow(this.plan, this.host);
     // A tangled deck can come short on a new deal. The pairs just played always fill the board.
-    if (!dealt.ok) dealt = dealNow({ ...this.plan, ...rematchOf(planOf(this.record)) }, this.host);
+    if (!dealt.ok)
+      dealt = dealNow(
+        { ...this.plan, ...rematchOf(planOf(this.record)), rounds: undefined },
+        this.host,
+      );
     const record = must(dealt.ok ? dealt.value : null);
     this.match = { record, position: lastPosition(record) };
     this.storedProgress = 0;

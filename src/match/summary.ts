@@ -8,7 +8,15 @@ import type { Ending, MatchRecord, Player } from './record.ts';
 import { idsOf, levelOf, wasHelped } from './record.ts';
 
 export type Unranked =
-  'practice' | 'interchangeable' | 'backs' | 'open' | 'seed' | 'help' | 'unplayed' | 'same-player';
+  | 'practice'
+  | 'interchangeable'
+  | 'backs'
+  | 'open'
+  | 'quiz'
+  | 'seed'
+  | 'help'
+  | 'unplayed'
+  | 'same-player';
 
 /** What lists and rankings need of a match, all of it derived from the record. */
 export interface Summary {

@@ -3,6 +3,7 @@ import type { Cell } from '../core/grid.ts';
 import type { Result } from '../core/result.ts';
 import type { GameEvent, Hint, View } from '../games/registry.ts';
 import type { Ending, MatchRecord, Player } from './record.ts';
+import type { Sequel, Sequels } from './rounds.ts';
 import type { Unranked } from './summary.ts';
 
 /** What only the opener of a room may ask for. */
@@ -13,7 +14,8 @@ export type Command =
   | { type: 'pick'; cells: Cell[] }
   /** Whoever withdraws leaves the others to play on, where there are two. `resign` always ends the match. */
   | { type: 'withdraw'; seat?: Seat | undefined }
-  | { type: 'hint' | 'undo' | 'resign' | 'rematch' | 'claim' }
+  | { type: 'hint' | 'undo' | 'resign' | 'claim' }
+  | { type: 'rematch'; sequel?: Sequel }
   | HostCommand;
 
 export type Refusal =
@@ -74,6 +76,9 @@ export interface RoomStatus {
   connected: boolean;
 }
 
+/** Where a pupil's result is. `waiting`: the last try failed, and more will follow. `local`: the work came with no server. */
+export type Delivery = 'local' | 'sent' | 'sending' | 'waiting' | 'removed' | 'closed' | 'refused';
+
 /** All that a front end needs to draw a match. */
 export interface Frame {
   id: string;
@@ -98,6 +103,9 @@ export interface Frame {
   halted: Refusal | null;
   /** Only once the match is over: it holds every card. */
   record: MatchRecord | null;
+  /** Only once a match with a deck is over, and not in a room. */
+  sequels?: Sequels | undefined;
+  delivery?: Delivery;
   room?: RoomStatus;
 }
 
@@ -132,6 +140,8 @@ export interface Table {
   /** The match with this id is on the player's screen. Only a room cares. */
   shown?(id: string): void;
   leave(): Promise<void>;
+  /** What is left to say once it has been left, besides what its frame tells. */
+  farewell?: string;
 }
 
 const settled = ({ awaiting, halted, view, room }: Frame) =>

@@ -25,6 +25,8 @@ export const archiveProblems = translated<Wording<BadImport>>(
       `Nada foi importado, por causa da partida ${number} (${excerpt(id, 64)}): ${word(recordProblems.pt, cause)}.`,
     'bad-media': ({ number }) =>
       `Nada foi importado: a foto ou o som número ${number} está danificado. Exporte de novo.`,
+    'bad-class': ({ number, field }) =>
+      `Nada foi importado, por causa da turma ${number}: o campo "${field}" falta ou é inválido.`,
     'bad-deck': ({ number, field }) =>
       `Nada foi importado, por causa do baralho ${number}: o campo "${field}" falta ou é inválido.`,
   },
@@ -46,6 +48,8 @@ export const archiveProblems = translated<Wording<BadImport>>(
       `Nothing was imported, because of match ${number} (${excerpt(id, 64)}): ${word(recordProblems.en, cause)}.`,
     'bad-media': ({ number }) =>
       `Nothing was imported: photo or sound number ${number} is damaged. Export it again.`,
+    'bad-class': ({ number, field }) =>
+      `Nothing was imported, because of class ${number}: the field "${field}" is missing or invalid.`,
     'bad-deck': ({ number, field }) =>
       `Nothing was imported, because of deck ${number}: the field "${field}" is missing or invalid.`,
   },
@@ -57,8 +61,8 @@ export const archiveText = translated(
     importing: 'Importando',
     overStore: 'Esse arquivo é o próprio banco de partidas; escolha outro nome.',
     exported: (path: string) => `Tudo foi exportado para ${path}`,
-    imported: ({ added, updated, unchanged, decks }: Imported) =>
-      `${counted(added, 'partida nova', 'partidas novas')}, ${counted(updated, 'atualizada')} e ${unchanged} sem mudança; ${counted(decks, 'baralho novo', 'baralhos novos')}.`,
+    imported: ({ added, updated, unchanged, decks, classes }: Imported) =>
+      `${counted(added, 'partida nova', 'partidas novas')}, ${counted(updated, 'atualizada')} e ${unchanged} sem mudança; ${counted(decks, 'baralho novo', 'baralhos novos')}${classes ? `; ${counted(classes, 'turma nova', 'turmas novas')}` : ''}.`,
     unknownFields: (fields: string) =>
       `Esta versão não conhece estes campos, que ficaram de fora; guarde o arquivo: ${fields}.`,
     fileFailed: (path: string, code: string) => {
@@ -76,8 +80,8 @@ export const archiveText = translated(
     importing: 'Importing',
     overStore: 'That file is the match database itself; choose another name.',
     exported: (path) => `Everything was exported to ${path}`,
-    imported: ({ added, updated, unchanged, decks }) =>
-      `${counted(added, 'new match', 'new matches')}, ${updated} updated and ${unchanged} unchanged; ${counted(decks, 'new deck')}.`,
+    imported: ({ added, updated, unchanged, decks, classes }) =>
+      `${counted(added, 'new match', 'new matches')}, ${updated} updated and ${unchanged} unchanged; ${counted(decks, 'new deck')}${classes ? `; ${counted(classes, 'new class', 'new classes')}` : ''}.`,
     unknownFields: (fields) =>
       `This version does not know these fields, and left them out; keep the file: ${fields}.`,
     fileFailed: (path, code) => {

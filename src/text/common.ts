@@ -6,12 +6,14 @@ export const commonText = translated(
     locale: 'pt-BR',
     games: { memory: 'Jogo da Memória', velha: 'Jogo da Velha' },
     shortGames: { memory: 'Memória', velha: 'Velha' },
+    shortQuiz: 'Perguntas',
     levels: { easy: 'Fácil', medium: 'Intermediário', hard: 'Difícil' },
     modes: {
       solo: 'Sozinho',
       classic: 'Clássico',
       practice: 'Treino',
       open: 'Cartas abertas',
+      quiz: 'Velha de perguntas',
       people: 'Entre pessoas',
     },
     decks: {
@@ -56,12 +58,14 @@ export const commonText = translated(
     locale: 'en-US',
     games: { memory: 'Memory', velha: 'Tic-tac-toe' },
     shortGames: { memory: 'Memory', velha: 'Tic-tac-toe' },
+    shortQuiz: 'Quiz',
     levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
     modes: {
       solo: 'Solo',
       classic: 'Classic',
       practice: 'Practice',
       open: 'Open cards',
+      quiz: 'Quiz tic-tac-toe',
       people: 'Between people',
     },
     decks: {

@@ -1,5 +1,5 @@
 import type { Size } from '../core/grid.ts';
-import type { Refusal } from '../match/table.ts';
+import type { Delivery, Refusal } from '../match/table.ts';
 import { translated } from './translated.ts';
 
 export const matchText = translated(
@@ -39,9 +39,23 @@ export const matchText = translated(
     },
     best: (name: string) => `Novo recorde pessoal de ${name}!`,
     foundPairs: 'Pares',
+    quiz: {
+      pickCell: 'escolha uma casa',
+      pickAnswer: 'escolha a resposta',
+      question: (prompt: string) => `Qual é o par de ${prompt}?`,
+      whichPair: 'Qual é o par?',
+      asked: (name: string, place: string) => `${name} quer a casa da ${place}.`,
+      right: (prompt: string, right: string) => `Certo! ${prompt} = ${right}`,
+      wrong: (given: string, prompt: string, right: string) =>
+        `Não é ${given}. O certo é ${prompt} = ${right}`,
+      goOn: 'Continuar',
+    },
+    sequels: { unseen: 'Próxima rodada', missed: 'Treinar os erros' },
+    seenSoFar: (seen: number, total: number) => `Já saíram ${seen} dos ${total} pares.`,
     unranked: {
       practice: 'Treino não conta para o ranking.',
       open: 'Cartas abertas não conta para o ranking.',
+      quiz: 'Velha de perguntas não conta para o ranking.',
       backs: 'Com dois versos o jogo fica mais fácil, e não conta para o ranking.',
       interchangeable: 'Há cartas repetidas, e qualquer uma serve: não conta para o ranking.',
       seed: 'Partida com sorteio fixo: não conta para o ranking.',
@@ -82,6 +96,7 @@ export const matchText = translated(
       open: 'As cartas ficam à vista. Escolha duas que formem um par; quem acerta joga de novo. Sozinho, ache todos os pares; em grupo, vence quem achar mais.',
       memory:
         'Vire duas cartas por jogada. Se formarem um par, ficam abertas e você joga de novo. Sozinho, ache todos os pares antes do limite de jogadas; em grupo, vence quem achar mais.',
+      quiz: 'Escolha uma casa e responda à pergunta. Quem acerta marca a casa; quem erra vê a resposta e passa a vez. Vence quem fizer primeiro uma linha.',
       velha:
         'X começa. Vence quem fizer primeiro uma linha com as suas marcas: na horizontal, na vertical ou na diagonal.',
     },
@@ -120,9 +135,22 @@ export const matchText = translated(
     },
     best: (name) => `A new personal best for ${name}!`,
     foundPairs: 'Pairs',
+    quiz: {
+      pickCell: 'pick a square',
+      pickAnswer: 'pick the answer',
+      question: (prompt) => `What pairs with ${prompt}?`,
+      whichPair: 'Which is its pair?',
+      asked: (name, place) => `${name} wants the square at ${place}.`,
+      right: (prompt, right) => `Right! ${prompt} = ${right}`,
+      wrong: (given, prompt, right) => `Not ${given}. It is ${prompt} = ${right}`,
+      goOn: 'Go on',
+    },
+    sequels: { unseen: 'Next round', missed: 'Practise the misses' },
+    seenSoFar: (seen, total) => `${seen} of the ${total} pairs have come up.`,
     unranked: {
       practice: 'Practice does not count for the ranking.',
       open: 'Open cards does not count for the ranking.',
+      quiz: 'Quiz tic-tac-toe does not count for the ranking.',
       backs: 'Two backs make the game easier, so this match is unranked.',
       interchangeable: 'Some cards repeat, and either one serves: this match is unranked.',
       seed: 'A seeded match does not count for the ranking.',
@@ -163,6 +191,7 @@ export const matchText = translated(
       open: 'Every card is in sight. Choose two that make a pair; if they do, you play again. Alone, find every pair; in a group, most pairs wins.',
       memory:
         'Turn two cards in each move. A pair stays up, and you play again. Alone, find every pair within the move limit; in a group, most pairs wins.',
+      quiz: 'Pick a square and answer its question. A right answer takes the square; a wrong one shows the right one and passes the turn. The first to make a line wins.',
       velha:
         'X starts. The first to make a line of their own marks wins: across, down or diagonally.',
     },
@@ -183,7 +212,8 @@ export const refusalText = translated<Refusals>(
     'not-your-turn': () => 'Espere a sua vez.',
     'one-cell-only': () => 'Agora é só uma posição: uma linha e uma coluna.',
     'nothing-to-undo': () => 'Não há jogada sua para desfazer.',
-    'no-undo': () => 'Não dá para desfazer no Jogo da Memória: a carta já foi vista.',
+    'no-undo': () => 'Não dá para desfazer neste jogo: a carta já foi vista.',
+    'answer-first': () => 'Agora é hora de escolher uma das respostas.',
     'not-your-seat': () => 'Numa sala, cada pessoa só desiste por si.',
     'already-out': () => 'Essa pessoa já saiu da partida.',
     'cannot-host': () => 'Essa opção de sala não está disponível para você agora.',
@@ -217,7 +247,8 @@ export const refusalText = translated<Refusals>(
     'not-your-turn': () => 'Wait for your turn.',
     'one-cell-only': () => 'Only one place now: one row and one column.',
     'nothing-to-undo': () => 'You have no move to take back.',
-    'no-undo': () => 'There is no undo in Memory: the card has been seen.',
+    'no-undo': () => 'There is no undo in this game: the card has been seen.',
+    'answer-first': () => 'Now it is time to pick one of the answers.',
     'not-your-seat': () => 'In a room, you can give up only for yourself.',
     'already-out': () => 'That person is already out of the match.',
     'cannot-host': () => 'That room option is not open to you now.',
@@ -240,5 +271,24 @@ export const refusalText = translated<Refusals>(
     deleted: () => 'Someone in this match was deleted, so it stopped here.',
     'taken-over': () =>
       'This match went on in another window, so it stopped here. Open it again to see how it stands.',
+  },
+);
+
+export const deliveryText = translated<Record<Exclude<Delivery, 'local'>, string>>(
+  {
+    sent: 'Resultado entregue.',
+    sending: 'Enviando o resultado...',
+    waiting: 'Sem conexão: o resultado vai quando ela voltar.',
+    removed: 'Você saiu da lista da turma, e o resultado não foi entregue.',
+    closed: 'A turma foi encerrada antes de este resultado chegar.',
+    refused: 'O servidor não aceitou este resultado.',
+  },
+  {
+    sent: 'Result handed in.',
+    sending: 'Sending the result...',
+    waiting: 'No connection: the result will go when it is back.',
+    removed: "You are off the class's list, and the result was not handed in.",
+    closed: 'The class closed before this result arrived.',
+    refused: 'The server did not accept this result.',
   },
 );

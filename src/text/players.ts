@@ -22,7 +22,9 @@ export const playersText = translated(
       `Apagar "${name}", que tem ${counted(matches, 'partida')}? Quem jogou junto mantém os seus resultados.`,
     interrupted: (names: string) => `O que ficou por terminar com ${names} também é apagado.`,
     askRemoveDeck: (name: string) => `Apagar o baralho "${name}"? As partidas com ele continuam.`,
-    askReset: 'Apagar todas as partidas, o ranking e os baralhos guardados?',
+    askRemoveClass: (name: string) =>
+      `Apagar o relatório de "${name}", com os nomes e os resultados?`,
+    askReset: 'Apagar todas as partidas, o ranking, as turmas e os baralhos guardados?',
     undoable: 'Dá para desfazer depois.',
     askErase:
       'Apagar de vez tudo o que foi apagado? Depois disso, nenhuma mudança poderá ser desfeita.',
@@ -32,6 +34,7 @@ export const playersText = translated(
       rename: (from: string, to: string) => `trocar "${from}" por "${to}"`,
       merge: (from: string, to: string) => `juntar "${from}" a "${to}"`,
       remove: (name: string) => `apagar "${name}"`,
+      removeClass: (name: string) => `apagar o relatório de "${name}"`,
       removeDeck: (name: string) => `apagar o baralho "${name}"`,
       reset: 'apagar tudo',
     },
@@ -71,7 +74,8 @@ export const playersText = translated(
       `Delete "${name}", who has ${counted(matches, 'match', 'matches')}? Those who played with them keep their results.`,
     interrupted: (names) => `What was left unfinished with ${names} is deleted too.`,
     askRemoveDeck: (name) => `Delete the deck "${name}"? The matches played with it remain.`,
-    askReset: 'Delete every match, the ranking and the saved decks?',
+    askRemoveClass: (name) => `Delete the report of "${name}", with its names and results?`,
+    askReset: 'Delete every match, the ranking, the classes and the saved decks?',
     undoable: 'This can be undone.',
     askErase: 'Erase for good all that was deleted? After that, no change can be undone.',
     erasesCopies: (count) =>
@@ -80,6 +84,7 @@ export const playersText = translated(
       rename: (from, to) => `renaming "${from}" to "${to}"`,
       merge: (from, to) => `merging "${from}" into "${to}"`,
       remove: (name) => `deleting "${name}"`,
+      removeClass: (name) => `deleting the report of "${name}"`,
       removeDeck: (name) => `deleting the deck "${name}"`,
       reset: 'deleting everything',
     },

@@ -9,6 +9,8 @@ export const reviewText = translated(
     chose: (name: string, first: string, second: string) =>
       `${name} escolheu ${first} e ${second}.`,
     'wrong-mate': (face: string, mate: string) => `O par de ${face} é ${mate}.`,
+    answered: (name: string, prompt: string, given: string) =>
+      `${name} respondeu ${given} para ${prompt}.`,
     noMisses: 'Nenhum par errado.',
     lostWin: 'Aqui a vitória escapou.',
     hadWin: 'Aqui dava para garantir a vitória.',
@@ -39,6 +41,7 @@ export const reviewText = translated(
     turned: (name, first, second) => `${name} turned ${first} and ${second}.`,
     chose: (name, first, second) => `${name} chose ${first} and ${second}.`,
     'wrong-mate': (face, mate) => `${face} pairs with ${mate}.`,
+    answered: (name, prompt, given) => `${name} answered ${given} for ${prompt}.`,
     noMisses: 'No wrong pair.',
     lostWin: 'This move threw away a win.',
     hadWin: 'A win could have been forced here.',

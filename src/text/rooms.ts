@@ -4,7 +4,7 @@ export const roomText = translated(
   {
     room: (code: string) => `Sala ${code}`,
     askServer: 'Endereço do servidor (o que "Abrir para a escola" mostra)',
-    askCode: 'Código ou link da sala',
+    askCode: 'Código ou link da sala ou da turma',
     badServer: (typed: string) =>
       `"${typed}" não é o endereço de um servidor, como http://192.168.0.10:7373.`,
     badCode: (typed: string) => `"${typed}" não é o código nem o link de uma sala.`,
@@ -52,7 +52,7 @@ export const roomText = translated(
   {
     room: (code) => `Room ${code}`,
     askServer: 'Server address (the one that "Open to the school" shows)',
-    askCode: 'Room code or link',
+    askCode: 'Code or link of the room or class',
     badServer: (typed) => `"${typed}" is not a server address, such as http://192.168.0.10:7373.`,
     badCode: (typed) => `"${typed}" is neither the code nor the link of a room.`,
     needsServer:

@@ -18,6 +18,8 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
     'too-few-cards': ({ min, practice }) =>
       `O tabuleiro precisa de pelo menos ${min} cartas${practice ? '' : '; os menores são para o Treino'}.`,
     'deck-unplayable': ({ min }) => `O baralho precisa de pelo menos ${min} pares diferentes.`,
+    'no-questions': ({ min }) =>
+      `Para fazer perguntas, o baralho precisa de pelo menos ${min} pares com respostas diferentes.`,
     'deck-too-small': ({ pairs, largest }) =>
       `Só ${pairs} pares desse baralho podem sair juntos: o maior tabuleiro que ele preenche é ${formatSize(largest)}.`,
     'name-empty': () => 'O nome não pode ficar em branco.',
@@ -36,6 +38,8 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
     'too-few-cards': ({ min, practice }) =>
       `The board needs at least ${min} cards${practice ? '' : '; smaller ones are for Practice'}.`,
     'deck-unplayable': ({ min }) => `The deck needs at least ${min} different pairs.`,
+    'no-questions': ({ min }) =>
+      `To ask questions, the deck needs at least ${min} pairs with different answers.`,
     'deck-too-small': ({ pairs, largest }) =>
       `Only ${pairs} pairs of that deck can be dealt together: the largest board that it fills is ${formatSize(largest)}.`,
     'name-empty': () => 'The name cannot be blank.',
@@ -60,6 +64,12 @@ export const setUpText = translated(
       capitals: 'Só letras maiúsculas',
       open: 'Cartas abertas, todas à vista (fora do ranking)',
     },
+    questions: 'Com perguntas: acerte uma carta para marcar (fora do ranking)',
+    projector: 'No projetor: equipes, cartas numeradas e tela cheia',
+    teams: (count: number) => `${count} equipes`,
+    howManyTeams: 'Quantas equipes?',
+    team: (number: number) => `Equipe ${number}`,
+    nameOfTeam: (number: number) => `Nome da equipe ${number}`,
     twoBacks: 'Um verso para cada lado do par',
     yours: (name: string) => `${name} (seu)`,
     starts: 'Quem começa',
@@ -86,6 +96,12 @@ export const setUpText = translated(
       capitals: 'Capital letters only',
       open: 'Open cards, all in sight (unranked)',
     },
+    questions: 'With questions: answer a card to take a square (unranked)',
+    projector: 'On a projector: teams, numbered cards and full screen',
+    teams: (count) => `${count} teams`,
+    howManyTeams: 'How many teams?',
+    team: (number) => `Team ${number}`,
+    nameOfTeam: (number) => `Name of team ${number}`,
     twoBacks: 'A different back for each side',
     yours: (name) => `${name} (yours)`,
     starts: 'Who starts',

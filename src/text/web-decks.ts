@@ -52,14 +52,9 @@ export const webDecksText = translated(
     activity: {
       opensOn: 'Quem recebe começa em',
       setUp: 'Escolha do jogo',
-      kinds: { open: 'Cartas abertas', memory: 'Jogo da Memória' },
-      tasks: { open: 'Junte as cartas que formam par.', memory: 'Vire as cartas e ache os pares.' },
       limit: 'Com limite de jogadas',
       speaks: 'Com a voz do aparelho',
       askName: 'Pedir o nome de quem joga',
-      yourName: 'Seu nome',
-      needsName: 'Escreva o seu nome para começar.',
-      otherWays: 'Jogar de outro jeito',
     },
     qr: 'Código QR do link',
     shareNote: 'O baralho vai dentro do próprio link: quem o abre já pode jogar, sem conta.',
@@ -93,13 +88,6 @@ export const webDecksText = translated(
     addressForLink: 'Para ter um link, escreva o endereço de um Recreio que a turma abre',
     address: 'Endereço que os outros abrem',
     badAddress: 'Escreva um endereço como http://192.168.0.10:7373.',
-    linkProblems: {
-      damaged:
-        'Este link está cortado ou danificado. Copie-o inteiro de novo, ou peça outro a quem o enviou.',
-      oversized: 'Este link é grande demais para ser um baralho. Peça o arquivo a quem o enviou.',
-      newer:
-        'Este link vem de uma versão mais nova do Recreio. Feche todas as abas do Recreio e abra-o de novo, com internet.',
-    },
     paper: 'Papel',
     letter: 'Carta',
     sides: 'Impressão',
@@ -162,17 +150,9 @@ export const webDecksText = translated(
     activity: {
       opensOn: 'Whoever gets it starts on',
       setUp: 'The choice of game',
-      kinds: { open: 'Open cards', memory: 'Memory' },
-      tasks: {
-        open: 'Match the cards that make a pair.',
-        memory: 'Turn the cards and find the pairs.',
-      },
       limit: 'With a move limit',
       speaks: "With the device's voice",
       askName: "Ask for the player's name",
-      yourName: 'Your name',
-      needsName: 'Write your name to start.',
-      otherWays: 'Play another way',
     },
     qr: 'QR code of the link',
     shareNote: 'The deck travels inside the link: whoever opens it can play, with no account.',
@@ -206,12 +186,6 @@ export const webDecksText = translated(
     addressForLink: 'For a link, write the address of a Recreio that the class can open',
     address: 'The address that others open',
     badAddress: 'Write an address such as http://192.168.0.10:7373.',
-    linkProblems: {
-      damaged: 'This link is cut short or damaged. Copy all of it again, or ask for another.',
-      oversized: 'This link is too large to be a deck. Ask whoever sent it for the file.',
-      newer:
-        'This link comes from a newer version of Recreio. Close every Recreio tab and open it again, online.',
-    },
     paper: 'Paper',
     letter: 'Letter',
     sides: 'Printing',

@@ -4,6 +4,7 @@ export const webText = translated(
   {
     tagline: 'Hora de brincar!',
     decks: 'Baralhos',
+    classes: 'Turmas',
     othersToResume: (count: number) => `Mais ${count} para continuar`,
     download: 'Baixar o Recreio',
     close: 'Fechar',
@@ -29,6 +30,10 @@ export const webText = translated(
       review: 'Análise',
       pairs: 'Pares',
     },
+    projectorOn: 'Usar no projetor',
+    projectorOff: 'Sair do modo projetor',
+    calledKeys: 'Digite o número de uma carta ou casa, e Enter para escolher.',
+    answerKeys: 'Numa pergunta, as teclas de 1 a 4 respondem.',
     confirmCell: 'Marcar aqui',
     whoResigns: 'Quem desiste?',
     waitingForNetwork: 'O computador precisa da rede para carregar. Ele joga assim que ela voltar.',
@@ -44,6 +49,7 @@ export const webText = translated(
   {
     tagline: 'Time to play!',
     decks: 'Decks',
+    classes: 'Classes',
     othersToResume: (count) => `${count} more to go on with`,
     download: 'Download Recreio',
     close: 'Close',
@@ -69,6 +75,10 @@ export const webText = translated(
       review: 'Review',
       pairs: 'Pairs',
     },
+    projectorOn: 'Use on a projector',
+    projectorOff: 'Leave projector mode',
+    calledKeys: 'Type the number of a card or square, and Enter to pick it.',
+    answerKeys: 'In a question, the keys 1 to 4 answer.',
     confirmCell: 'Mark here',
     whoResigns: 'Who gives up?',
     waitingForNetwork:

@@ -28,6 +28,17 @@ const Rooms = lazy(async () => (await import('./rooms/rooms.tsx')).Rooms);
 const OpenRoom = lazy(async () => (await import('./rooms/open-room.tsx')).OpenRoom);
 const Room = lazy(async () => (await import('./rooms/room.tsx')).Room);
 
+const JoinClass = lazy(async () => (await import('./classes/join-class.tsx')).JoinClass);
+const NextPupil = lazy(async () => (await import('./classes/entrance.tsx')).NextPupil);
+
+/** A teacher's screens come together, so that a class which has been opened can be followed. */
+const loadTeacher = () => import('./classes/teacher.ts');
+const Classes = lazy(async () => (await loadTeacher()).Classes);
+const OpenClass = lazy(async () => (await loadTeacher()).OpenClassScreen);
+const Report = lazy(async () => (await loadTeacher()).ReportScreen);
+const ResultLink = lazy(async () => (await loadTeacher()).ResultLink);
+const KeyLink = lazy(async () => (await loadTeacher()).KeyLink);
+
 /** `#/name/argument` opens `SCREENS[name](argument)`. */
 const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ['memory', () => <SetUp game="memory" />],
@@ -47,6 +58,13 @@ const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ['rooms', () => <Rooms />],
   ['open', (game) => <OpenRoom game={game} />],
   ['room', (code) => <Room typed={code} />],
+  ['class', (code) => <JoinClass typed={code} />],
+  ['pupil', () => <NextPupil />],
+  ['classes', () => <Classes />],
+  ['open-class', () => <OpenClass />],
+  ['report', (id) => <Report id={id} />],
+  ['result', (code) => <ResultLink code={code} />],
+  ['teacher', (typed) => <KeyLink typed={typed} />],
   ['deck', (code) => <SharedDeck code={code} />],
 ]);
 

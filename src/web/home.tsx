@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameLabel, playersLabel } from '../app/history.ts';
 import { GAMES } from '../core/game.ts';
@@ -41,13 +42,14 @@ const POSTERS = {
 
 const DownloadApp = lazy(async () => (await import('./download-app.tsx')).DownloadApp);
 
-function Preferences() {
+function Preferences({ children }: { children: ComponentChildren }) {
   const [downloading, setDownloading] = useState(false);
   const lang = useLang();
   const other = lang === 'pt' ? 'en' : 'pt';
   const dark = useTheme() === 'dark';
   return (
     <div class="preferences">
+      {children}
       <span lang={commonText[other].locale}>
         <Button
           label={menuText[lang].otherLanguage}
@@ -105,6 +107,7 @@ export function Home() {
   const lang = useLang();
   const [t, menu] = [webText[lang], menuText[lang]];
   const unfinished = useLibrary(listUnfinished, []) ?? [];
+  const hasClasses = useLibrary((shelves) => shelves.classes.keys(), [])?.length;
   const places = [
     ['rooms', menu.rooms, ART.globe],
     ['decks', t.decks, ART.books],
@@ -114,7 +117,13 @@ export function Home() {
   ] as const;
   return (
     <main class="home">
-      <Preferences />
+      <Preferences>
+        {Boolean(hasClasses) && (
+          <a class="button" href={pathTo('classes')}>
+            {t.classes}
+          </a>
+        )}
+      </Preferences>
       <div class="logo">
         <Heading title="Recreio">
           <span class="unseen">Recreio</span>

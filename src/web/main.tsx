@@ -3,6 +3,7 @@ import { must } from '../core/result.ts';
 import { webText } from '../text/web.ts';
 import { App, loadGames } from './app.tsx';
 import { isSingleFile, pageDeck } from './host/page.ts';
+import { library } from './state/library.ts';
 import { pathTo, reopen } from './state/route.ts';
 import { settings } from './state/settings.ts';
 import { ignoreDoubleTaps } from './ui/double-taps.ts';
@@ -21,6 +22,15 @@ async function keepForOffline(): Promise<void> {
   }
 }
 
+async function handInResults(): Promise<void> {
+  const pupils = await library.read((shelves) => shelves.enrolments.keys());
+  if (pupils.ok && pupils.value.length > 0)
+    await import('./classes/couriers.ts').then(
+      ({ sendLeftovers }) => sendLeftovers(),
+      () => {},
+    );
+}
+
 function start(): void {
   loadPictures();
   // A first sign of someone here is early enough to fetch the games, and keeps the first screen light.
@@ -33,6 +43,7 @@ function start(): void {
   if (pageDeck && !location.hash) reopen(pathTo('page'));
   render(<App />, must(document.getElementById('app')));
   if (!isSingleFile) void loaded.then(keepForOffline);
+  void loaded.then(handInResults);
 }
 
 /** The style sheet knows, and hides the sentence that says otherwise. */

@@ -6,6 +6,7 @@ import './suites/guards.ts';
 import './suites/records.ts';
 import './suites/decks.ts';
 import './suites/cards.ts';
+import './suites/classes.ts';
 import './suites/printing.ts';
 import './suites/rooms.ts';
 import './suites/hosting.ts';

@@ -1,3 +1,4 @@
+import { asText, BOM, csvRows } from '../../app/csv.ts';
 import {
   dateLabel,
   deckOfLabel,
@@ -10,7 +11,8 @@ import {
 } from '../../app/history.ts';
 import { playerName, tableTitle } from '../../app/labels.ts';
 import { findPlayer } from '../../app/players.ts';
-import { MAX_SEATS } from '../../core/game.ts';
+import type { Seat } from '../../core/game.ts';
+import { MAX_SEATS, MAX_TEAMS } from '../../core/game.ts';
 import type { Lang } from '../../core/language.ts';
 import { chunks, range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
@@ -26,7 +28,6 @@ import { commonText } from '../../text/common.ts';
 import { historyText } from '../../text/history.ts';
 import type { ListFlags } from '../flags/parser.ts';
 import { listCommand, valueFlag, wholeFlag } from '../flags/parser.ts';
-import { asText, BOM, csvRows } from '../io/csv.ts';
 import { deliver } from '../io/file.ts';
 import { outputWidth } from '../io/output.ts';
 import type { Context, Declare } from '../wiring/context.ts';
@@ -69,12 +70,16 @@ const jsonRow = ({ id, game, table, players, outcome, ...match }: Summary, lang:
   playerIds: players.map((player) => idsOf([player])[0] ?? null),
 });
 
+/** The columns of a fifth and a sixth team come last, so that the others keep their places. */
+const [FIRST_SEATS, LATER_SEATS] = [range(MAX_SEATS), range(MAX_TEAMS).slice(MAX_SEATS)];
+
+const nameAt = ({ players }: Summary, seat: Seat, lang: Lang): string =>
+  players[seat] ? asText(playerName(players[seat], lang)) : '';
+
 const csvRow = (match: Summary, lang: Lang) => [
   dateLabel(match.startedAt, 'year-first'),
   tableTitle(match, lang),
-  ...range(MAX_SEATS).map((seat) =>
-    match.players[seat] ? asText(playerName(match.players[seat], lang)) : '',
-  ),
+  ...FIRST_SEATS.map((seat) => nameAt(match, seat, lang)),
   resultLabel(match, lang),
   match.moves,
   Math.round(match.playedMs / 1000),
@@ -82,6 +87,7 @@ const csvRow = (match: Summary, lang: Lang) => [
   asText(deckOfLabel(match, lang)),
   scoreLabel(match, lang),
   remarksOn(match, lang).join(', '),
+  ...LATER_SEATS.map((seat) => nameAt(match, seat, lang)),
 ];
 
 function pageLines({ entries, page, pages }: HistoryPage, lang: Lang): string[] {
@@ -129,11 +135,25 @@ async function* history(
     }
     yield ']\n';
   } else if (csv) {
-    const seats = range(MAX_SEATS).map((seat) => commonText[lang].player(seat + 1));
+    const columns = (seats: Seat[]) => seats.map((seat) => commonText[lang].player(seat + 1));
     let opening =
       BOM +
       csvRows(
-        [[t.date, t.game, ...seats, t.result, t.moves, t.seconds, t.id, t.deck, t.score, t.notes]],
+        [
+          [
+            t.date,
+            t.game,
+            ...columns(FIRST_SEATS),
+            t.result,
+            t.moves,
+            t.seconds,
+            t.id,
+            t.deck,
+            t.score,
+            t.notes,
+            ...columns(LATER_SEATS),
+          ],
+        ],
         lang,
       );
     for await (const batch of batches(query, context)) {

@@ -1,12 +1,9 @@
 import { dealProblem, problemLine, wholeDeckBoard, withAids } from '../../app/set-up.ts';
-import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { GAMES } from '../../core/game.ts';
 import { formatSize } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
-import { builtInDeck } from '../../decks/built-in/decks.ts';
-import { findBuiltIn, findFirstDeck } from '../../decks/built-in/names.ts';
-import type { Reading } from '../../decks/read/types.ts';
+import { findBuiltIn } from '../../decks/built-in/names.ts';
 import { largestBoard, pairsOn } from '../../games/memory/sizes.ts';
 import type { BoardPlan } from '../../games/registry.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -21,20 +18,8 @@ import { addMatchFlags, namesFrom, serverFrom } from '../flags/match.ts';
 import { refuseReadingFlags } from '../flags/reading.ts';
 import { orFail, usageError } from '../io/failure.ts';
 import type { Context, Declare } from '../wiring/context.ts';
-import { defaultDeck } from '../wiring/context.ts';
 import { runMatch } from '../wiring/host.ts';
-
-/** The deck that `--deck` names. A built-in one loads neither the reader nor the store. */
-async function deckNamed(
-  typed: string | undefined,
-  context: Context,
-  flags: Reading,
-): Promise<Deck> {
-  const name = typed === undefined ? defaultDeck(context) : findFirstDeck(typed);
-  if (!name) return (await import('../wiring/decks.ts')).ownDeck(typed ?? '', flags, context);
-  refuseReadingFlags(flags, context);
-  return builtInDeck(name);
-}
+import { deckNamed } from '../wiring/named-deck.ts';
 
 function playersFrom(game: GameName, flags: MatchFlags, lang: Lang): Player[] {
   const t = cliText[lang];
@@ -62,7 +47,16 @@ function againstClassic({ level, practice, size, deck }: MatchFlags): string | n
 }
 
 async function boardFrom(game: GameName, flags: MatchFlags, context: Context): Promise<BoardPlan> {
-  if (game === 'velha') return { game, ...(flags.size ?? { rows: 3, cols: 3 }), line: flags.line };
+  if (game === 'velha') {
+    const board = { game, ...(flags.size ?? { rows: 3, cols: 3 }), line: flags.line };
+    if (flags.deck === undefined) {
+      refuseReadingFlags(flags, context);
+      return board;
+    }
+    if (flags.server !== undefined)
+      throw usageError(cliText[context.display.lang].conflict('--deck', '--server'));
+    return { ...board, deck: await deckNamed(flags.deck, context, flags) };
+  }
   const conflict = flags.classic && againstClassic(flags);
   if (conflict) throw usageError(cliText[context.display.lang].conflict('--classic', conflict));
   const unopened =

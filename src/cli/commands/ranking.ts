@@ -23,7 +23,7 @@ function jsonRow(row: Standing, lang: Lang) {
 }
 
 async function asCsv(standings: Standing[], lang: Lang): Promise<string> {
-  const { asText, BOM, csvRows } = await import('../io/csv.ts');
+  const { asText, BOM, csvRows } = await import('../../app/csv.ts');
   const t = rankingText[lang];
   const header = [t.game, t.table, t.name, t.played, t.wins, t.draws, t.losses, t.points];
   const rows = standings.map(({ solo, best, ...row }) => [

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command, Option } from 'commander';
 import type { Aids } from '../../app/set-up.ts';
 import { problemLine, readNames } from '../../app/set-up.ts';
 import { excerpt } from '../../core/clean-text.ts';
@@ -13,7 +13,6 @@ import { parseServer } from '../../online/protocol/address.ts';
 import { cliText, deckHelp } from '../../text/cli.ts';
 import { commonText } from '../../text/common.ts';
 import { roomText } from '../../text/rooms.ts';
-import { setUpProblems } from '../../text/set-up.ts';
 import { usageError } from '../io/failure.ts';
 import { choiceFlag, LEVEL_WORDS, STARTER_WORDS, valueFlag, wholeFlag } from './parser.ts';
 import { addReadingFlags } from './reading.ts';
@@ -44,15 +43,17 @@ export function namesFrom(typed: readonly string[] | undefined, lang: Lang): str
   throw usageError(problemLine(names.error, lang));
 }
 
-export function addMatchFlags(command: Command, game: GameName, lang: Lang): Command {
+export function sizeFlag(lang: Lang): Option {
   const { flags, values } = cliText[lang];
-  const size = (typed: string) => {
+  return valueFlag(`--size <${values.size}>`, flags.size, lang, (typed) => {
     const parsed = parseSize(typed);
     if (parsed) return parsed;
-    throw usageError(
-      setUpProblems[lang]['not-a-size']({ code: 'not-a-size', typed: excerpt(typed) }),
-    );
-  };
+    throw usageError(problemLine({ code: 'not-a-size', typed: excerpt(typed) }, lang));
+  });
+}
+
+export function addMatchFlags(command: Command, game: GameName, lang: Lang): Command {
+  const { flags, values } = cliText[lang];
   command
     .option(`--player <${values.name}>`, flags.player, (name, names: string[] = []) => [
       ...names,
@@ -60,8 +61,11 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
     ])
     .addOption(levelFlag(flags.level, lang))
     .addOption(choiceFlag(`--first <${values.who}>`, flags.first, STARTER_WORDS, lang))
-    .addOption(valueFlag(`--size <${values.size}>`, flags.size, lang, size));
-  if (game === 'velha') command.addOption(lineFlag(lang));
+    .addOption(sizeFlag(lang));
+  if (game === 'velha')
+    command
+      .addOption(lineFlag(lang))
+      .addOption(valueFlag(`--deck <${values.deck}>`, flags.questions, lang, String));
   else {
     const decks = deckHelp[lang].anyDeck(FIRST_DECKS.join(', '));
     command
@@ -72,9 +76,8 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
       .option('--no-backs', flags.noBacks)
       .option('--capitals', flags.capitals)
       .addOption(valueFlag(`--deck <${values.deck}>`, flags.deck(decks), lang, String));
-    addReadingFlags(command, lang);
   }
-  command
+  addReadingFlags(command, lang)
     .addOption(valueFlag(`--seed <${values.text}>`, flags.seed, lang, String))
     .addOption(valueFlag('--server <URL>', flags.server, lang, String));
   return game === 'velha'

@@ -49,13 +49,16 @@ async function bytesOf(path: string): Promise<Buffer | null> {
   return Buffer.concat(chunks);
 }
 
+export const readBytes = (path: string, lang: Lang): Promise<Buffer | null> =>
+  bytesOf(path).catch((error) => {
+    throw readFailure(error, path, lang);
+  });
+
 /** The deck in a file, or on standard input for `-`. */
 export async function readDeckFile(path: string, flags: Reading, lang: Lang): Promise<ReadDeck> {
   const t = deckText[lang];
   if (path === '-' && process.stdin.isTTY) warn(t.typeTheList);
-  const bytes = await bytesOf(path).catch((error) => {
-    throw readFailure(error, path, lang);
-  });
+  const bytes = await readBytes(path, lang);
   if (!bytes) throw refusal(FILE_TOO_LARGE, lang);
 
   const fileName = path === '-' ? undefined : path;

@@ -81,6 +81,11 @@ export async function runMatch(
   } finally {
     early.forEach(warn);
     await table?.leave();
+    const message = table?.farewell;
+    if (message)
+      process.stdout.write(
+        `${context.json ? JSON.stringify({ type: 'info', message }) : message}\n`,
+      );
   }
   const { halted, room } = table.frame();
   const parting = partingLine(table.frame(), lang);

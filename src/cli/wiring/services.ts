@@ -1,5 +1,4 @@
-import { deckChoices } from '../../app/decks.ts';
-import { ok } from '../../core/result.ts';
+import { deckChoices, QUIZ_DECK } from '../../app/decks.ts';
 import { Referee } from '../../match/referee.ts';
 import type { Services } from '../../terminal/flows/services.ts';
 import { changeServices } from './changes.ts';
@@ -21,9 +20,13 @@ export function servicesFor(context: Context): Services {
     rememberNames: (names) => updateSettings(home, { names }),
     read: (job) => tryReading(context, job),
     async decks(game) {
-      const saved = game === 'memory' ? await savedDecks(context) : ok([]);
+      const saved = await savedDecks(context);
       if (!saved.ok) context.warn(saved.error);
-      return deckChoices(saved.ok ? saved.value : [], context.display.lang, defaultDeck(context));
+      return deckChoices(
+        saved.ok ? saved.value : [],
+        context.display.lang,
+        game === 'memory' ? defaultDeck(context) : QUIZ_DECK,
+      );
     },
     isLineMode: context.lineMode,
     readList: async (path, reading) =>
@@ -34,6 +37,8 @@ export function servicesFor(context: Context): Services {
     review,
     changes: changeServices(context),
     rooms: roomServices(context),
+    joinClass: async (address, name) =>
+      (await import('./pupil.ts')).joinClass(address, name, host, context),
     openToSchool: async () => (await import('./school.ts')).openToSchool(context),
   };
 }

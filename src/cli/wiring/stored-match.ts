@@ -2,6 +2,7 @@ import { openRecord } from '../../app/history.ts';
 import { excerpt } from '../../core/clean-text.ts';
 import type { Deck } from '../../core/deck.ts';
 import { fail, ok } from '../../core/result.ts';
+import { enrolmentOf } from '../../library/enrolments.ts';
 import { findMatch } from '../../library/matches.ts';
 import { planOf } from '../../match/plan.ts';
 import type { Match } from '../../match/position.ts';
@@ -40,5 +41,8 @@ export async function resumeStored(context: Context, host: Host, id?: string): T
   const match = await storedMatch(context, 'unfinished', id);
   if (!match.ok) return match;
   const { record, deck } = match.value;
+  const enrolment = await tryReading(context, (shelves) => enrolmentOf(shelves, record.id));
+  if (enrolment.ok && enrolment.value)
+    return (await import('./pupil.ts')).resumeAttempt(enrolment.value, record, host, context);
   return ok(Referee.resume(record, host, planOf(record, deck)));
 }

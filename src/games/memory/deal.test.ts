@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../core/lists.ts';
+import { isPair, linkedGroups } from '../../core/pairs.ts';
 import { seededRandom } from '../../core/random.ts';
 import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { BUILT_IN_NAMES } from '../../decks/built-in/names.ts';
 import { deal } from './deal.ts';
-import { alwaysFinishes, hasInterchangeable, isPair, linkedGroups } from './matching.ts';
+import { alwaysFinishes, hasInterchangeable } from './matching.ts';
 
 /** Tries every order of correct picks. */
 function canStrand(cards, pairs, safe = new Set()) {

@@ -3,11 +3,12 @@ import type { Size } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
 import type { Extras } from '../../core/media.ts';
 import { extrasFor } from '../../core/media.ts';
+import { hasTwoSides, linkedGroups, shuffledAfter } from '../../core/pairs.ts';
 import type { Random } from '../../core/random.ts';
 import { pick, shuffle } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, must, ok } from '../../core/result.ts';
-import { alwaysFinishes, hasTwoSides, linkedGroups } from './matching.ts';
+import { alwaysFinishes } from './matching.ts';
 import type { InvalidSize, Mode } from './sizes.ts';
 import { checkSize, largestBoard, MIN_PAIRS, MIN_PRACTICE_PAIRS, pairsOn } from './sizes.ts';
 
@@ -45,6 +46,8 @@ export interface MemoryOptions extends Size {
   backs?: boolean | undefined;
   /** Cartas abertas: every card is face up from the start. */
   open?: boolean | undefined;
+  /** Pairs of the deck to deal before any other. */
+  first?: Pair[] | undefined;
 }
 
 export interface MemorySetup extends Size, Extras {
@@ -103,13 +106,13 @@ function takeGroupsFirst(groups: readonly Pair[][], count: number): Pair[] {
 }
 
 /** Up to `count` pairs that no order of correct picks can leave unfinishable. */
-function choosePairs(deck: Deck, count: number, random: Random): Pair[] {
+function choosePairs({ deck, first = [] }: MemoryOptions, count: number, random: Random): Pair[] {
   const { pairs, inOrder = false, distinct = false } = deck;
   if (!distinct && pairs.length <= count && linkedGroups(pairs).every(alwaysFinishes)) return pairs;
   const attempts = pairs.length > LARGE_DECK ? 2 : ATTEMPTS;
   let most: Pair[] = [];
   for (let attempt = 0; attempt < attempts && most.length < count; attempt++) {
-    const order = inOrder ? pairs : shuffle(pairs, random);
+    const order = inOrder && first.length === 0 ? pairs : shuffledAfter(first, pairs, random);
     const taken =
       distinct || attempt % 2 === 0
         ? takeInOrder([], order, count, distinct)
@@ -141,7 +144,7 @@ export function deal(
   const asked = checkSize(options, mode);
   if (!asked.ok) return asked;
 
-  const pairs = choosePairs(deck, pairsOn(asked.value), random);
+  const pairs = choosePairs(options, pairsOn(asked.value), random);
   const dealOn = (size: Size, as: Mode) =>
     ok({
       ...size,

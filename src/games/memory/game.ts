@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readingTime } from '../../core/faces.ts';
 import type { Game } from '../../core/game.ts';
 import { MAX_SEATS } from '../../core/game.ts';
 import { extrasFor } from '../../core/media.ts';
@@ -6,8 +7,9 @@ import { Count, EXTRAS, Face, PairSchema } from '../../core/schemas.ts';
 import type { MemorySetup } from './deal.ts';
 import { hasInterchangeable } from './matching.ts';
 import type { MemoryParts } from './rules.ts';
-import { memory, readingTime } from './rules.ts';
-import { checkSize, MODES, pairsOn } from './sizes.ts';
+import { memory } from './rules.ts';
+import { checkSize, MODES, pairsOn, smallestBoard } from './sizes.ts';
+import { missesIn } from './slips.ts';
 
 const FLIP_PAUSE_MS = 900;
 
@@ -24,7 +26,8 @@ export const memoryGame: Game<MemoryParts> = {
   mind: async () => (await import('./coach.ts')).mind,
   searches: () => false,
   mostSeats: MAX_SEATS,
-  undoes: false,
+  undoes: () => false,
+  hints: () => true,
   setupSchema: v.pipe(
     v.object({
       rows: Count,
@@ -44,6 +47,15 @@ export const memoryGame: Game<MemoryParts> = {
   optionsOf: ({ rows, cols, mode, pairs, backs, open, ...extras }) => ({
     ...{ rows, cols, mode, ...(backs && { backs }), ...(open && { open }) },
     deck: { name: '', pairs, ...extrasFor(pairs, extras) },
+  }),
+  lessonOf: (setup, events) => ({ seen: setup.pairs, misses: missesIn(setup, events) }),
+  favouring: (options, first, practise) => ({
+    ...options,
+    first,
+    ...(practise && { mode: 'practice' }),
+    ...(practise &&
+      pairsOn(smallestBoard(first.length)) < pairsOn(options) &&
+      smallestBoard(first.length)),
   }),
   isShrunk: (asked, dealt) => dealt.mode !== asked.mode || pairsOn(dealt) < pairsOn(asked),
   modeOf: ({ mode, open }) => (open ? 'open' : mode === 'standard' ? null : mode),

@@ -1,8 +1,6 @@
 import { kindOfFace } from '../../core/faces.ts';
-import type { FaceMedia } from '../../core/media.ts';
-import { cardOf } from '../../core/media.ts';
+import { hasTwoSides } from '../../core/pairs.ts';
 import type { MemorySetup } from './deal.ts';
-import { hasTwoSides } from './matching.ts';
 
 export type Side = 0 | 1;
 
@@ -17,8 +15,6 @@ export interface Look {
   /** Every card is face up. */
   open?: true | undefined;
 }
-
-export type ShownMedia = FaceMedia & { voice?: string | undefined };
 
 /** Of the copies of a face, as many go to the first side as the pairs put there. */
 function sidesOf({ cards, pairs }: MemorySetup): Side[] {
@@ -43,21 +39,4 @@ export function lookOf(setup: MemorySetup): Look {
   };
   looks.set(setup, look);
   return look;
-}
-
-/** The photo, sound and voice of each face that is showing, and of no other. */
-export function mediaShown(
-  { media, voices, pairs }: MemorySetup,
-  faces: readonly (string | null)[],
-): { media?: ShownMedia[] } {
-  if (!media && !voices) return {};
-  const shown = [...new Set(faces)]
-    .filter((face) => face !== null)
-    .map((face): ShownMedia => {
-      const voice = voices?.find(
-        (voice, side) => voice && pairs.some((pair) => pair[side] === face),
-      );
-      return { ...cardOf(media, face), ...(voice && { voice }) };
-    });
-  return { media: shown };
 }

@@ -1,39 +1,9 @@
 import type { Pair } from '../../core/deck.ts';
 
-/** Two cards match when their faces form a dealt pair. */
-export const isPair = (pairs: readonly Pair[], a: string, b: string): boolean =>
-  pairs.some(([left, right]) => (left === a && right === b) || (left === b && right === a));
-
-export const hasTwoSides = (pairs: readonly Pair[]): boolean => pairs.some(([a, b]) => a !== b);
-
 /** Whether some face was dealt in two pairs, so that either copy serves. */
 export function hasInterchangeable(pairs: readonly Pair[]): boolean {
   const faces = pairs.flatMap(([a, b]) => (a === b ? [a] : [a, b]));
   return new Set(faces).size < faces.length;
-}
-
-/** Pairs gathered into the groups that shared faces link. */
-export function linkedGroups(pairs: readonly Pair[]): Pair[][] {
-  const byFace = new Map<string, Pair[]>();
-  for (const pair of pairs) {
-    for (const face of new Set(pair)) {
-      if (!byFace.get(face)?.push(pair)) byFace.set(face, [pair]);
-    }
-  }
-  const groups: Pair[][] = [];
-  for (const start of byFace.keys()) {
-    const faces = new Set([start]);
-    const group: Pair[] = [];
-    for (const face of faces) {
-      for (const pair of byFace.get(face) ?? []) {
-        faces.add(pair[0]).add(pair[1]);
-        if (pair[0] === face) group.push(pair);
-      }
-      byFace.delete(face);
-    }
-    groups.push(group);
-  }
-  return groups;
 }
 
 /**

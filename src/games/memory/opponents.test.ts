@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { memoryPlan } from '../../../test/support/matches.ts';
 import { range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
-import { memoryHint, reviewMemory } from './coach.ts';
+import { memoryHint } from './coach.ts';
 import { memoryMove } from './opponents.ts';
 import { memory } from './rules.ts';
+import { reviewMemory } from './slips.ts';
 import { perfectRecallMean, shouldWaste } from './strategy.ts';
 
 const level = (name) => (view, events, random) => memoryMove(view, events, name, random);
@@ -109,7 +110,7 @@ test('the review blames only misses that what was seen could avoid', () => {
     state = played.state;
     return played.events;
   });
-  expect(reviewMemory(memory.view(state), events)).toEqual([
+  expect(reviewMemory(state.setup, events)).toEqual([
     null,
     { kind: 'forgot-mate', better: [3, 0] },
     { kind: 'forgot-pair', better: [0, 3] },

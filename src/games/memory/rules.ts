@@ -4,12 +4,14 @@ import { outcomeByScore } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { isOnBoard } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
+import type { ShownMedia } from '../../core/media.ts';
+import { mediaShown } from '../../core/media.ts';
+import { isPair } from '../../core/pairs.ts';
 import { fail, must, ok } from '../../core/result.ts';
 import type { InvalidDeal, MemoryOptions, MemorySetup } from './deal.ts';
 import { deal } from './deal.ts';
-import type { Look, ShownMedia } from './look.ts';
-import { lookOf, mediaShown } from './look.ts';
-import { isPair } from './matching.ts';
+import type { Look } from './look.ts';
+import { lookOf } from './look.ts';
 import type { Mode } from './sizes.ts';
 
 export interface Found {
@@ -202,7 +204,3 @@ export const memory: Rules<MemoryParts> = {
 
 export const finderOf = ({ found }: MemoryView, cell: Cell): Seat | undefined =>
   found.find(({ cells }) => cells.includes(cell))?.seat;
-
-/** How long a missed pair stays up: long enough for a slow reader. */
-export const readingTime = (faces: readonly (string | null | undefined)[]): number =>
-  Math.min(10_000, 1300 + 45 * faces.join('').length);

@@ -46,3 +46,12 @@ export function largestBoard(pairs: number): Size {
   );
   return allBest(filled, pairsOn).reduce((a, b) => (b.rows > a.rows ? b : a));
 }
+
+/** The squarest of the smallest boards that hold so many pairs. */
+export function smallestBoard(pairs: number): Size {
+  const enough = range(MAX_PAIRS + 1)
+    .slice(MIN_PRACTICE_PAIRS)
+    .map(largestBoard)
+    .find((size) => pairsOn(size) >= pairs);
+  return enough ?? largestBoard(MAX_PAIRS);
+}

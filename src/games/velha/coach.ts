@@ -1,9 +1,10 @@
 import type { Clock, Mind, Seat } from '../../core/game.ts';
 import type { Board } from './board.ts';
 import { other } from './board.ts';
-import { firstChoice, reply, velhaMove } from './opponents.ts';
+import { firstChoice, reply, velhaAnswer, velhaMove } from './opponents.ts';
+import { choiceCell } from './questions.ts';
 import { reviewVelha, withDecisive } from './review.ts';
-import type { VelhaHint, VelhaParts } from './rules.ts';
+import type { VelhaEvent, VelhaHint, VelhaParts } from './rules.ts';
 import { FORKS, MAKES_THREE, WINS } from './search/patterns.ts';
 import { Position } from './search/position.ts';
 import type { Verdict } from './search/search.ts';
@@ -32,17 +33,31 @@ export function velhaHint(board: Board, seat: Seat, clock: Clock): VelhaHint {
   return { cell: verdict.move, reason: reasonFor(board, seat, verdict) };
 }
 
+/** With questions, turns are lost by chance and no line can be forced, so only the answers are judged. */
+const answerSlips = (events: readonly VelhaEvent[]): (VelhaParts['slip'] | null)[] =>
+  events
+    .filter((event) => event.type === 'answer')
+    .map(({ ok, prompt, right }) =>
+      ok ? null : { kind: 'wrong-answer', better: [], prompt, right },
+    );
+
 export const mind: Mind<VelhaParts> = {
-  move: ({ view }, level, random, clock) => velhaMove(view, view.turn, level, random, clock),
-  hint: ({ view }, clock) => velhaHint(view, view.turn, clock),
-  slips: ({ view, events }, clock) =>
-    withDecisive(
-      reviewVelha(
-        view,
-        events.map(({ cell }) => cell),
-        clock,
-      ),
-      view.outcome?.winner ?? null,
-    ),
+  move({ view, events }, level, random, clock) {
+    const last = events.at(-1);
+    return last?.type === 'ask'
+      ? choiceCell(view, velhaAnswer(last.choices.length, last.right, level, random))
+      : velhaMove(view, view.turn, level, random, clock);
+  },
+  hint({ view }, clock) {
+    const hint = velhaHint(view, view.turn, clock);
+    // What is proven of plain play does not hold where a turn can be lost.
+    const isProof = ['forces-win', 'holds-draw', 'resists'].includes(hint.reason);
+    return view.quiz && isProof ? { ...hint, reason: 'promising' } : hint;
+  },
+  slips({ view, events }, clock) {
+    if (view.quiz) return answerSlips(events);
+    const cells = events.flatMap((event) => (event.type === 'mark' ? event.cell : []));
+    return withDecisive(reviewVelha(view, cells, clock), view.outcome?.winner ?? null);
+  },
   par: () => null,
 };

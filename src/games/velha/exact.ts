@@ -9,11 +9,11 @@ export const isTiny = ({ rows, cols }: Size): boolean => rows * cols <= 9;
 const keyOf = ({ marks }: Board): number =>
   marks.reduce<number>((key, mark) => key * 3 + (mark === null ? 0 : mark + 1), 0);
 
-/** 3x3 is the only tiny board and X starts, so the marks alone name a position. */
+/** 3x3 is the only tiny board. With questions a turn can be lost, so the marks do not tell whose it is. */
 function remembered<T>(compute: (board: Board, seat: Seat) => T) {
   const known = new Map<number, T>();
   return (board: Board, seat: Seat): T => {
-    const key = keyOf(board);
+    const key = 2 * keyOf(board) + seat;
     const value = known.get(key) ?? compute(board, seat);
     known.set(key, value);
     return value;

@@ -1,17 +1,39 @@
+import type { Deck, Pair } from '../../core/deck.ts';
 import type { BaseView, Outcome, Rules, Seat } from '../../core/game.ts';
 import { outcomeByScore } from '../../core/game.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { isOnBoard } from '../../core/grid.ts';
+import type { ShownMedia } from '../../core/media.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { Board, InvalidShape, Shape } from './board.ts';
-import { checkShape, freeCells, winningRun, withMark } from './board.ts';
+import { checkShape, freeCells, other, winningRun, withMark } from './board.ts';
+import type { Quiz, QuizQuestion } from './questions.ts';
 
 export interface VelhaOptions extends Size {
   line?: number | undefined;
+  /** Makes it Velha de perguntas. */
+  deck?: Deck | undefined;
+  /** Pairs of the deck to ask before any other. */
+  first?: Pair[] | undefined;
+}
+
+export type VelhaSetup = Shape & { quiz?: Quiz | undefined };
+
+/** A question that has been answered. */
+export type Correction = QuizQuestion & { given: string; right: string };
+
+export interface QuizState {
+  dealt: Quiz;
+  /** The one whose question awaits an answer. */
+  cell: Cell | null;
+  /** The last answer if it was wrong, until the next cell is picked. */
+  missed: Correction | null;
 }
 
 export interface VelhaState {
   board: Board;
+  quiz?: QuizState;
+  turn: Seat;
   moves: number;
   last: Cell | null;
   run: Cell[];
@@ -23,13 +45,16 @@ export interface VelhaView extends BaseView, Board {
   last: Cell | null;
   /** The winning line from end to end; empty without one. */
   run: Cell[];
+  quiz?: { asking: (QuizQuestion & { cell: Cell }) | null; missed: Correction | null };
+  /** For the faces of the question that is showing, where the deck has any. */
+  media?: ShownMedia[] | undefined;
 }
 
-export interface VelhaEvent {
-  type: 'mark';
-  seat: Seat;
-  cell: Cell;
-}
+export type VelhaEvent =
+  | { type: 'mark'; seat: Seat; cell: Cell }
+  /** `right` is what a player who knows the words can tell. No front end shows it. */
+  | ({ type: 'ask'; seat: Seat; cell: Cell; right: number } & QuizQuestion)
+  | ({ type: 'answer'; seat: Seat; ok: boolean } & Correction);
 
 export interface VelhaHint {
   cell: Cell;
@@ -60,13 +85,13 @@ export interface VelhaSlip {
 
 export interface VelhaParts {
   options: VelhaOptions;
-  setup: Shape;
+  setup: VelhaSetup;
   state: VelhaState;
   view: VelhaView;
   event: VelhaEvent;
-  invalid: InvalidShape;
+  invalid: InvalidShape | { code: 'no-questions'; min: number };
   hint: VelhaHint;
-  slip: VelhaSlip;
+  slip: VelhaSlip | { kind: 'wrong-answer'; better: Cell[]; prompt: string; right: string };
 }
 
 export const velha: Rules<VelhaParts> = {
@@ -74,6 +99,7 @@ export const velha: Rules<VelhaParts> = {
 
   start: ({ rows, cols, line }) => ({
     board: { rows, cols, line, marks: Array<null>(rows * cols).fill(null) },
+    turn: 0,
     moves: 0,
     last: null,
     run: [],
@@ -86,27 +112,34 @@ export const velha: Rules<VelhaParts> = {
     if (!isOnBoard(cell, board)) return fail({ code: 'off-board' });
     if (board.marks[cell] !== null) return fail({ code: 'cell-taken', cell });
 
-    const seat = state.moves % 2;
-    const moves = state.moves + 1;
+    const seat = state.turn;
+    const marked = withMark(board, cell, seat);
     const run = winningRun(board, cell, seat);
     let outcome: Outcome | null = null;
     if (run) outcome = { result: 'win', winner: seat };
-    else if (moves === board.marks.length) outcome = outcomeByScore([0, 0]);
+    else if (!marked.marks.includes(null)) outcome = outcomeByScore([0, 0]);
     return ok({
-      state: { board: withMark(board, cell, seat), moves, last: cell, run: run ?? [], outcome },
+      state: {
+        board: marked,
+        turn: other(seat),
+        moves: state.moves + 1,
+        last: cell,
+        run: run ?? [],
+        outcome,
+      },
       events: [{ type: 'mark', seat, cell }],
     });
   },
 
   forfeit: (state, seats) => ({ ...state, outcome: outcomeByScore([0, 0], seats) }),
 
-  view: ({ board, moves, last, run, outcome }) => ({
+  view: ({ board, turn, moves, last, run, outcome }) => ({
     game: 'velha',
     rows: board.rows,
     cols: board.cols,
     line: board.line,
     marks: board.marks,
-    turn: moves % 2,
+    turn,
     legal: outcome ? [] : freeCells(board),
     moves,
     last,

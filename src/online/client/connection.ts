@@ -1,6 +1,5 @@
 import type { Room } from 'colyseus.js';
 import { Client } from 'colyseus.js';
-import type * as v from 'valibot';
 import type { MediaFile } from '../../core/media.ts';
 import { kindOfFile } from '../../core/media-file.ts';
 import type { Result } from '../../core/result.ts';
@@ -23,38 +22,11 @@ import {
   printMessage,
   SPEAKS,
 } from '../protocol/requests.ts';
+import { MEDIA_TIMEOUT_MS, post, TIMEOUT_MS } from './http.ts';
 
-const TIMEOUT_MS = 8000;
-/** A whole deck of photos, on a school's Wi-Fi. */
-const MEDIA_TIMEOUT_MS = 120_000;
 /** A connection that is silent for this long is pinged, and one that leaves a message unanswered as long is dead. */
 const SILENCE_MS = 5000;
 const OPENING_MS = 15_000;
-
-const UNREACHABLE = fail({ code: 'unreachable' });
-
-async function post<Schema extends v.GenericSchema>(
-  url: string,
-  request: object,
-  schema: Schema,
-  patience = TIMEOUT_MS,
-): Promise<Result<v.InferOutput<Schema>, RoomProblem>> {
-  try {
-    // As plain text, so that a page on another host needs no preflight request.
-    const response = await fetch(url, {
-      method: 'POST',
-      body: printMessage(request),
-      signal: AbortSignal.timeout(patience),
-    });
-    const reply = parseMessage(schema, await response.text());
-    if (reply.ok) return reply;
-    if (reply.error.code === 'other-version') return reply;
-    // A proxy answers 502 to 504 while the server behind it restarts.
-    return response.status > 501 ? UNREACHABLE : fail({ code: 'no-rooms-there' });
-  } catch {
-    return UNREACHABLE;
-  }
-}
 
 /** This client sends nothing malformed, so a server that says so is older than what it was sent. */
 const refused = (code: RoomProblem['code']) =>

@@ -6,9 +6,8 @@ import type { RoomProblem, ServerMessage, State } from '../protocol/replies.ts';
 import type { ClientMessage, EnterRequest, Moment } from '../protocol/requests.ts';
 import type { Connection } from './connection.ts';
 import { connect } from './connection.ts';
+import { retryDelay } from './http.ts';
 
-const FIRST_RETRY_MS = 200;
-const LONGEST_RETRY_MS = 3000;
 /** About ten minutes of trying. Counted, not timed, so that a device that slept does not give up. */
 const MOST_RETRIES = 200;
 const ENTRY_RETRIES = 5;
@@ -66,11 +65,8 @@ export class Line {
   }
 
   private wait(tries: number): Promise<void> {
-    // Spread out, so that a class does not come back to a restarted server all at once.
-    const ms =
-      Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 1.5 ** tries) * (0.75 + Math.random() / 2);
     return new Promise((resolve) => {
-      this.timer = setTimeout(resolve, ms);
+      this.timer = setTimeout(resolve, retryDelay(tries));
     });
   }
 

@@ -12,17 +12,12 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { Glimpse, RoomProblem } from '../protocol/replies.ts';
 import type { OpenRequest } from '../protocol/requests.ts';
 import { lookAtRoom, requestRoom } from './connection.ts';
+import { newToken } from './http.ts';
 import { Line } from './line.ts';
 import type { Claim, RoomDevice } from './remote-table.ts';
 import { RemoteTable } from './remote-table.ts';
 
 export type Entered = Promise<Result<RemoteTable, RoomProblem>>;
-
-/** 128 bits. Made here, so that a seat is not lost when the server's answer is. */
-const newToken = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
 
 /** A large deck travels as a random sample, three times the largest board. */
 function boardToSend(board: BoardPlan): OpenRequest['board'] {

@@ -24,9 +24,9 @@ export const splitCode = (whole: string): RoomCode =>
 
 export const wholeCode = ({ code, key = '' }: RoomCode): string => code + key;
 
-const symbols = (gap: string, tail = '') =>
+const symbols = (gap: string, tail = '', head = '') =>
   new RegExp(
-    `(?:^|[^\\p{L}\\d])((?:[${CODE_ALPHABET}]${gap}){${CODE_LENGTH - 1}}[${CODE_ALPHABET}]${tail})(?![\\p{L}\\d])`,
+    `(?:^|[^\\p{L}\\d])(${head}(?:[${CODE_ALPHABET}]${gap}){${CODE_LENGTH - 1}}[${CODE_ALPHABET}]${tail})(?![\\p{L}\\d])`,
     'u',
   );
 
@@ -60,12 +60,62 @@ export interface RoomAddress extends RoomCode {
 export const roomLink = (address: RoomAddress): string =>
   `${address.server}/#/room/${wholeCode(address)}`;
 
-/** A link, wherever it stands in what was pasted. */
-export function parseLink(typed: string): RoomAddress | null {
-  const [, word = '', rest = ''] = /(?:^|\s)(\S*)#\/room\/([a-z\d-]+)/i.exec(typed) ?? [];
+/** The server and the argument of a link to one of the app's screens, wherever it stands in what was pasted. */
+export function findLink(
+  typed: string,
+  screen: string,
+): { server: string | null; argument: string } {
+  const [, word = '', argument = ''] =
+    new RegExp(`(?:^|\\s)(\\S*)#/${screen}/([\\w.-]+)`, 'i').exec(typed) ?? [];
   const base = /(?:https?|wss?):\/\/.*/i.exec(word)?.[0] ?? word.replace(/^[^\w[]+/, '');
-  const [server, code] = [parseServer(base), parseCode(rest)];
+  return { server: parseServer(base), argument };
+}
+
+export function parseLink(typed: string): RoomAddress | null {
+  const { server, argument } = findLink(typed, 'room');
+  const code = parseCode(argument.replace(/[._].*/, ''));
   return server && code ? { server, ...code } : null;
+}
+
+/** No room's code has it, so one field takes both kinds. T is for "turma". */
+const CLASS_MARK = 'T';
+
+export const randomClassCode = (random: Random): string => CLASS_MARK + randomCode(random);
+
+export function parseClassCode(typed: string): string | null {
+  const found = symbols('[\\s-]*', '', `${CLASS_MARK}[\\s-]*`).exec(
+    typed.normalize('NFKC').toUpperCase(),
+  );
+  return found?.[1]?.replace(/[\s-]/g, '') ?? null;
+}
+
+export interface ClassAddress {
+  server: string;
+  code: string;
+}
+
+export const classLink = ({ server, code }: ClassAddress): string => `${server}/#/class/${code}`;
+
+/** The same, short enough to type from a projector. The server sends it on. */
+export const shortClassLink = ({ server, code }: ClassAddress): string =>
+  `${server.replace('http://', '')}/${code}`;
+
+export function parseClassLink(typed: string): ClassAddress | null {
+  const { server, argument } = findLink(
+    typed.replace(/\/(#\/class\/)?(T\w{6})\/?(?=\W*$)/i, '/#/class/$2'),
+    'class',
+  );
+  const code = parseClassCode(argument);
+  return server && code ? { server, code } : null;
+}
+
+/** Whoever opens it is the class's teacher. */
+export const keyLink = ({ server, code, key }: ClassAddress & { key: string }): string =>
+  `${server}/#/teacher/${code}.${key}`;
+
+export function parseKey(text: string): { code: string; key: string } | null {
+  const [, code, key] = /^(\w{7})\.([\w-]{24,64})/.exec(text) ?? [];
+  return code && key ? { code, key } : null;
 }
 
 /** Other devices cannot open such an address. */
@@ -77,3 +127,16 @@ export const DEFAULT_PORT = 7373;
 /** Only devices on the same network can open such an address. */
 export const isPrivate = (server: string): boolean =>
   /^https?:\/\/(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+(?=[:/]|$)/.test(server);
+
+/** In a code or a link as it was typed, unless that is a room's link. */
+export const classCodeIn = (typed: string): string | null =>
+  parseLink(typed) ? null : parseClassCode(typed);
+
+/** Where pupils reach a server that its teacher may reach on loopback. */
+export const sharedServer = ({
+  server,
+  address,
+}: {
+  server: string;
+  address?: string | undefined;
+}): string => (isLoopback(server) && address) || server;

@@ -32,6 +32,19 @@ export const LIMITS = {
   keptUnfilledMs: HOUR,
   /** How long a player must be away before the others can claim the win. */
   awayMs: MINUTE,
+
+  classes: 2000,
+  classesPerAddress: { count: 200, ms: HOUR },
+  classDays: 30,
+  classPairs: 500,
+  pupils: 100,
+  resultBytes: 64 * 1024,
+  resultsPerPupil: { count: 60, ms: 5000 },
+  /** How long a teacher's request is held while there is no news. Within a client's patience. */
+  newsWaitMs: 5000,
 };
 
 export type Limits = typeof LIMITS;
+
+/** How long a class stays open unless its teacher says otherwise. */
+export const USUAL_CLASS_DAYS = 7;

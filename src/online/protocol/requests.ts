@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import { MAX_SEATS } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
-import { Count, DeckName, EXTRAS, FileSchema, Name, PairSchema } from '../../core/schemas.ts';
+import {
+  Count,
+  DeckName,
+  EXTRAS,
+  FileSchema,
+  Name,
+  PairSchema,
+  Token,
+} from '../../core/schemas.ts';
 import { LIMITS } from './limits.ts';
 
 const PROTOCOL = 1;
@@ -35,7 +43,6 @@ export const MESSAGE_TYPE = 0;
 export const Code = v.pipe(v.string(), v.regex(/^[A-Z0-9]{1,16}$/));
 /** Of a match, or of one of Colyseus's sessions, rooms and processes. */
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-const Token = v.pipe(v.string(), v.regex(/^[\w-]{24,64}$/));
 
 /**
  * How much of the protocol a client knows; released ones do not say. From 2, it tells when a match

@@ -1,7 +1,7 @@
 import { matchMaker } from '@colyseus/core';
 import type { MediaFile } from '../../core/media.ts';
-import { fitsDeck, hashesOf } from '../../core/media.ts';
-import { kindOfFile } from '../../core/media-file.ts';
+import { fitsDeck } from '../../core/media.ts';
+import { areFilesOf } from '../../core/media-file.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import { boardKey } from '../../match/summary.ts';
@@ -11,7 +11,7 @@ import type { Glimpse, Reservation, RoomProblem } from '../protocol/replies.ts';
 import type { EnterRequest, MediaRequest, OpenRequest } from '../protocol/requests.ts';
 import type { Arrival, RoomWorld } from './game-room.ts';
 import { ROOM_TYPE, roomIdOf } from './game-room.ts';
-import { GuessGate, RateLimit } from './rate-limit.ts';
+import { type GuessGate, RateLimit } from './rate-limit.ts';
 import type { Knock } from './room-match.ts';
 import type { StoredRoom } from './stored-room.ts';
 import { emptySeats, holderOf, loadRoom, newRoom, saveRoom, secureRandom } from './stored-room.ts';
@@ -23,14 +23,16 @@ export class FrontDesk {
   private readonly openings: RateLimit;
   private readonly entries: RateLimit;
   private readonly downloads: RateLimit;
-  private readonly guesses: GuessGate;
+
   private readonly starting = new Map<string, ReturnType<typeof matchMaker.createRoom>>();
 
-  constructor(private readonly world: RoomWorld) {
+  constructor(
+    private readonly world: RoomWorld,
+    private readonly guesses: GuessGate,
+  ) {
     this.openings = new RateLimit(world.limits.roomsPerAddress);
     this.entries = new RateLimit(world.limits.entriesPerSeat);
     this.downloads = new RateLimit(world.limits.downloadsPerSeat);
-    this.guesses = new GuessGate(world.limits.wrongCodesPerAddress, world.limits.longestCodeWaitMs);
   }
 
   async open(
@@ -45,9 +47,7 @@ export class FrontDesk {
       return fail({ code: 'too-many-rooms' });
     const { board, files = [] } = request;
     if (!fitsDeck(files)) return fail({ code: 'too-large' });
-    const named = 'deck' in board ? hashesOf(board.deck) : [];
-    if (!files.every((file) => named.includes(file.hash) && kindOfFile(file)))
-      return fail({ code: 'bad-media' });
+    if (!areFilesOf('deck' in board ? board.deck : {}, files)) return fail({ code: 'bad-media' });
     const json = files.length > 0 ? JSON.stringify(files) : '';
     if (json && (await store.fileBytes()) + json.length > limits.mediaBytes)
       return fail({ code: 'no-room-for-media' });

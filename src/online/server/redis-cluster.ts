@@ -5,6 +5,7 @@ import { Redis } from 'ioredis';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { Cluster, Peer } from './cluster.ts';
+import { redisClasses } from './redis-classes.ts';
 import type { RoomStore } from './stored-room.ts';
 
 /** A server that misses its beats for this long is dead, and its rooms are anyone's. */
@@ -90,6 +91,7 @@ export async function redisCluster(url: string): Promise<Result<Cluster, RedisPr
 
   let beating: NodeJS.Timeout | undefined;
   const store: RoomStore = {
+    classes: redisClasses(redis),
     load: (code) => redis.hget(ROOM + code, 'room'),
     save: async (code, revision, json, expiresAt) =>
       (await redis.eval(

@@ -2,6 +2,7 @@ import type { Seat } from '../../core/game.ts';
 import { rotated, same } from '../../core/lists.ts';
 import type { Needs } from '../../core/media.ts';
 import { needsOf } from '../../core/media.ts';
+import { distinctName } from '../../core/names.ts';
 import { must } from '../../core/result.ts';
 import type { Plan } from '../../match/plan.ts';
 import { planOf } from '../../match/plan.ts';
@@ -13,7 +14,7 @@ import { Referee } from '../../match/referee.ts';
 import type { Command, Frame, HostCommand, MatchEvent, Refusal } from '../../match/table.ts';
 import type { Moment } from '../protocol/requests.ts';
 import type { StoredRoom } from './stored-room.ts';
-import { dealRoom, distinctName, emptySeats, secureRandom } from './stored-room.ts';
+import { dealRoom, emptySeats, secureRandom } from './stored-room.ts';
 
 /** The room could not be stored, so it must close before anything is announced. */
 export class NotStored extends Error {}

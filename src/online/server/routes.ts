@@ -2,6 +2,9 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import type * as v from 'valibot';
 import type { Result } from '../../core/result.ts';
 import { fail } from '../../core/result.ts';
+import { classLink, parseClassCode } from '../protocol/address.ts';
+import type { ClassProblem, ClassRoute } from '../protocol/classes.ts';
+import { CLASS_ROUTES } from '../protocol/classes.ts';
 import type { RoomProblem } from '../protocol/replies.ts';
 import {
   EnterRequest,
@@ -11,12 +14,22 @@ import {
   parseMessage,
   printMessage,
 } from '../protocol/requests.ts';
+import { ClassDesk } from './class-desk.ts';
 import { FrontDesk } from './front-desk.ts';
 import type { RoomWorld } from './game-room.ts';
+import { GuessGate } from './rate-limit.ts';
 
-type Answer = Result<object, RoomProblem>;
+type Problem = RoomProblem | ClassProblem;
+type Answer = Result<object, Problem>;
+type Handler = (request: IncomingMessage) => Promise<Answer>;
 
-const STATUS: Partial<Record<RoomProblem['code'], number>> = {
+const STATUS: Partial<Record<Problem['code'], number>> = {
+  'wrong-key': 403,
+  'not-in-class': 403,
+  'class-locked': 403,
+  'no-such-class': 404,
+  'class-full': 409,
+  'too-many-classes': 429,
   'no-such-room': 404,
   'room-full': 409,
   'seat-freed': 410,
@@ -53,13 +66,15 @@ function addressOf(request: IncomingMessage, trustProxy: boolean): string {
   return forwarded || request.socket.remoteAddress || '';
 }
 
-/** The health route and the way into rooms. Everything else goes to `app`. */
+/** The health route and the way into rooms and classes. Everything else goes to `app`. */
 export function routes(
   world: RoomWorld,
   trustProxy: boolean,
   app: RequestListener,
 ): RequestListener {
-  const desk = new FrontDesk(world);
+  const guesses = new GuessGate(world.limits.wrongCodesPerAddress, world.limits.longestCodeWaitMs);
+  const desk = new FrontDesk(world, guesses);
+  const classes = new ClassDesk(world, guesses);
 
   async function posted<Schema extends v.GenericSchema>(
     request: IncomingMessage,
@@ -78,8 +93,11 @@ export function routes(
   }
 
   let uploads = 0;
-  /** Opens a room with its photos and sounds. Only a few such bodies are in memory at once. */
-  async function upload(request: IncomingMessage): Promise<Answer> {
+  /** For a request with photos and sounds. Only a few such bodies are in memory at once. */
+  async function upload(
+    request: IncomingMessage,
+    handle: (limit: number) => Promise<Answer>,
+  ): Promise<Answer> {
     const { uploadBytes, uploadsAtOnce } = world.limits;
     if (Number(request.headers['content-length']) > uploadBytes) return fail({ code: 'too-large' });
     if (uploads >= uploadsAtOnce)
@@ -89,12 +107,29 @@ export function routes(
     uploads++;
     // One that stalls must not keep its place.
     request.setTimeout(STALLED_MS, () => request.destroy());
-    return posted(
-      request,
-      OpenRequest,
-      (message, address) => desk.open(message, address),
-      uploadBytes,
-    ).finally(() => uploads--);
+    return handle(uploadBytes).finally(() => uploads--);
+  }
+
+  const openRoom = (request: IncomingMessage, limit?: number) =>
+    posted(request, OpenRequest, (message, address) => desk.open(message, address), limit);
+
+  function classRoute(route: ClassRoute): [string, Handler] {
+    const { requestBytes, resultBytes } = world.limits;
+    const handle = (request: IncomingMessage, limit: number) =>
+      posted(
+        request,
+        CLASS_ROUTES[route].request,
+        (message, address) => classes[route](message as never, address),
+        limit,
+      );
+    const handler: Handler = (request) => {
+      if (route !== 'open') return handle(request, resultBytes);
+      const isSmall = Number(request.headers['content-length']) <= requestBytes;
+      return isSmall
+        ? handle(request, requestBytes)
+        : upload(request, (limit) => handle(request, limit));
+    };
+    return [`POST /classes/${route}`, handler];
   }
 
   const health = async (): Promise<Answer> =>
@@ -102,14 +137,12 @@ export function routes(
       ? { ok: true, value: { app: 'recreio', status: 'ok', address: world.sharedAddress() } }
       : fail({ code: 'busy' });
 
-  const handlers = new Map<string, (request: IncomingMessage) => Promise<Answer>>([
+  const handlers = new Map<string, Handler>([
+    ...(Object.keys(CLASS_ROUTES) as ClassRoute[]).map(classRoute),
     ['GET /health', health],
     ['HEAD /health', health],
-    [
-      'POST /rooms/open',
-      (request) => posted(request, OpenRequest, (message, address) => desk.open(message, address)),
-    ],
-    ['POST /rooms/upload', upload],
+    ['POST /rooms/open', openRoom],
+    ['POST /rooms/upload', (request) => upload(request, (limit) => openRoom(request, limit))],
     [
       'POST /rooms/media',
       (request) => posted(request, MediaRequest, (message) => desk.media(message)),
@@ -127,6 +160,12 @@ export function routes(
 
   return async (request, response) => {
     const handler = handlers.get(`${request.method} ${request.url?.split('?')[0]}`);
+    const typedCode =
+      !handler && /^\/\w{7}$/.test(request.url ?? '') && parseClassCode(request.url ?? '');
+    if (typedCode)
+      return void response
+        .writeHead(302, { Location: classLink({ server: '.', code: typedCode }) })
+        .end();
     if (!handler) return app(request, response);
     const answer = await handler(request);
     response.writeHead(answer.ok ? 200 : (STATUS[answer.error.code] ?? 400), {

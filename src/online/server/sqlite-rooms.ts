@@ -1,5 +1,7 @@
 import { Sqlite } from '../../storage/sqlite/connection.ts';
 import { migrate } from '../../storage/sqlite/schema.ts';
+import type { ClassStore } from './class-store.ts';
+import { CLASS_TABLES, sqliteClasses, sweepClasses } from './sqlite-classes.ts';
 import type { RoomStore } from './stored-room.ts';
 
 const MIGRATIONS = [
@@ -10,6 +12,7 @@ const MIGRATIONS = [
      room TEXT NOT NULL
    ) STRICT`,
   'CREATE TABLE files (code TEXT PRIMARY KEY, bytes INTEGER NOT NULL, files TEXT NOT NULL) STRICT',
+  CLASS_TABLES,
 ];
 
 const SWEEP_MS = 60_000;
@@ -19,6 +22,7 @@ const PROBE_BYTES = 16_384;
 
 /** The rooms of one machine. `:memory:` keeps them only while the process lives. */
 export class SqliteRooms implements RoomStore {
+  readonly classes: ClassStore;
   private readonly db: Sqlite;
   private readonly sweeper: NodeJS.Timeout;
   private batch: { write(): boolean; settle(saved: boolean | Promise<boolean>): void }[] = [];
@@ -31,6 +35,11 @@ export class SqliteRooms implements RoomStore {
     // A commit in WAL mode survives `kill -9` without waiting for the disk. Deleted names are zeroed.
     this.db.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON',
+    );
+    this.classes = sqliteClasses(
+      this.db,
+      (write) => this.commit(write),
+      () => this.sweep(),
     );
     this.sweep();
     this.sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
@@ -47,17 +56,13 @@ export class SqliteRooms implements RoomStore {
     );
   }
 
-  /** The moves of one turn of the event loop share a commit. */
   save(code: string, revision: number, json: string, expiresAt: number): Promise<boolean> {
     const sql =
       revision === 1
         ? 'INSERT OR IGNORE INTO rooms (revision, expires_at, room, code) VALUES (?, ?, ?, ?)'
         : 'UPDATE rooms SET revision = ?, expires_at = ?, room = ? WHERE code = ? AND revision = ?';
     const values = [revision, expiresAt, json, code, ...(revision === 1 ? [] : [revision - 1])];
-    if (this.batch.length === 0) setImmediate(() => this.flush());
-    return new Promise((settle) =>
-      this.batch.push({ write: () => this.db.run(sql, ...values) > 0, settle }),
-    );
+    return this.commit(() => this.db.run(sql, ...values) > 0);
   }
 
   async count(): Promise<number> {
@@ -98,6 +103,12 @@ export class SqliteRooms implements RoomStore {
     this.db.close();
   }
 
+  /** The writes of one turn of the event loop share a commit. */
+  private commit(write: () => boolean): Promise<boolean> {
+    if (this.batch.length === 0) setImmediate(() => this.flush());
+    return new Promise((settle) => this.batch.push({ write, settle }));
+  }
+
   private flush(): void {
     const batch = this.batch.splice(0);
     if (batch.length === 0) return;
@@ -113,6 +124,7 @@ export class SqliteRooms implements RoomStore {
   private sweep(): void {
     try {
       const deleted =
+        sweepClasses(this.db) +
         this.db.run('DELETE FROM rooms WHERE expires_at <= ?', Date.now()) +
         this.db.run('DELETE FROM files WHERE code NOT IN (SELECT code FROM rooms)');
       // The log still holds the old pages, names included.

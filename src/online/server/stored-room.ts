@@ -1,6 +1,5 @@
 import { createHash, randomInt } from 'node:crypto';
 import * as v from 'valibot';
-import { MAX_NAME_LENGTH, numberedName, playerKey } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
 import { ok } from '../../core/result.ts';
 import { Count } from '../../core/schemas.ts';
@@ -13,6 +12,7 @@ import { randomKey } from '../protocol/address.ts';
 import type { Limits } from '../protocol/limits.ts';
 import type { OpenRequest } from '../protocol/requests.ts';
 import { Board } from '../protocol/requests.ts';
+import type { ClassStore } from './class-store.ts';
 
 const ROOM_FORMAT = 2;
 
@@ -49,6 +49,7 @@ export interface RoomStore {
   saveFiles(code: string, json: string): Promise<void>;
   loadFiles(code: string): Promise<string | null>;
   fileBytes(): Promise<number>;
+  classes: ClassStore;
   /** Whether a save would work now. */
   isWritable(): Promise<boolean>;
   close(): Promise<void>;
@@ -99,12 +100,6 @@ export function newRoom(
     record: record.value,
   });
 }
-
-/** Two pupils may well share a name, and neither should be turned away. */
-export const distinctName = (name: string, taken: string[]): string =>
-  numberedName(name, MAX_NAME_LENGTH, (tried) =>
-    taken.every((other) => playerKey(other) !== playerKey(tried)),
-  );
 
 /** A room with nobody in it was cancelled. */
 export function lifeOf(room: StoredRoom, limits: Limits): number {

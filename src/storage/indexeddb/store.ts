@@ -45,6 +45,9 @@ const MIGRATIONS: ((db: IDBPDatabase, upgrade: Upgrade) => void)[] = [
     }
   },
   (db) => void db.createObjectStore('media'),
+  (db) => {
+    for (const name of ['classes', 'enrolments']) db.createObjectStore(name);
+  },
 ];
 
 /** An open request can wait for ever behind another tab, and play must not wait with it. */

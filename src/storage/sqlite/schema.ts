@@ -54,6 +54,7 @@ export const MIGRATIONS: readonly string[] = [
    DELETE FROM seats;
    CREATE INDEX seats_by_match ON seats (match_id);`,
   shelfTables('media'),
+  shelfTables('classes enrolments'),
 ];
 
 function versionOf(db: Sqlite, known: number): number {

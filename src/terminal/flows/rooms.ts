@@ -1,7 +1,13 @@
 import { excerpt } from '../../core/clean-text.ts';
 import type { GameName } from '../../core/game.ts';
 import { must } from '../../core/result.ts';
-import { parseCode, parseLink, parseServer } from '../../online/protocol/address.ts';
+import {
+  classCodeIn,
+  parseClassLink,
+  parseCode,
+  parseLink,
+  parseServer,
+} from '../../online/protocol/address.ts';
 import { menuText } from '../../text/menus.ts';
 import { roomText } from '../../text/rooms.ts';
 import type { Ui } from '../ui.ts';
@@ -44,12 +50,24 @@ export async function joinRoom(ui: Ui, services: Services): Promise<void> {
     title,
     prompt: t.askCode,
     offered: '',
-    problem: (text) => (parseLink(text) || parseCode(text) ? null : t.badCode(excerpt(text))),
+    problem: (text) =>
+      parseLink(text) || parseCode(text) || classCodeIn(text) ? null : t.badCode(excerpt(text)),
   });
   if (typed === null) return;
-  const link = parseLink(typed);
-  const server = link?.server ?? (await askServer(ui, services));
+  const [link, classCode] = [parseLink(typed), classCodeIn(typed)];
+  const server = (link ?? parseClassLink(typed))?.server ?? (await askServer(ui, services));
   if (!server) return;
+  if (classCode) {
+    const [name] = (await askNames(1, title, ui, services)) ?? [];
+    if (name)
+      await playOrExplain(
+        await services.joinClass({ server, code: classCode }, name),
+        title,
+        ui,
+        services,
+      );
+    return;
+  }
   const address = link ?? { ...must(parseCode(typed)), server };
   const room = await rooms.check(address);
   if (!room.ok) return ui.page(title, () => [room.error]);

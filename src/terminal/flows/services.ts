@@ -1,3 +1,4 @@
+import { playedIn, titleOf } from '../../app/activities.ts';
 import type { DeckChoice } from '../../app/decks.ts';
 import { partingLine } from '../../app/room.ts';
 import type { GameName } from '../../core/game.ts';
@@ -9,7 +10,7 @@ import type { Change, Done, Job, Shelves, Ticket } from '../../library/shelves.t
 import type { Plan, RoomPlan } from '../../match/plan.ts';
 import type { Match } from '../../match/position.ts';
 import type { Table } from '../../match/table.ts';
-import type { RoomAddress } from '../../online/protocol/address.ts';
+import type { ClassAddress, RoomAddress } from '../../online/protocol/address.ts';
 import { roomText } from '../../text/rooms.ts';
 import type { Reviewer, Ui } from '../ui.ts';
 
@@ -64,6 +65,7 @@ export interface Services {
   review: Reviewer;
   changes: ChangeServices;
   rooms: RoomServices;
+  joinClass(address: ClassAddress, name: string): Told<Table>;
   openToSchool(): Told<School>;
 }
 
@@ -72,6 +74,9 @@ export async function playFromMenu(table: Table, ui: Ui, { review }: Services): 
   const { lang } = ui.display;
   const { room } = table.frame();
   const parting = partingLine(table.frame(), lang);
+  const { farewell } = table;
+  if (farewell)
+    await ui.page(titleOf(playedIn(table.frame().view), lang), () => farewell.split('\n'));
   if (room && parting) await ui.page(roomText[lang].room(room.code), () => [parting]);
 }
 

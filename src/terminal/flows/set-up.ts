@@ -166,17 +166,28 @@ export async function chooseOptions(
   };
   const changeStarter = async () => void starter++;
 
+  const questions = {
+    label: () => `${t.questions}: ${commonText[lang][aids.questions ? 'yes' : 'no']}`,
+    change: async () => {
+      aids.questions = !aids.questions;
+    },
+  };
+
   for (let selected = 0; ; ) {
     const players = seatPlayers(lineup, names, starter);
     const size = sizeNow();
     const board = boardPlan(lineup, size, cards.deck, aids);
+    const deckOption = { label: `${t.cards}: ${cards.label}`, change: changeDeck };
     const options = [
       { label: `${t.board}: ${boardName(size, lang)}`, change: changeBoard },
-      ...('deck' in board ? [{ label: `${t.cards}: ${cards.label}`, change: changeDeck }] : []),
+      ...(board.game === 'memory' ? [deckOption] : []),
       ...(players.length > 1
         ? [{ label: `${t.starts}: ${playerName(players[0], lang)}`, change: changeStarter }]
         : []),
-      ...('deck' in board ? aidsIn(lineup, cards.deck) : []).map((aid) => ({
+      ...(board.game === 'velha' && !lineup.inRoom
+        ? [{ ...questions, label: questions.label() }, ...(board.deck ? [deckOption] : [])]
+        : []),
+      ...(board.game === 'memory' ? aidsIn(lineup, cards.deck) : []).map((aid) => ({
         label: `${t.aids[aid]}: ${commonText[lang][aids[aid] ? 'yes' : 'no']}`,
         change: async () => {
           aids[aid] = !aids[aid];

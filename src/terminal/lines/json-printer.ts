@@ -1,3 +1,4 @@
+import { questionIn } from '../../app/activities.ts';
 import { closingLines, hintReason, narrate } from '../../app/narration.ts';
 import { withMissDown } from '../../app/presenter.ts';
 import { moverOf, slipLine, verdictLines } from '../../app/review.ts';
@@ -33,6 +34,10 @@ function eventObject(
       return { type: 'flip', seat: event.seat, ...placeOf(event.cell, view), face: event.face };
     case 'pair':
       return { type: 'pair', seat: event.seat, ok: event.ok };
+    case 'answer': {
+      const { seat, ok, right, prompt, given } = event;
+      return { type: 'answer', seat, ok, right, prompt, given };
+    }
     case 'out':
       return { type: 'out', seat: event.seat };
     case 'hint': {
@@ -51,6 +56,10 @@ function eventObject(
 
 export function jsonPrinter(display: Display, write: (line: string) => void): Printer {
   const print = (object: object) => write(JSON.stringify(object));
+  // An `ask` means that an answer is awaited, so it is printed with the turns.
+  const printEvents = (events: readonly MatchEvent[], frame: Pick<Frame, 'view' | 'players'>) => {
+    for (const event of events) if (event.type !== 'ask') print(eventObject(event, frame, display));
+  };
   const info = (message: string) => print({ type: 'info', message });
   const over = (view: View, id: string) =>
     print({
@@ -63,9 +72,7 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
     });
   return {
     intro() {},
-    events(frame, events) {
-      for (const event of events) print(eventObject(event, frame, display));
-    },
+    events: (frame, events) => printEvents(events, frame),
     invitation: ({ code, link, seat }) => print({ type: 'room', code, link, seat }),
     roomStatus: ({ room }, message) =>
       print({
@@ -77,6 +84,11 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
         connected: room?.connected,
       }),
     turn({ view, playedMs }) {
+      const question = questionIn(view);
+      if (question) {
+        const { prompt, choices, cell } = question;
+        return print({ type: 'ask', seat: view.turn, prompt, choices, ...placeOf(cell, view) });
+      }
       const limit = view.game === 'memory' ? view.limit : null;
       print({
         type: 'turn',
@@ -100,8 +112,7 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
       const { steps, record } = review;
       const step = must(steps[move]);
       const { view, events, slip } = step;
-      for (const event of events)
-        print(eventObject(event, { view, players: record.players }, display));
+      printEvents(events, { view, players: record.players });
       if (!slip) return;
       const better = step.better.map((cell) => placeOf(cell, view));
       const proven = 'proven' in slip ? slip.proven : true;

@@ -1,5 +1,6 @@
+import { questionIn, rulesLine } from '../../app/activities.ts';
 import { playerName } from '../../app/labels.ts';
-import { openingLines, refusalLine, rulesLine } from '../../app/narration.ts';
+import { openingLines, refusalLine } from '../../app/narration.ts';
 import { resigners } from '../../app/resigning.ts';
 import { leavingLine, partingLine } from '../../app/room.ts';
 import { excerpt } from '../../core/clean-text.ts';
@@ -28,7 +29,9 @@ const ERROR_CODES: Partial<Record<Refusal['code'], ErrorCode>> = {
 };
 
 function howToPick(view: View, lang: Lang): string {
-  const { how } = lineText[lang];
+  const { how, answer } = lineText[lang];
+  const question = questionIn(view);
+  if (question) return answer(question.choices.length);
   if (view.game === 'memory') return how.memory;
   return hasNumpad(view) ? how.numpad : how.cell;
 }
@@ -38,6 +41,7 @@ const parse = (line: string, { view, players }: Frame, lang: Lang) =>
     line,
     view,
     players.map((player) => (player.kind === 'person' ? playerName(player, lang) : null)),
+    questionIn(view),
   );
 
 function complaint(problem: BadLine, line: string, frame: Frame, lang: Lang): [ErrorCode, string] {

@@ -1,12 +1,15 @@
+import { sequelsOf } from '../../app/actions.ts';
+import { roundsLine } from '../../app/narration.ts';
 import { roomLine } from '../../app/room.ts';
 import { cleanText, excerpt, plainWord } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Review } from '../../match/review.ts';
-import type { Frame, Table } from '../../match/table.ts';
+import type { Command, Frame, Table } from '../../match/table.ts';
 import type { Thought } from '../../match/think.ts';
 import { commonText } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
+import { matchText } from '../../text/match.ts';
 import { reviewText } from '../../text/review.ts';
 import type { Display, MatchOptions, Menu, Poster, Question, Reviewer, Ui } from '../ui.ts';
 import { LineInput } from './input.ts';
@@ -128,9 +131,13 @@ export class LineUi implements Ui {
       for (;;) {
         const ended = await playInLines(table, this.printer, this.input, lang, isScript);
         const { record } = table.frame();
-        if (from === 'command' || !ended || !record || !(await this.wantsRematch(record, review)))
-          return;
-        await table.send({ type: 'rematch' });
+        const again =
+          from === 'menu' &&
+          ended &&
+          record &&
+          (await this.askWhatNext(table.frame(), record, review));
+        if (!again) return;
+        await table.send(again);
       }
     } finally {
       stop();
@@ -155,15 +162,24 @@ export class LineUi implements Ui {
     process.stdin.destroy();
   }
 
-  private async wantsRematch(record: MatchRecord, review: Reviewer): Promise<boolean> {
+  private async askWhatNext(
+    frame: Frame,
+    record: MatchRecord,
+    review: Reviewer,
+  ): Promise<Command | null> {
     const { lang } = this.display;
     const { games, back } = commonText[lang];
-    const items = [lineText[lang].askRematch, reviewText[lang].title, back].map((label) => ({
-      label,
-    }));
+    const usual = [lineText[lang].askRematch, reviewText[lang].title, back];
+    const sequels = sequelsOf(frame);
+    const items = [...usual, ...sequels.map((sequel) => matchText[lang].sequels[sequel])].map(
+      (label) => ({ label }),
+    );
+    const intro = roundsLine(frame, lang);
     for (;;) {
-      const choice = await this.menu({ title: games[record.game], items });
-      if (choice !== 1) return choice === 0;
+      const choice = await this.menu({ title: games[record.game], items, ...(intro && { intro }) });
+      const sequel = sequels[(choice ?? 0) - usual.length];
+      if (sequel) return { type: 'rematch', sequel };
+      if (choice !== 1) return choice === 0 ? { type: 'rematch' } : null;
       await this.review(review(record));
     }
   }

@@ -3,7 +3,10 @@ import { cellAt, hasNumpad, numpadCell, type Size } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
 import { playerKey } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import type { QuizQuestion } from '../../games/velha/questions.ts';
+import { choiceCell } from '../../games/velha/questions.ts';
 import type { Command } from '../../match/table.ts';
+
 import { MAX_LINE_LENGTH } from './input.ts';
 
 export type LineCommand = Command | { type: 'quit' } | { type: 'help' };
@@ -53,6 +56,7 @@ export function parseLine(
   line: string,
   board: Size & { game: string },
   names: Names = [],
+  question: QuizQuestion | null = null,
 ): Result<LineCommand, BadLine> {
   if (line.length > MAX_LINE_LENGTH) return fail('too-long');
   const text = plainWord(line);
@@ -62,6 +66,14 @@ export function parseLine(
     return aboutPlayer(type, rest.join(' '), names);
   if (type && rest.length === 0) return ok({ type });
 
+  if (question) {
+    // The screen numbers the choices, so a number is never taken for a choice's own text.
+    const isChoice =
+      /^\d\.?$/.test(text) && question.choices[Number.parseInt(text, 10) - 1] !== undefined;
+    return isChoice
+      ? ok({ type: 'pick', cells: [choiceCell(board, Number.parseInt(text, 10) - 1)] })
+      : fail('unreadable');
+  }
   const parts = text.split(/[\s,;x×]+/);
   if (!parts.every((part) => /^-?\d+$/.test(part))) return fail('unreadable');
   const numbers = parts.map(Number);

@@ -1,4 +1,4 @@
-import { isOpen } from '../../app/faces.ts';
+import { isOpen, playedIn, questionIn, titleOf } from '../../app/activities.ts';
 import { boardName, duration, playerName } from '../../app/labels.ts';
 import { closingLines, narrate, outcomeLine, pairLines, turnLine } from '../../app/narration.ts';
 import { withMissDown } from '../../app/presenter.ts';
@@ -6,13 +6,14 @@ import { moveLine, playedCells, slipLine, verdictLines } from '../../app/review.
 import type { Size } from '../../core/grid.ts';
 import { hasNumpad, numpadKey } from '../../core/grid.ts';
 import { chunks, range } from '../../core/lists.ts';
+import { hasTwoSides } from '../../core/pairs.ts';
 import { must } from '../../core/result.ts';
-import { hasTwoSides } from '../../games/memory/matching.ts';
 import { finderOf } from '../../games/memory/rules.ts';
 import type { View } from '../../games/registry.ts';
+import type { QuizQuestion } from '../../games/velha/questions.ts';
 import type { ReviewStep } from '../../match/review.ts';
 import type { Frame } from '../../match/table.ts';
-import { commonText, markOf } from '../../text/common.ts';
+import { markOf } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
 import { matchText } from '../../text/match.ts';
 import { reviewText } from '../../text/review.ts';
@@ -75,6 +76,12 @@ function standing({ view, players }: Frame, display: Display): string[] {
   return [...board, `${t.moves(view.moves, view.limit)}. ${tally}.`];
 }
 
+const questionLines = ({ prompt, choices }: QuizQuestion, display: Display): string[] => [
+  matchText[display.lang].quiz.question(shownFace(prompt, display)),
+  ...choices.map((face, at) => `${at + 1}. ${shownFace(face, display)}`),
+  lineText[display.lang].answer(choices.length),
+];
+
 export function plainPrinter(display: Display, write: (line: string) => void): Printer {
   const print = (lines: string[]) => write(lines.join('\n'));
   // A screen reader should not have to read the same board again after a slip.
@@ -82,10 +89,7 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
   return {
     intro({ view }, help) {
       changed = true;
-      print([
-        `${commonText[display.lang].games[view.game]}, ${boardName(view, display.lang)}`,
-        help,
-      ]);
+      print([`${titleOf(playedIn(view), display.lang)}, ${boardName(view, display.lang)}`, help]);
     },
     events(frame, events) {
       const { view } = frame;
@@ -93,7 +97,8 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
         if (event.type === 'pair' && !event.ok && !isOpen(view) && !view.outcome) {
           print(['', ...plainBoard(view, display)]);
         }
-        write(narrate(event, frame, display.lang));
+        // A person's question is printed with their turn, a choice on each line.
+        if (event.type !== 'ask' || !frame.awaiting) write(narrate(event, frame, display.lang));
       }
       changed ||= events.some(({ type }) => type !== 'hint');
     },
@@ -104,6 +109,8 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
     },
     roomStatus: (_frame, message) => write(message),
     turn(frame) {
+      const question = questionIn(frame.view);
+      if (question) return print(questionLines(question, display));
       print([...(changed ? standing(frame, display) : []), `${turnLine(frame, display.lang)}.`]);
       changed = false;
     },

@@ -1,8 +1,10 @@
+import { playedIn, questionIn, titleOf } from '../../app/activities.ts';
 import { boardName, playerName } from '../../app/labels.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { View } from '../../games/registry.ts';
+import { choiceCell } from '../../games/velha/questions.ts';
 import type { Player } from '../../match/record.ts';
-import { commonText, markOf } from '../../text/common.ts';
+import { markOf } from '../../text/common.ts';
 import { matchText } from '../../text/match.ts';
 import { clip, widthOf } from '../layout.ts';
 import type { KeyHint } from './chrome.ts';
@@ -10,6 +12,7 @@ import { blankLines, centred, centredText, framed } from './chrome.ts';
 import type { Highlights, Scroll } from './grid.ts';
 import { drawGrid } from './grid.ts';
 import { memoryGrid } from './memory-grid.ts';
+import { questionPanel } from './question-panel.ts';
 import { readingPanel } from './reading-panel.ts';
 import type { Stage } from './stage.ts';
 import type { Paint } from './theme.ts';
@@ -44,7 +47,7 @@ export class BoardScreen {
   draw(area: Area, content: BoardContent): string[] {
     const { view, status, keys } = content;
     const { lang } = this.stage.display;
-    const title = `${commonText[lang].games[view.game]} ${boardName(view, lang)}`;
+    const title = `${titleOf(playedIn(view), lang)} ${boardName(view, lang)}`;
     return framed(this.stage, area, { title, status, keys }, (room) => this.body(room, content));
   }
 
@@ -53,7 +56,8 @@ export class BoardScreen {
     const { display, theme } = this.stage;
     const above =
       content.players.length > 1 ? [centred(this.scoreboard(content, room.width), room.width)] : [];
-    const reading = readingPanel(view, highlights, room.width - 2, display);
+    const question = questionPanel(view, highlights.choice ?? null, room.width - 2, this.stage);
+    const reading = [...question.lines, ...readingPanel(view, highlights, room.width - 2, display)];
     const said = messages.flatMap(({ text, paint }) => centredText(text, room.width, paint));
     const below = [...reading.map((line) => centred(line, room.width)), ...said];
     const area = {
@@ -67,14 +71,19 @@ export class BoardScreen {
     const drawn = drawGrid(grid, area, content.focus, this.scroll, theme);
     const spare = room.height - above.length - reading.length - messageLines - drawn.lines.length;
     const top = [...above, ...blankLines(Math.min(spare / 2, area.height - drawn.lines.length))];
-    this.cellAt = (x, y) => drawn.cellAt(x, y - 1 - top.length);
+
     const gap = blankLines(
       Math.min(
         1,
         room.height - top.length - drawn.lines.length - Math.max(messageLines, below.length),
       ),
     );
-    return [...top, ...drawn.lines, ...gap, ...below];
+    const upper = [...top, ...drawn.lines, ...gap];
+    this.cellAt = (x, y) => {
+      const choice = questionIn(view) ? (question.choices[y - 1 - upper.length] ?? null) : null;
+      return choice === null ? drawn.cellAt(x, y - 1 - top.length) : choiceCell(view, choice);
+    };
+    return [...upper, ...below];
   }
 
   private scoreboard({ view, players }: BoardContent, width: number): string {

@@ -12,6 +12,8 @@ export interface Highlights {
   suggested: Cell[];
   /** In a review, the move at fault. */
   faulted?: Cell[];
+  /** The answer under the cursor, while one is awaited from this side. */
+  choice?: number | null;
 }
 
 /** The size of one cell on screen, and what lies between two. */

@@ -1,16 +1,19 @@
 import type { Action } from '../../app/actions.ts';
 import { actionName, actionOfKey, actionsOf } from '../../app/actions.ts';
-import { rulesLine } from '../../app/narration.ts';
+import { questionIn, rulesLine } from '../../app/activities.ts';
 import { leavingLine } from '../../app/room.ts';
 import type { Place, Size } from '../../core/grid.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
+import { clamp } from '../../core/lists.ts';
+import type { QuizQuestion } from '../../games/velha/questions.ts';
 import type { Frame } from '../../match/table.ts';
 import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
+
 import type { KeyHint } from './chrome.ts';
 import type { Key } from './keys.ts';
-import { isChar, isKey } from './keys.ts';
+import { directionOf, isChar, isKey } from './keys.ts';
 
 export const hasTenth = ({ rows, cols }: Size): boolean => Math.max(rows, cols) >= 10;
 
@@ -57,6 +60,19 @@ export class TypedPlace {
   }
 }
 
+/** What a key does to a question: it answers, moves the pointer to a choice, or is no part of it. */
+export function answerKey(
+  key: Key,
+  { choices }: QuizQuestion,
+  pointed: number,
+): { answer: number } | { point: number } | null {
+  if (key.type === 'char' && /\d/.test(key.char)) return { answer: Number(key.char) - 1 };
+  if (isKey(key, 'enter') || isChar(key, ' ')) return { answer: pointed };
+  const direction = directionOf(key);
+  const step = direction === 'up' || direction === 'left' ? -1 : 1;
+  return direction ? { point: clamp(pointed + step, 0, choices.length - 1) } : null;
+}
+
 function letterKeys(frame: Frame, lang: Lang): KeyHint[] {
   const { keys } = screenText[lang];
   return actionsOf(frame).map((action) => [keys[action], actionName(action, frame, lang)]);
@@ -68,14 +84,17 @@ export const means = (key: Key, action: Action | 'quit' | 'yes'): boolean =>
 export function footerKeys(frame: Frame, lang: Lang): KeyHint[] {
   const { does, arrows, keys } = screenText[lang];
   const { view } = frame;
-  const picking: KeyHint[] = hasNumpad(view)
-    ? [['1-9', does.mark]]
-    : [
-        [
-          `${arrows}+Enter`,
-          view.game === 'velha' ? does.mark : view.open ? does.choose : does.flip,
-        ],
-      ];
+  const question = questionIn(view);
+  const picking: KeyHint[] = question
+    ? [[`1-${question.choices.length}`, does.answer]]
+    : hasNumpad(view)
+      ? [['1-9', does.mark]]
+      : [
+          [
+            `${arrows}+Enter`,
+            view.game === 'velha' ? does.mark : view.open ? does.choose : does.flip,
+          ],
+        ];
   return [
     ...(view.outcome ? [] : picking),
     ...letterKeys(frame, lang),

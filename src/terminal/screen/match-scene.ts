@@ -1,6 +1,8 @@
-import { actionsOf } from '../../app/actions.ts';
+import { actionsOf, sequelsOf } from '../../app/actions.ts';
+import { questionIn, takesKeysAhead } from '../../app/activities.ts';
+import { deliveryLine } from '../../app/delivery.ts';
 import { duration } from '../../app/labels.ts';
-import { pairLines, refusalLine, stateLine } from '../../app/narration.ts';
+import { pairLines, refusalLine, roundsLine, stateLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
 import { firstScene, NO_MESSAGE, Presenter } from '../../app/presenter.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
@@ -8,8 +10,9 @@ import { hostOptions, isRoomClosed, roomNews } from '../../app/room.ts';
 import { excerpt } from '../../core/clean-text.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
-import { cellAt, centreOf, hasNumpad, neighbour, numpadCell } from '../../core/grid.ts';
+import { cellAt, centreOf, hasNumpad, isOnBoard, neighbour, numpadCell } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
+import { choiceCell } from '../../games/velha/questions.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Command, Frame, MatchEvent, Table } from '../../match/table.ts';
 import { isOffline, untilTurn } from '../../match/table.ts';
@@ -21,7 +24,7 @@ import { BoardScreen } from './board-screen.ts';
 import type { Key, KeyName } from './keys.ts';
 import { directionOf, isChar, isKey, KeyDecoder } from './keys.ts';
 import { drawClosedRoom, drawLobby } from './lobby.ts';
-import { footerKeys, hasTenth, helpLines, means, TypedPlace } from './match-keys.ts';
+import { answerKey, footerKeys, hasTenth, helpLines, means, TypedPlace } from './match-keys.ts';
 import { showMenu } from './menu-scene.ts';
 import { showPage } from './page-scene.ts';
 import type { Stage } from './stage.ts';
@@ -70,10 +73,12 @@ function statePaint({ halted, view, room, awaiting }: Frame): 'bad' | 'accent' |
 /** A match on the full screen: it turns keys into commands, and draws the presenter's scene. */
 export class MatchScene {
   private readonly board: BoardScreen;
-  private readonly typed: TypedPlace;
+  private typed: TypedPlace;
   private readonly presenter: Presenter;
   private scene: Scene;
   private cursor: Cell;
+  /** None at first, so that the Enter which picked a cell cannot also answer. */
+  private choice = -1;
   /** The last cell played stays in sight until the next key. */
   private focus: Cell | null = null;
   /** What the next key may confirm. */
@@ -121,8 +126,11 @@ export class MatchScene {
     this.scene = scene;
     if (isOffline(scene.frame)) this.onLineDrop();
     if (events.length > 0) {
-      this.cursor = scene.suggested[0] ?? this.cursor;
+      // A round of practice may have a smaller board.
+      this.cursor = scene.suggested[0] ?? (isOnBoard(this.cursor, scene.view) ? this.cursor : 0);
+      if (events[0]?.type === 'start') this.typed = new TypedPlace(scene.view);
       this.focus = scene.played;
+      this.choice = -1;
     }
     this.stage.repaint();
   }
@@ -135,11 +143,18 @@ export class MatchScene {
     if (frame.room?.empty) return drawLobby(frame, frame.room, area, stage);
     this.table.shown?.(frame.id);
     const draft = this.typed.draft;
-    const news = roomNews(frame, lang);
+    const news = [roomNews, roundsLine, deliveryLine]
+      .map((line) => line(frame, lang))
+      .filter(Boolean)
+      .join(' ');
     return this.board.draw(area, {
       view,
       players: frame.players,
-      highlights: { cursor: view.outcome ? null : cursor, suggested },
+      highlights: {
+        cursor: view.outcome ? null : (questionIn(view)?.cell ?? cursor),
+        suggested,
+        choice: this.choice,
+      },
       focus: this.focus ?? cursor,
       status: statusOf(frame, lang),
       messages: [
@@ -149,7 +164,7 @@ export class MatchScene {
         { text: stateLine(frame, lang), paint: theme[statePaint(frame)] },
         ...(news ? [{ text: news, paint: theme.accent }] : []),
       ],
-      messageLines: frame.room ? 3 : 2,
+      messageLines: frame.room || frame.delivery ? 3 : 2,
       keys: footerKeys(frame, this.lang),
     });
   }
@@ -171,10 +186,11 @@ export class MatchScene {
     if (means(key, 'host') && actionsOf(this.frame).includes('host')) return this.host();
     if (this.frame.room?.empty || isRoomClosed(this.frame))
       return !isKey(key, 'escape') && !means(key, 'quit');
-    if (await this.typePlace(key)) return true;
+    if ((await this.answer(key)) || (await this.typePlace(key))) return true;
     if (isKey(key, 'escape') || means(key, 'quit')) return false;
 
     const direction = directionOf(key);
+    const sequel = sequelsOf(this.frame).find((each) => means(key, each));
     if (direction) this.cursor = neighbour(this.cursor, direction, view);
     else if (isKey(key, 'enter') || isChar(key, ' ')) {
       // An Enter out of habit, after a place that needed none, would turn that card again.
@@ -185,6 +201,7 @@ export class MatchScene {
     else if (means(key, 'undo')) await this.askForHelp('undo', asked);
     else if (means(key, 'resign') && !view.outcome) this.askWhoResigns(null);
     else if (means(key, 'rematch')) await this.afterTheComputer({ type: 'rematch' });
+    else if (sequel) await this.send({ type: 'rematch', sequel });
     else if (means(key, 'claim') && this.frame.room) await this.send({ type: 'claim' });
     else if (means(key, 'review') && this.frame.record) await this.review(this.frame.record);
     else if (means(key, 'pairs') && view.game === 'memory') {
@@ -192,6 +209,19 @@ export class MatchScene {
     } else if (isChar(key, '?'))
       await showPage(this.stage, t.helpTitle, () => helpLines(this.frame, this.lang));
     else if (key.type === 'char') this.complain(t.unknownKey(excerpt(key.char)));
+    return true;
+  }
+
+  /** Whether the key was for the question in play. */
+  private async answer(key: Key): Promise<boolean> {
+    const { view } = this.frame;
+    const question = questionIn(view);
+    const meant = question && answerKey(key, question, this.choice);
+    if (!meant) return false;
+    if ('point' in meant) this.choice = meant.point;
+    else if (question.choices[meant.answer] === undefined)
+      this.complain(lineText[this.lang].answer(question.choices.length));
+    else await this.pick(choiceCell(view, meant.answer));
     return true;
   }
 
@@ -224,7 +254,7 @@ export class MatchScene {
 
   private async pick(cell: Cell | null): Promise<void> {
     if (cell === null) return;
-    this.cursor = cell;
+    if (isOnBoard(cell, this.frame.view)) this.cursor = cell;
     const command: Command = { type: 'pick', cells: [cell] };
     await (this.frame.view.legal.includes(cell)
       ? this.afterTheComputer(command)
@@ -234,7 +264,7 @@ export class MatchScene {
   /** A key typed while the computer chooses its mark waits for it, and so is not lost. */
   private async afterTheComputer(command: Command): Promise<void> {
     const { view, players } = this.frame;
-    if (view.game === 'velha' && players[view.turn]?.kind === 'computer')
+    if (takesKeysAhead(view) && players[view.turn]?.kind === 'computer')
       await untilTurn(this.table);
     await this.send(command);
   }

@@ -1,6 +1,6 @@
 import { pairLines } from '../../app/narration.ts';
 import { cellsToRead } from '../../app/presenter.ts';
-import { hasTwoSides } from '../../games/memory/matching.ts';
+import { hasTwoSides } from '../../core/pairs.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { View } from '../../games/registry.ts';
 import { screenText } from '../../text/screen.ts';

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { View } from '../../games/registry.ts';
 import type { Player } from '../../match/record.ts';
 import type { BoardProps } from './grid.tsx';
@@ -7,13 +8,15 @@ import { VelhaBoard } from './velha-board.tsx';
 export const Board = ({
   view,
   players,
+  children,
   ...props
-}: BoardProps & { view: View; players: Player[] }) => (
+}: BoardProps & { view: View; players: Player[]; children?: ComponentChildren }) => (
   <div class="stage">
     {view.game === 'velha' ? (
       <VelhaBoard view={view} {...props} />
     ) : (
       <MemoryBoard view={view} players={players} {...props} />
     )}
+    {children}
   </div>
 );

@@ -1,7 +1,7 @@
 import { spokenFace } from '../../app/faces.ts';
 import { fractionIn, kindOfFace, picturesIn } from '../../core/faces.ts';
 import { range, sum } from '../../core/lists.ts';
-import type { ShownMedia } from '../../games/memory/look.ts';
+import type { ShownMedia } from '../../core/media.ts';
 import { Art } from '../media/art.tsx';
 import { arrivals, photoUrl } from '../media/files.ts';
 import { canHear, useHearing } from '../media/speech.ts';

@@ -18,6 +18,10 @@ export interface BoardProps {
   /** Whether to number the rows and columns, because some text names them. */
   numbered: boolean;
 
+  /** Whether each cell shows a number for a class to call out. */
+  called?: boolean;
+  /** Something lies over it, and takes the keys. */
+  covered?: boolean;
   onPress?(cell: Cell, event: MouseEvent): void;
 }
 
@@ -28,6 +32,7 @@ interface Props {
   cells: ComponentChild[];
   overlay?: ComponentChild;
   repeats?: boolean;
+  covered?: boolean | undefined;
   numbered: boolean;
   onPress?: ((cell: Cell, event: MouseEvent) => void) | undefined;
 }
@@ -50,13 +55,27 @@ const Numbers = ({ of, count }: { of: 'rows' | 'cols'; count: number }) => (
 );
 
 /** Either game's board, as large as its stage allows. */
-export function Grid({ kind, label, size, cells, overlay, repeats, numbered, onPress }: Props) {
+export function Grid({
+  kind,
+  label,
+  size,
+  cells,
+  overlay,
+  repeats,
+  numbered,
+  covered,
+  onPress,
+}: Props) {
   const press = (event: MouseEvent) => {
     const cell = cellOf(event.target);
     if (cell !== null) onPress?.(cell, event);
   };
   return (
-    <div class={`board ${kind}`} style={{ '--rows': size.rows, '--cols': size.cols }}>
+    <div
+      class={`board ${kind}`}
+      inert={covered}
+      style={{ '--rows': size.rows, '--cols': size.cols }}
+    >
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons inside turn keys into clicks */}
       <div role="grid" aria-label={label} data-repeats={repeats || undefined} onClick={press}>
         {chunks(cells, size.cols).map((row, index) => (
@@ -79,11 +98,12 @@ interface CellProps {
   cursor: boolean;
   off: boolean;
   tone?: number | undefined;
+  number?: number | undefined;
   children: ComponentChild;
 }
 
 /** Only the cell under the cursor is a tab stop. The arrows reach the rest. */
-export const GridCell = ({ cell, label, look, cursor, off, tone, children }: CellProps) => (
+export const GridCell = ({ cell, label, look, cursor, off, tone, number, children }: CellProps) => (
   <div role="gridcell" class={/chosen|suggested/.test(look) ? 'raised' : undefined}>
     <button
       type="button"
@@ -91,10 +111,11 @@ export const GridCell = ({ cell, label, look, cursor, off, tone, children }: Cel
       data-cell={cell}
       data-tone={tone}
       tabIndex={cursor ? 0 : -1}
-      aria-label={label}
+      aria-label={number ? `${number}, ${label}` : label}
       aria-disabled={off || undefined}
     >
       {children}
+      {number && <span class="number">{number}</span>}
     </button>
   </div>
 );

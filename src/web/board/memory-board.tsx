@@ -27,6 +27,7 @@ interface CardProps {
   voice: string | undefined;
   /** Of the player who found it. */
   tone: number | undefined;
+  number: number | undefined;
 }
 
 const Card = memo(({ face, photo, isCropped, sound, voice, ...props }: CardProps) => (
@@ -77,6 +78,7 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
         cursor={cell === cursor}
         {...{ face, photo, isCropped, sound, voice }}
         tone={finders.get(cell)}
+        number={props.called && !found && !view.outcome ? cell + 1 : undefined}
       />
     );
   });

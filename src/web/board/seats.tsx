@@ -33,7 +33,7 @@ export const Mark = ({ seat }: { seat: Seat }) => (
   </svg>
 );
 
-const TOKENS = [ART.rocket, ART.sunflower, ART.ball, ART.rainbow];
+const TOKENS = [ART.rocket, ART.sunflower, ART.ball, ART.rainbow, ART.bolt, ART.teddy];
 
 interface Props {
   view: View;
@@ -65,7 +65,7 @@ export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Se
   const { levels, pairs } = commonText[lang];
   const tones = tonesOf(view.game, players);
   return (
-    <ul class={`seats of-${players.length}`}>
+    <ul class={`seats of-${players.length} ${players.length > 2 ? 'many' : ''}`}>
       {players.map((player, seat) => (
         <li
           key={seat}

@@ -21,6 +21,7 @@ interface SquareProps {
   off: boolean;
   seat: Seat | null;
   digit: number | null;
+  number: number | undefined;
 }
 
 const Square = memo(({ seat, digit, ...props }: SquareProps) => (
@@ -54,6 +55,7 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
       'square',
       cell === view.last && !stroke && 'last',
       cell === chosen && 'chosen',
+      cell === view.quiz?.asking?.cell && 'pressed',
       cell === props.pressed && 'pressed',
       stroke && !view.run.includes(cell) && 'beaten',
       suggested.includes(cell) && 'suggested',
@@ -67,8 +69,17 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
         look={look.filter(Boolean).join(' ')}
         cursor={cell === cursor}
         off={seat !== null || view.outcome !== null}
-        seat={cell === chosen || cell === props.pressed ? view.turn : seat}
-        digit={hasNumpad(view) && onPress && !view.outcome ? numpadKey(cell) : null}
+        seat={cell === chosen || (cell === props.pressed && !view.quiz) ? view.turn : seat}
+        digit={
+          hasNumpad(view) && onPress && !view.outcome && !props.called ? numpadKey(cell) : null
+        }
+        number={
+          props.called && seat === null && !view.outcome
+            ? hasNumpad(view)
+              ? numpadKey(cell)
+              : cell + 1
+            : undefined
+        }
       />
     );
   });
@@ -92,6 +103,7 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
       overlay={overlay}
       numbered={props.numbered}
       repeats={chosen !== null}
+      covered={props.covered}
       onPress={onPress}
     />
   );

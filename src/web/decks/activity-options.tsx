@@ -1,77 +1,119 @@
 import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Lineup } from '../../app/menus.ts';
-import { boardPlan, dealProblem } from '../../app/set-up.ts';
+import { titleOf } from '../../app/activities.ts';
+import { activityBoard, dealProblem, problemLine } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
+import { hasTwoSides } from '../../core/pairs.ts';
 import { must } from '../../core/result.ts';
 import type { SentDeck } from '../../decks/activity.ts';
 import { ACTIVITY_KINDS, writeActivity } from '../../decks/activity.ts';
 import { MIN_PAIRS, pairsOn } from '../../games/memory/sizes.ts';
 import { setUpText } from '../../text/set-up.ts';
+import { teacherText } from '../../text/web-classes.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { boardOptions } from '../set-up/options.tsx';
-import { changeSettings, settings } from '../state/settings.ts';
+import { remember, settings } from '../state/settings.ts';
 import { useSignal } from '../state/signal.ts';
-import { Select, Switch } from '../ui/fields.tsx';
+import { Choice, Problem, Select, Switch } from '../ui/fields.tsx';
 
-/** It has the small boards too. */
-const LINEUP: Lineup = { game: 'memory', kind: 'people' };
+const MOST_PAIRS_ON_A_PHONE = 12;
 
-/** The activity that a deck is sent as, if any, and the controls that set it. The choices are remembered. */
-export function useActivity(deck: Deck): { sent: SentDeck; controls: ComponentChild } {
+/** These have the small boards too. */
+const LINEUPS = {
+  memory: { game: 'memory', kind: 'people' },
+  velha: { game: 'velha', kind: 'people' },
+} as const;
+
+/**
+ * The activity that a deck is sent as, if any, and the controls that set it. The choices are remembered.
+ * For a class there always is one, and it always asks for a name.
+ */
+export function useActivity(
+  deck: Deck,
+  isForClass = false,
+): { sent: SentDeck; controls: ComponentChild } {
   const { lang, choices } = useSignal(settings);
   const t = webDecksText[lang].activity;
   const [picked, setPicked] = useState('');
   const [speaks, setSpeaks] = useState(true);
-  const set = (key: string) => (value: string | boolean) =>
-    changeSettings({ choices: { ...choices, [`activity.${key}`]: `${value}` } });
-  const isOn = (key: string) => choices[`activity.${key}`] === 'true';
+  const kindKey = isForClass ? 'class.kind' : 'activity.kind';
+  const set = (key: string) => (value: string | boolean) => remember(key, value);
 
-  const kind = ACTIVITY_KINDS.find((each) => each === choices['activity.kind']);
-  const boards = useMemo(() => boardOptions(LINEUP, deck, lang), [deck, lang]);
-  const offered = boards.options.filter(({ disabled }) => !disabled);
-  const board = must(offered.find(({ value }) => value === (picked || boards.usual)));
-  const mayLimit = pairsOn(board.size) >= MIN_PAIRS;
+  // With equal faces in sight there would be nothing to know.
+  const usual = hasTwoSides(deck.pairs) ? 'open' : 'memory';
+  const kind =
+    ACTIVITY_KINDS.find((each) => each === choices[kindKey]) ?? (isForClass ? usual : undefined);
+  const game = kind === 'quiz' ? 'velha' : 'memory';
+  const boards = useMemo(() => boardOptions(LINEUPS[game], deck, lang), [deck, game, lang]);
+  const offered = boards.options.filter(
+    ({ disabled, size }) => !disabled && (game === 'memory' || size.rows <= 5),
+  );
+  const find = (wanted: string) => offered.find(({ value }) => value === wanted);
+  // A phone shows few words at once, and rounds bring the rest.
+  const isCrowded =
+    isForClass &&
+    game === 'memory' &&
+    pairsOn(must(find(boards.usual)).size) > MOST_PAIRS_ON_A_PHONE;
+  const board = must(find(picked) ?? (isCrowded ? find('4x4') : null) ?? find(boards.usual));
+  const mayLimit = game === 'memory' && pairsOn(board.size) >= MIN_PAIRS;
   const { rows, cols } = board.size;
-  const isPlayable = useMemo(() => !dealProblem(boardPlan(LINEUP, board.size, deck)), [board]);
-  const activity = isPlayable &&
-    kind && {
-      kind,
-      rows,
-      cols,
-      hasLimit: mayLimit && isOn('limit'),
-      needsName: isOn('name'),
-    };
+  const asked = kind && {
+    ...{ kind, rows, cols },
+    hasLimit: mayLimit && choices['activity.limit'] === 'true',
+    needsName: isForClass || choices['activity.name'] === 'true',
+  };
+  const written = asked && writeActivity(asked);
+  const problem = useMemo(
+    () => (asked ? dealProblem(activityBoard(asked, deck)) : null),
+    [deck, written],
+  );
+  const activity = problem ? undefined : asked;
   const sent = useMemo(
     () => (activity ? { ...deck, voices: speaks ? deck.voices : undefined, activity } : deck),
-    [deck, speaks, activity && writeActivity(activity)],
+    [deck, speaks, written],
   );
 
-  const controls = isPlayable && (
+  const kinds = ACTIVITY_KINDS.map((value) => ({
+    value,
+    label: titleOf(value, lang),
+    note: teacherText[lang].kinds[value],
+  }));
+  const controls = (
     <>
-      <Select
-        label={t.opensOn}
-        options={[
-          { value: '', label: t.setUp },
-          ...ACTIVITY_KINDS.map((value) => ({ value, label: t.kinds[value] })),
-        ]}
-        value={kind ?? ''}
-        onChange={set('kind')}
-      />
+      {isForClass ? (
+        <Choice
+          legend={teacherText[lang].activity}
+          options={kinds}
+          value={must(kind)}
+          onChange={set(kindKey)}
+        />
+      ) : (
+        <Select
+          label={t.opensOn}
+          options={[{ value: '', label: t.setUp }, ...kinds]}
+          value={kind ?? ''}
+          onChange={set(kindKey)}
+        />
+      )}
+      <Problem text={problem && problemLine(problem, lang)} />
       {activity && (
         <>
           <Select
             label={setUpText[lang].board}
             options={offered.map(({ value, label, detail }) => ({
               value,
-              label: `${label} (${detail})`,
+              label: detail ? `${label} (${detail})` : label,
             }))}
             value={board.value}
             onChange={setPicked}
           />
-          {mayLimit && <Switch label={t.limit} isOn={activity.hasLimit} onChange={set('limit')} />}
+          {mayLimit && (
+            <Switch label={t.limit} isOn={activity.hasLimit} onChange={set('activity.limit')} />
+          )}
           {deck.voices && <Switch label={t.speaks} isOn={speaks} onChange={setSpeaks} />}
-          <Switch label={t.askName} isOn={activity.needsName} onChange={set('name')} />
+          {!isForClass && (
+            <Switch label={t.askName} isOn={activity.needsName} onChange={set('activity.name')} />
+          )}
         </>
       )}
     </>

@@ -6,6 +6,7 @@ import { commonText } from '../../text/common.ts';
 import { deckText } from '../../text/deck-commands.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
+import { teacherText } from '../../text/web-classes.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { loadLibrary } from '../media/art.tsx';
 import { ExportReminder } from '../records/backup.tsx';
@@ -65,6 +66,7 @@ export function Decks() {
   const options = deckChoices(saved, lang).map(deckOption);
   const forAny: Tool[] = [
     ['play', setUpText[lang].play, (deck) => go(pathTo('memory'), deck)],
+    ['people', teacherText[lang].forClass, (deck) => go(pathTo('open-class'), deck)],
     ['print', t.print, (deck) => go(pathTo('print'), deck)],
   ];
   const copy: Tool = ['edit', t.copyDeck, ({ name }) => go(pathTo('copy', name))];
@@ -74,7 +76,14 @@ export function Decks() {
     ['trash', t.remove, setRemoving],
   ];
   return (
-    <Page title={webText[lang].decks}>
+    <Page
+      title={webText[lang].decks}
+      tools={
+        <a class="button" href={pathTo('classes')}>
+          {webText[lang].classes}
+        </a>
+      }
+    >
       <div class="panel given">
         <Picture face={ART.books} />
         <div>{t.invitation}</div>

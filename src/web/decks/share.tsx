@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Deck } from '../../core/deck.ts';
 import { hashesOf } from '../../core/media.ts';
@@ -11,7 +12,7 @@ import { askOwnServer, ownServer } from '../host/own-server.ts';
 import { isSingleFile } from '../host/page.ts';
 import { loadFiles } from '../media/files.ts';
 import { pathTo } from '../state/route.ts';
-import { changeSettings, settings, useLang } from '../state/settings.ts';
+import { remember, settings, useLang } from '../state/settings.ts';
 import { useLoaded, useSignal } from '../state/signal.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -69,9 +70,19 @@ function Files({ deck, sent, isMain }: { deck: Deck; sent: SentDeck; isMain: boo
   );
 }
 
-export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
+export const Share = (props: { deck: Deck; onClose(): void }) => (
+  <ShareAs {...props} {...useActivity(props.deck)} />
+);
+
+interface Props {
+  deck: Deck;
+  sent: SentDeck;
+  controls?: ComponentChildren;
+  onClose(): void;
+}
+
+export function ShareAs({ deck, sent, controls, onClose }: Props) {
   const t = webDecksText[useLang()];
-  const { sent, controls } = useActivity(deck);
   const code = useMemo(() => encodeDeck(sent), [sent]);
   const { choices } = useSignal(settings);
   const address = useAddress();
@@ -99,7 +110,7 @@ export function Share({ deck, onClose }: { deck: Deck; onClose(): void }) {
               placeholder="http://192.168.0.10:7373"
               inputMode="url"
               value={typed}
-              onType={(text) => changeSettings({ choices: { ...choices, address: text } })}
+              onType={(text) => remember('address', text)}
             />
           )}
           {typed.trim() && !named && <p class="note">{t.badAddress}</p>}

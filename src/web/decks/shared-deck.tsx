@@ -2,28 +2,35 @@ import { useMemo, useState } from 'preact/hooks';
 import type { SentDeck } from '../../decks/activity.ts';
 import { readActivity } from '../../decks/activity.ts';
 import { decodeDeck } from '../../decks/link.ts';
+import { pupilText } from '../../text/classes.ts';
+import { linkProblems } from '../../text/deck-links.ts';
 import { webDecksText } from '../../text/web-decks.ts';
+import { Homework } from '../classes/entrance.tsx';
 import { pageActivity, pageDeck } from '../host/page.ts';
 import { SetUp } from '../set-up/set-up.tsx';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Missing } from '../ui/page.tsx';
-import { ActivityStart } from './activity-start.tsx';
 import { keepDeck } from './keep-deck.ts';
 
 /** A deck that came from someone else opens ready to play, and is kept only if the player asks. */
 function Gift({ sent }: { sent: SentDeck }) {
-  const t = webDecksText[useLang()];
+  const lang = useLang();
+  const t = webDecksText[lang];
   const [[activity, deck]] = useState(() => {
     const { activity, ...deck } = sent;
     return [activity, deck] as const;
   });
   const [isLeft, setLeft] = useState(false);
   if (activity && !isLeft)
-    return <ActivityStart deck={deck} activity={activity} onOther={() => setLeft(true)} />;
+    return (
+      <Homework work={{ deck, activity }}>
+        <Button label={pupilText[lang].otherWays} onPress={() => setLeft(true)} />
+      </Homework>
+    );
   return (
-    <SetUp game="memory" deck={deck}>
+    <SetUp game={activity?.kind === 'quiz' ? 'velha' : 'memory'} deck={deck}>
       <Button
         icon="download"
         label={t.save}
@@ -34,9 +41,9 @@ function Gift({ sent }: { sent: SentDeck }) {
 }
 
 export function SharedDeck({ code }: { code: string }) {
-  const t = webDecksText[useLang()];
+  const t = linkProblems[useLang()];
   const deck = useMemo(() => decodeDeck(code), [code]);
-  return deck.ok ? <Gift sent={deck.value} /> : <Missing text={t.linkProblems[deck.error]} />;
+  return deck.ok ? <Gift sent={deck.value} /> : <Missing text={t[deck.error]} />;
 }
 
 export function PageDeck() {

@@ -1,4 +1,4 @@
-import { parseServer } from '../../online/protocol/address.ts';
+import { isLoopback, parseServer } from '../../online/protocol/address.ts';
 import { isSingleFile } from './page.ts';
 
 const LONGEST_WAIT_MS = 4000;
@@ -24,3 +24,7 @@ export async function askOwnServer(): Promise<OwnServer | null> {
     return null;
   }
 }
+
+/** A page on https may not ask anything of a server on plain http, other than one on this device. */
+export const needsHttps = (server: string): boolean =>
+  location.protocol === 'https:' && server.startsWith('http:') && !isLoopback(server);

@@ -1,15 +1,19 @@
+import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { openRecord } from '../../app/history.ts';
+import type { Enrolment } from '../../classes/enrolment.ts';
 import { languagesOf } from '../../core/media.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { InvalidPlan } from '../../games/registry.ts';
 import { gameOf } from '../../games/registry.ts';
+import { enrolmentOf } from '../../library/enrolments.ts';
 import { findMatch } from '../../library/matches.ts';
 import type { Plan } from '../../match/plan.ts';
 import { newRecord, planOf } from '../../match/plan.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import { continues, progressOf } from '../../match/record.ts';
+import type { Host } from '../../match/referee.ts';
 import { Referee } from '../../match/referee.ts';
 import type { Frame } from '../../match/table.ts';
 import { webText } from '../../text/web.ts';
@@ -26,19 +30,26 @@ import { MatchScreen } from './match-screen.tsx';
 interface Kept {
   plan: Plan;
   unstored?: MatchRecord | undefined;
+  /** Whose attempt it is, for as long as no store can tell. */
+  pupil?: Enrolment | undefined;
 }
 
-/** Deals and opens the match. */
-export function startMatch(plan: Plan): InvalidPlan | null {
-  const dealt = newRecord(plan, host.random, new Date().toISOString());
+/** Deals and opens the match, or goes on with one that is `underWay`. */
+export function startMatch(
+  plan: Plan,
+  { pupil, underWay }: Pick<Kept, 'pupil'> & { underWay?: MatchRecord | undefined } = {},
+): InvalidPlan | null {
+  const dealt = underWay ? ok(underWay) : newRecord(plan, host.random, new Date().toISOString());
   if (!dealt.ok) return dealt.error;
-  go(pathTo('match', dealt.value.id), { plan, unstored: dealt.value } satisfies Kept);
+  go(pathTo('match', dealt.value.id), { plan, unstored: dealt.value, pupil } satisfies Kept);
   return null;
 }
 
-async function open(id: string): Promise<Result<{ table: Referee; plan: Plan }, string>> {
+async function open(
+  id: string,
+): Promise<Result<{ referee: Referee; screen: ComponentChild }, string>> {
   const { lang } = settings.get();
-  const { plan: asked, unstored } = keptHere<Partial<Kept>>() ?? {};
+  const { plan: asked, unstored, pupil } = keptHere<Partial<Kept>>() ?? {};
   const found = await readOrWarn((shelves) => findMatch(shelves, id));
   // The entry is ahead of the store before the first pick, and after a save that failed.
   const isAhead =
@@ -51,9 +62,20 @@ async function open(id: string): Promise<Result<{ table: Referee; plan: Plan }, 
   if (!match.ok) return match;
   const plan = asked ?? planOf(match.value.record, found?.deck);
   await loadKit(gameOf(plan).deckOf(plan));
+  const referee = (own: Host, usual: Plan) =>
+    Referee.resume(match.value.record, own, asked ?? usual, found ? progressOf(found.record) : 0);
+  const enrolment =
+    (await readOrWarn(function* (shelves) {
+      return yield* pupil ? shelves.enrolments.get(pupil.token) : enrolmentOf(shelves, id);
+    })) ?? pupil;
+  if (enrolment)
+    return ok(
+      (await import('../classes/attempt.tsx')).seatPupil(enrolment, referee, match.value.record),
+    );
+  const table = referee(host, plan);
   return ok({
-    table: Referee.resume(match.value.record, host, plan, found ? progressOf(found.record) : 0),
-    plan,
+    referee: table,
+    screen: <MatchScreen table={table} voices={languagesOf(gameOf(plan).deckOf(plan) ?? {})} />,
   });
 }
 
@@ -63,14 +85,15 @@ export function LocalMatch({ id }: { id: string }) {
 
   useLayoutEffect(() => {
     if (!opened?.ok) return undefined;
-    const { table, plan } = opened.value;
-    loadMind(plan.game);
+    const { referee: table } = opened.value;
+    const { pupil } = keptHere<Partial<Kept>>() ?? {};
+    loadMind(table.plan.game);
     let kept: MatchRecord | string | undefined;
     // A rematch has a new id, and the address follows it.
     const follow = ({ id: now, stored }: Frame) => {
       const unstored = stored ? undefined : table.record;
       if ((unstored ?? now) !== kept)
-        keepHere({ plan, unstored } satisfies Kept, pathTo('match', now));
+        keepHere({ plan: table.plan, unstored, pupil } satisfies Kept, pathTo('match', now));
       kept = unstored ?? now;
     };
     follow(table.frame());
@@ -82,7 +105,5 @@ export function LocalMatch({ id }: { id: string }) {
   }, [opened]);
 
   if (!opened) return null;
-  if (!opened.ok) return <Missing text={opened.error} />;
-  const { table, plan } = opened.value;
-  return <MatchScreen table={table} voices={languagesOf(gameOf(plan).deckOf(plan) ?? {})} />;
+  return opened.ok ? opened.value.screen : <Missing text={opened.error} />;
 }

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { actionName } from '../../app/actions.ts';
+import { playedIn, rulesLine } from '../../app/activities.ts';
 import { playerName } from '../../app/labels.ts';
-import { pairsShown, rulesLine } from '../../app/narration.ts';
+import { pairsShown } from '../../app/narration.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
 import { leavingLine } from '../../app/room.ts';
 import { hasNumpad } from '../../core/grid.ts';
@@ -13,6 +14,7 @@ import { InlineFace } from '../board/face.tsx';
 import { useLang } from '../state/settings.ts';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
+import { useProjector } from './projector.tsx';
 import type { Asking } from './use-controls.ts';
 import { toolsOf } from './use-controls.ts';
 import { cardIn } from './use-scene.ts';
@@ -59,6 +61,7 @@ export function MatchDialog(props: Props) {
   const lang = useLang();
   const [t, match, screen] = [webText[lang], matchText[lang], screenText[lang]];
   const { view } = frame;
+  const isCalled = useProjector();
   if (asking === 'resign') return <Resigning {...props} />;
   if (asking === 'pairs') {
     return (
@@ -88,7 +91,9 @@ export function MatchDialog(props: Props) {
         </p>
         <h3>{t.keyboard}</h3>
         <p>
-          {t.cursorKeys} {hasNumpad(view) ? screen.help.numpad : t.keypadKeys}
+          {t.cursorKeys}{' '}
+          {hasNumpad(view) ? screen.help.numpad : isCalled ? t.calledKeys : t.keypadKeys}{' '}
+          {playedIn(view) === 'quiz' && t.answerKeys}
         </p>
         <ul class="keys">
           {toolsOf(frame).map((action) => (

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { actionName } from '../../app/actions.ts';
-import { isOpen } from '../../app/faces.ts';
+import { actionName, isSequel, sequelsOf } from '../../app/actions.ts';
+import { correctionIn, playedIn, questionIn, titleOf } from '../../app/activities.ts';
 import { cellsToRead } from '../../app/presenter.ts';
 import type { Cell } from '../../core/grid.ts';
-import type { ShownMedia } from '../../games/memory/look.ts';
-import type { MemoryView } from '../../games/memory/rules.ts';
+import type { ShownMedia } from '../../core/media.ts';
+import type { View } from '../../games/registry.ts';
 import type { Table } from '../../match/table.ts';
-import { commonText } from '../../text/common.ts';
 import { faceText } from '../../text/faces.ts';
+import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
 import { webText } from '../../text/web.ts';
 import { Board } from '../board/board.tsx';
@@ -21,6 +21,8 @@ import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { SoundButton, TopBar } from '../ui/page.tsx';
 import { MatchDialog } from './match-dialog.tsx';
+import { ProjectorButton, useProjector } from './projector.tsx';
+import { QuestionCard } from './question.tsx';
 import { Reader, readerSize } from './reader.tsx';
 import { Confetti, Progress, Status } from './status.tsx';
 import { toolsOf, useControls } from './use-controls.ts';
@@ -46,6 +48,8 @@ interface Props {
   kind?: string;
   /** Beside the count of moves. */
   children?: ComponentChildren;
+  /** Among what may come next, once the match is over. */
+  afterwards?: ComponentChildren;
 }
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -65,22 +69,37 @@ function Replay({ card }: { card: ShownMedia }) {
 }
 
 /** Apart from `Replay`, so that a match with nothing to hear never lists the device's voices. */
-function HearAgain({ view, cell = -1 }: { view: MemoryView; cell: Cell | undefined }) {
-  const card = cardIn(view, view.faces[cell] ?? '');
+function HearAgain({ view, cell = -1 }: { view: View; cell: Cell | undefined }) {
+  const card = cardIn(
+    view,
+    (view.game === 'memory'
+      ? view.faces[cell]
+      : (questionIn(view)?.prompt ?? correctionIn(view)?.right)) ?? '',
+  );
   return card.voice || card.sound ? <Replay card={card} /> : null;
 }
 
 /** A match at any table, local or remote. */
-export function MatchScreen({ table, extras, voices = [], kind = '', children }: Props) {
+export function MatchScreen({
+  table,
+  extras,
+  voices = [],
+  kind = '',
+  children,
+  afterwards,
+}: Props) {
   const lang = useLang();
   const t = webText[lang];
-  const [scene, send] = useScene(table);
+  const [scene, send, finishReading] = useScene(table);
+  const isProjected = useProjector();
   const { frame, view, suggested } = scene;
   const { players } = frame;
+  const isCovered = Boolean(questionIn(view) ?? correctionIn(view));
   const { cursor, looking, chosen, pressed, asking, press, act, perform, stopAsking } = useControls(
     table,
     frame,
     send,
+    isCovered,
   );
 
   const toRead =
@@ -88,23 +107,23 @@ export function MatchScreen({ table, extras, voices = [], kind = '', children }:
 
   // The buttons and the board are replaced as a match ends or starts, and the focus would be lost.
   const tools = useRef<HTMLDivElement>(null);
+  const sequels = sequelsOf(frame);
   const first = useRef(frame);
   const over = view.outcome !== null;
   useLayoutEffect(() => {
     if (document.activeElement !== document.body || frame === first.current) return;
     (over ? tools.current?.querySelector('button') : cellButton(cursor))?.focus();
-  }, [over, frame.id]);
+  }, [over, frame.id, isCovered]);
 
   return (
     <main
-      class={`match ${over ? 'over' : ''} ${readerSize(view)} ${kind}`}
+      class={`match ${over ? 'over' : ''} ${readerSize(view)} ${isProjected ? 'projected' : ''} ${kind}`}
       data-tone={tonesOf(view.game, players)[litSeat(view) ?? -1] ?? 4}
     >
-      <TopBar
-        title={isOpen(view) ? commonText[lang].modes.open : commonText[lang].shortGames[view.game]}
-      >
+      <TopBar title={titleOf(playedIn(view), lang, 'shortGames')}>
         {extras}
-        {view.game === 'memory' && <HearAgain view={view} cell={toRead.at(-1)} />}
+        <HearAgain view={view} cell={toRead.at(-1)} />
+        <ProjectorButton />
         <SoundButton />
         <Button
           look="round"
@@ -128,31 +147,67 @@ export function MatchScreen({ table, extras, voices = [], kind = '', children }:
         pressed={pressed}
         suggested={suggested}
         numbered={scene.message.placed ?? false}
+        called={isProjected}
+        covered={isCovered}
         onPress={press}
-      />
+      >
+        {isCovered && <QuestionCard view={view} awaiting={frame.awaiting} onPick={press} />}
+      </Board>
       {view.game === 'memory' && <Reader view={view} cells={toRead} />}
       {/* Not among the tools, or a second tap on it would land on one of them. */}
       <Status scene={scene}>
-        {chosen !== null && (
+        {chosen !== null ? (
           <Button look="primary" icon="check" label={t.confirmCell} onPress={() => press(chosen)} />
+        ) : (
+          correctionIn(view) && (
+            <Button
+              look="primary"
+              icon="next"
+              label={matchText[lang].quiz.goOn}
+              onPress={finishReading}
+            />
+          )
         )}
       </Status>
       <div class="tools" ref={tools}>
+        {over && (sequels.length > 0 || afterwards) && (
+          <div class="next">
+            {sequels.map((sequel, at) => (
+              <Button
+                key={sequel}
+                look={at === 0 ? 'primary' : 'tool'}
+                label={matchText[lang].sequels[sequel]}
+                onPress={() => act(sequel)}
+              />
+            ))}
+            {afterwards}
+          </div>
+        )}
         {frame.halted && frame.halted.code !== 'deleted' && (
           <Button look="primary" icon="again" label={t.reopen} onPress={() => reopen()} />
         )}
-        {toolsOf(frame).map((action) => (
-          <Button
-            key={action}
-            look={action === 'rematch' || action === 'claim' ? 'primary' : 'tool'}
-            icon={ICONS[action]}
-            label={
-              action === 'claim' ? capitalized(actionName(action, frame, lang)) : t.actions[action]
-            }
-            off={action === 'hint' && !frame.awaiting}
-            onPress={() => act(action)}
-          />
-        ))}
+        {toolsOf(frame).flatMap((action) =>
+          isSequel(action) ? (
+            []
+          ) : (
+            <Button
+              key={action}
+              look={
+                (action === 'rematch' && sequels.length === 0) || action === 'claim'
+                  ? 'primary'
+                  : 'tool'
+              }
+              icon={ICONS[action]}
+              label={
+                action === 'claim'
+                  ? capitalized(actionName(action, frame, lang))
+                  : t.actions[action]
+              }
+              off={action === 'hint' && (!frame.awaiting || isCovered)}
+              onPress={() => act(action)}
+            />
+          ),
+        )}
       </div>
       {asking && <MatchDialog asking={asking} frame={frame} onYes={perform} onClose={stopAsking} />}
       {scene.celebrating && <Confetti />}

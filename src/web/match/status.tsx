@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { duration } from '../../app/labels.ts';
-import { stateLine } from '../../app/narration.ts';
+import { roundsLine, stateLine } from '../../app/narration.ts';
 import type { Message, Scene } from '../../app/presenter.ts';
 import { range } from '../../core/lists.ts';
 import type { Frame } from '../../match/table.ts';
@@ -45,7 +45,8 @@ export function Status({
   scene: Scene;
   children: ComponentChildren;
 }) {
-  const line = stateLine(frame, useLang());
+  const lang = useLang();
+  const line = stateLine(frame, lang);
   const { outcome } = frame.view;
   if (!outcome) {
     return (
@@ -63,7 +64,9 @@ export function Status({
   return (
     <div class="status result">
       {outcome.winner !== null && <Token {...frame} seat={outcome.winner} />}
-      <p class="state">{line}</p>
+      <p class="state">
+        {line} <small>{roundsLine(frame, lang)}</small>
+      </p>
       <Picture face={art} />
     </div>
   );

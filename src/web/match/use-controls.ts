@@ -1,20 +1,22 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Action } from '../../app/actions.ts';
-import { actionOfKey, actionsOf } from '../../app/actions.ts';
+import { actionOfKey, actionsOf, isSequel } from '../../app/actions.ts';
 import type { Presenter } from '../../app/presenter.ts';
 import type { Cell } from '../../core/grid.ts';
-import { centreOf, hasNumpad, numpadCell } from '../../core/grid.ts';
-import { hasTwoSides } from '../../games/memory/matching.ts';
+import { centreOf, hasNumpad, isOnBoard, numpadCell } from '../../core/grid.ts';
+import { hasTwoSides } from '../../core/pairs.ts';
+import type { Sequel } from '../../match/rounds.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';
 import { cellButton, cellOf, steer } from '../board/grid.tsx';
 import { go, pathTo } from '../state/route.ts';
-import { keyOf, useKeys } from '../ui/keys.ts';
+import { directionOf, keyOf, useKeys } from '../ui/keys.ts';
 import { Picker } from './picker.ts';
+import { calledCell, endCall, useProjector } from './projector.tsx';
 
 /** A room's options have a place of their own. */
 type Tool = Exclude<Action, 'host'>;
 
-export type Asking = Exclude<Tool, 'rematch' | 'review' | 'claim'> | 'help';
+export type Asking = Exclude<Tool, Sequel | 'rematch' | 'review' | 'claim'> | 'help';
 
 /** Below this a fingertip covers the neighbouring cells too. */
 const FINGER_PX = 40;
@@ -38,12 +40,19 @@ const needsConfirming = (cell: Cell, click: MouseEvent): boolean =>
   click.detail > 0 && lastPointer === 'touch' && (cellButton(cell)?.offsetWidth ?? 0) < FINGER_PX;
 
 /** Turns taps and keys into commands. It decides nothing about the match. */
-export function useControls(table: Table, frame: Frame, sendToTable: Presenter['send']) {
+export function useControls(
+  table: Table,
+  frame: Frame,
+  sendToTable: Presenter['send'],
+  isCovered: boolean,
+) {
   const { view } = frame;
   const [pointed, setPointed] = useState<{ cell: Cell; on?: Frame }>({
     cell: view.game === 'velha' ? centreOf(view) : 0,
   });
-  const cursor = pointed.cell;
+  // A round of practice may have a smaller board.
+  const cursor = isOnBoard(pointed.cell, view) ? pointed.cell : 0;
+  const isCalled = useProjector() && !hasNumpad(view);
   const setCursor = (cell: Cell) => setPointed({ cell, on: frame });
   const [choice, setChoice] = useState<{ cell: Cell; on: Frame; sent: boolean } | null>(null);
   const [asking, setAsking] = useState<Asking | null>(null);
@@ -68,7 +77,8 @@ export function useControls(table: Table, frame: Frame, sendToTable: Presenter['
   }, [chosen]);
 
   function press(cell: Cell, click?: MouseEvent): void {
-    setCursor(cell);
+    if (isOnBoard(cell, view)) setCursor(cell);
+    endCall();
     if (view.outcome) return;
     const open = frame.awaiting && view.legal.includes(cell);
     const aims =
@@ -87,13 +97,21 @@ export function useControls(table: Table, frame: Frame, sendToTable: Presenter['
     if (action === 'review') go(pathTo('review', frame.id), frame.record);
     else if (action === 'resign' || action === 'pairs' || action === 'help' || unranks)
       setAsking(action);
-    else perform({ type: action });
+    else perform(isSequel(action) ? { type: 'rematch', sequel: action } : { type: action });
   }
 
   useKeys((event) => {
     const key = keyOf(event);
     if (key === 'Escape' && chosen !== null) {
       setChoice(null);
+      return true;
+    }
+    // A question has its own use for digits and arrows.
+    if (isCovered && (/^\d$/.test(key) || directionOf(event))) return false;
+    if (isCalled && /^\d$/.test(key)) {
+      const called = calledCell(Number(key), event.timeStamp, view);
+      if (called !== null) cellButton(called)?.focus();
+      if (called !== null) setCursor(called);
       return true;
     }
     const onBoard = cellOf(event.target) !== null;

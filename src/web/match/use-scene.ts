@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { narrate, stateLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
 import { firstScene, Presenter } from '../../app/presenter.ts';
+import type { ShownMedia } from '../../core/media.ts';
 import { cardOf } from '../../core/media.ts';
 import { must } from '../../core/result.ts';
-import type { ShownMedia } from '../../games/memory/look.ts';
 import type { View } from '../../games/registry.ts';
 import type { MatchEvent, Table } from '../../match/table.ts';
 import { hush, say } from '../media/speech.ts';
@@ -15,12 +15,16 @@ import { play, warmUpSound } from '../ui/sound.ts';
 
 function tuneOf(event: MatchEvent): Tune {
   if (event.type === 'mark') return event.seat === 0 ? 'x' : 'o';
-  if (event.type === 'pair') return event.ok ? 'pair' : 'miss';
+  if (event.type === 'pair' || event.type === 'answer') return event.ok ? 'pair' : 'miss';
   return event.type === 'hint' ? 'hint' : 'flip';
 }
 
-export const cardIn = (view: View, face: string): ShownMedia =>
-  cardOf(view.game === 'memory' ? view.media : [], face);
+export const cardIn = (view: View, face: string): ShownMedia => cardOf(view.media, face);
+
+function faceToSay(event: MatchEvent): string | null {
+  if (event.type === 'answer') return event.ok ? null : event.right;
+  return event.type === 'flip' ? event.face : event.type === 'ask' ? event.prompt : null;
+}
 
 const isMissShown = (view: View) => view.game === 'memory' && view.missed.length > 0;
 
@@ -40,14 +44,14 @@ function tell(
   if (message.kind === 'refusal' && message !== before.message) lines.push(message.text);
   announce(lines.map((line) => (/[.!]$/.test(line) ? line : `${line}.`)).join(' '));
 
-  const flip = events.findLast((event) => event.type === 'flip');
-  if (flip) void say(cardIn(frame.view, flip.face));
+  const face = events.map(faceToSay).findLast(Boolean);
+  if (face) void say(cardIn(frame.view, face));
   if (frame.view.outcome && !before.frame.view.outcome) play(celebrating ? 'win' : 'end');
-  else if (last) play(tuneOf(last));
+  else if (last) play(tuneOf(events.find(({ type }) => type === 'answer') ?? last));
 }
 
-/** The presenter's scene for a table, and its way to send a command. */
-export function useScene(table: Table): [Scene, Presenter['send']] {
+/** The presenter's scene for a table, its way to send a command, and its way to take a miss down. */
+export function useScene(table: Table): [Scene, Presenter['send'], () => void] {
   const [scene, setScene] = useState(() => firstScene(table.frame(), settings.get().lang));
   const presenter = useRef<Presenter>(null);
 
@@ -74,5 +78,9 @@ export function useScene(table: Table): [Scene, Presenter['send']] {
     };
   }, [table]);
 
-  return [scene, (command) => must(presenter.current).send(command)];
+  return [
+    scene,
+    (command) => must(presenter.current).send(command),
+    () => presenter.current?.finishReading(),
+  ];
 }

@@ -1,7 +1,7 @@
 import { pictureName } from '../../app/faces.ts';
 import { labelOf } from '../../core/faces.ts';
+import type { ShownMedia } from '../../core/media.ts';
 import { bytesIn } from '../../core/media-file.ts';
-import type { ShownMedia } from '../../games/memory/look.ts';
 import { settings } from '../state/settings.ts';
 import { signal, useSignal } from '../state/signal.ts';
 import { audio } from '../ui/sound.ts';

@@ -5,10 +5,10 @@ import { deviceOf } from '../../library/keep-seat.ts';
 import { extrasOf } from '../../library/media.ts';
 import type { Ticket } from '../../library/shelves.ts';
 import type { RoomDevice } from '../../online/client/remote-table.ts';
-import { isLoopback } from '../../online/protocol/address.ts';
 import type { RoomProblem } from '../../online/protocol/replies.ts';
 import { roomProblems, webRoomsText } from '../../text/joining.ts';
 import { host } from '../host/host.ts';
+import { needsHttps } from '../host/own-server.ts';
 import { loadFiles, storeFiles } from '../media/files.ts';
 import { library, warnOnce } from '../state/library.ts';
 import { settings } from '../state/settings.ts';
@@ -38,8 +38,7 @@ export async function reach<T>(
   ask: (client: Client) => Promise<Result<T, RoomProblem>>,
 ): Promise<Result<T, Obstacle>> {
   const { lang } = settings.get();
-  if (location.protocol === 'https:' && server.startsWith('http:') && !isLoopback(server))
-    return fail({ code: 'needs-https', text: webRoomsText[lang].needsHttps });
+  if (needsHttps(server)) return fail({ code: 'needs-https', text: webRoomsText[lang].needsHttps });
   const client = await import('../../online/client/rooms.ts').catch(() => null);
   const reply = client ? await ask(client) : fail({ code: 'unreachable' as const });
   if (reply.ok) return reply;

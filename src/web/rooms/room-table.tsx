@@ -20,6 +20,7 @@ import { announce } from '../ui/notices.tsx';
 import { Empty, Page } from '../ui/page.tsx';
 import { QrCode, ShareLink } from '../ui/sharing.tsx';
 import { HostOptions } from './host-options.tsx';
+import { RoomCode } from './room-code.tsx';
 import { useRoomKit } from './use-room-kit.ts';
 import { joinAsAnother } from './use-visit.ts';
 
@@ -41,13 +42,7 @@ function Lobby(props: Props) {
     <Page title={t.room(room.code)} kind="rooms lobby">
       <section class="panel">
         <p>{t.invite}</p>
-        <p class="room-code" role="img" aria-label={[...room.code].join(' ')}>
-          {[...room.code].map((symbol, index) => (
-            <span key={index} data-tone={[0, 4, 2, 1, 3][index % 5]}>
-              {symbol}
-            </span>
-          ))}
-        </p>
+        <RoomCode code={room.code} />
         <p role="status">
           <strong>{roomLine(frame, lang)}</strong> {youAre(props, lang)}
         </p>

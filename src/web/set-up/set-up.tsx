@@ -61,7 +61,11 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
     (kind !== 'practice' && pairsOn(size) < MIN_PAIRS);
   const why = problem && problemLine(problem, lang);
   return (
-    <Page title={common.games[game]} kind="set-up" tools={ranking}>
+    <Page
+      title={deck && form.asks ? common.modes.quiz : common.games[game]}
+      kind="set-up"
+      tools={ranking}
+    >
       {deck && (
         <div class="panel given">
           <Picture face={ART.gift} />
@@ -76,7 +80,10 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
         <div class="column">
           {!openRoom && <Choice legend={web.howToPlay} look="tiles" {...form.mode} />}
           {kind === 'computer' && <Choice legend={web.level} look="tiles" {...form.level} />}
-          {game === 'memory' && kind !== 'classic' && !deck && <DeckTiles {...form.deck} />}
+          {form.questions && <Switch label={t.questions} {...form.questions} />}
+          {(form.asks || (game === 'memory' && kind !== 'classic')) && !deck && (
+            <DeckTiles {...form.deck} />
+          )}
         </div>
         <div class="column">
           {kind !== 'classic' && <Choice legend={t.board} {...form.board} />}
@@ -89,15 +96,13 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
           {form.aids.map(({ aid, ...state }) => (
             <Switch key={aid} label={t.aids[aid]} {...state} />
           ))}
-          {kind === 'people' && game === 'memory' && <Choice legend={t.howMany} {...form.count} />}
+          {form.projector && <Switch label={t.projector} {...form.projector} />}
+          {kind === 'people' && game === 'memory' && (
+            <Choice legend={form.hasTeams ? t.howManyTeams : t.howMany} {...form.count} />
+          )}
           <div class="fields">
             {nameFields.map((field, seat) => (
-              <Field
-                key={seat}
-                label={nameFields.length === 1 ? web.yourName : t.nameOf(seat + 1)}
-                placeholder={common.player(seat + 1)}
-                {...field}
-              />
+              <Field key={seat} {...field} />
             ))}
           </div>
           {form.starter.options.length > 1 && <Choice legend={t.starts} {...form.starter} />}

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { deckChoices } from '../../app/decks.ts';
+import { deckChoices, QUIZ_DECK } from '../../app/decks.ts';
 import { playerName } from '../../app/labels.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
@@ -17,14 +17,17 @@ import {
 } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
-import { MAX_SEATS } from '../../core/game.ts';
+import { MAX_SEATS, MAX_TEAMS } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import { must, ok } from '../../core/result.ts';
 import { listDecks } from '../../library/decks.ts';
 import type { RoomPlan } from '../../match/plan.ts';
+import { commonText } from '../../text/common.ts';
 import type { SetUpProblem } from '../../text/set-up.ts';
 import { setUpText } from '../../text/set-up.ts';
+import { webText } from '../../text/web.ts';
 import { startMatch } from '../match/local-match.tsx';
+import { fillScreen, mayProject, setProjector, useProjector } from '../match/projector.tsx';
 import { useLibrary } from '../state/library.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import type { Option } from '../ui/fields.tsx';
@@ -38,6 +41,8 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   const t = setUpText[lang];
   const [choices, setChoices] = useState(settings.get().choices);
   const [typedNames, setTypedNames] = useState(settings.get().names);
+  const [teamNames, setTeamNames] = useState<string[]>([]);
+  const wantsProjector = useProjector();
   const [seed, setSeed] = useState('');
   const [problem, setProblem] = useState<SetUpProblem | null>(null);
   const saved = useLibrary(listDecks, []);
@@ -60,9 +65,10 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
 
   const decks = useMemo(
     () =>
-      (given ? [{ label: given.name, deck: given }] : deckChoices(saved ?? [], lang)).map(
-        deckOption,
-      ),
+      (given
+        ? [{ label: given.name, deck: given }]
+        : deckChoices(saved ?? [], lang, game === 'velha' ? QUIZ_DECK : undefined)
+      ).map(deckOption),
     [given, saved, lang],
   );
   const deck = choice('deck', decks);
@@ -89,13 +95,13 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     const isOn = (choices[`${game}.${key}`] ?? `${usualAids(lineup)[aid]}`) === 'true';
     return { aid, isOn, onChange: (value: boolean) => setter(key)(`${value}`) };
   });
+  const asks =
+    game === 'velha' && !openRoom && (given !== undefined || choices['velha.questions'] === 'true');
   const planOn = (size: BoardChoice) =>
-    boardPlan(
-      lineup,
-      size,
-      deck.chosen.deck,
-      Object.fromEntries(aids.map(({ aid, isOn }) => [aid, isOn])),
-    );
+    boardPlan(lineup, size, deck.chosen.deck, {
+      ...Object.fromEntries(aids.map(({ aid, isOn }) => [aid, isOn])),
+      questions: asks,
+    });
 
   const boards = useMemo(
     () => boardOptions(lineup, deck.chosen.deck, lang),
@@ -111,12 +117,21 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   );
   const [size, line] = [text('size', game === 'velha' ? '7x7' : '5x6'), text('line', '')];
 
-  const counts = seatCounts(game).map((seats) => ({ value: `${seats}`, label: t.people(seats) }));
+  const mayHaveTeams = kind === 'people' && !openRoom && mayProject();
+  const hasTeams = mayHaveTeams && wantsProjector;
+  const counts = (
+    hasTeams && game === 'memory' ? range(MAX_TEAMS + 1).slice(2) : seatCounts(game)
+  ).map((seats) => ({
+    value: `${seats}`,
+    label: (hasTeams ? t.teams : t.people)(seats),
+  }));
   const count = choice('count', counts);
+  const [typed, setTyped] = hasTeams ? [teamNames, setTeamNames] : [typedNames, setTypedNames];
+  const unnamed = hasTeams ? t.team : commonText[lang].player;
   const names = namesOrDefaults(
-    typedNames,
+    typed,
     kind === 'people' && !openRoom ? Number(count.value) : 1,
-    lang,
+    unnamed,
   );
   const starter = choice(
     `starter.${kind}`,
@@ -139,7 +154,12 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     else if (!shape.ok) setProblem(shape.error);
     else {
       const players = seatPlayers(lineup, people.value, Number(starter.value));
-      changeSettings({ choices, names: typedNames });
+      const own = Object.entries(choices).filter(([key]) => key.startsWith(`${game}.`));
+      changeSettings({
+        choices: { ...settings.get().choices, ...Object.fromEntries(own) },
+        names: typedNames,
+      });
+      if (hasTeams) fillScreen(true);
       const chosen = planOn(shape.value);
       setProblem(
         openRoom
@@ -150,16 +170,27 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   }
 
   const nameFields = names.map((_, seat) => ({
-    value: typedNames[seat] ?? '',
+    label:
+      names.length === 1 ? webText[lang].yourName : (hasTeams ? t.nameOfTeam : t.nameOf)(seat + 1),
+    placeholder: unnamed(seat + 1),
+    value: typed[seat] ?? '',
     onType(name: string) {
       setProblem(null);
-      setTypedNames((before) =>
-        range(MAX_SEATS).map((at) => (at === seat ? name : (before[at] ?? ''))),
+      setTyped((before) =>
+        range(hasTeams ? MAX_TEAMS : MAX_SEATS).map((at) =>
+          at === seat ? name : (before[at] ?? ''),
+        ),
       );
     },
   }));
   return {
-    ready: saved !== undefined || game === 'velha',
+    ready: saved !== undefined || (game === 'velha' && !asks),
+    asks,
+    hasTeams,
+    questions: game === 'velha' &&
+      !openRoom &&
+      !given && { isOn: asks, onChange: (isOn: boolean) => setter('questions')(`${isOn}`) },
+    projector: mayHaveTeams && { isOn: hasTeams, onChange: setProjector },
     ...{ kind, mode, level, deck, board, size, line, count, starter, nameFields, problem, start },
     aids,
     dealt,

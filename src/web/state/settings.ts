@@ -53,6 +53,9 @@ export function changeSettings(change: Partial<Settings>): void {
   }
 }
 
+export const remember = (choice: string, value: string | boolean): void =>
+  changeSettings({ choices: { ...settings.get().choices, [choice]: `${value}` } });
+
 // A signal of its own, or muting the sound would redraw everything that has words.
 const language = signal(settings.get().lang);
 settings.follow(() => language.set(settings.get().lang));

@@ -51,8 +51,8 @@ function around<T>(items: T[], at: number, step: number): T | undefined {
   return items.at(at < 0 ? Math.min(step, 0) : (at + step) % items.length);
 }
 
-function moveFocus(step: number): void {
-  const stops = [...(openDialog() ?? document).querySelectorAll<HTMLElement>(STOPS)].filter(
+export function moveFocus(step: number, within: ParentNode = openDialog() ?? document): void {
+  const stops = [...within.querySelectorAll<HTMLElement>(STOPS)].filter(
     (stop) => stop.offsetParent && !stop.closest('details:not([open]) > :not(summary)'),
   );
   const at = stops.indexOf(document.activeElement as HTMLElement);

@@ -6,7 +6,7 @@ import { webDecksText } from '../../text/web-decks.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from './button.tsx';
 
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
@@ -23,6 +23,9 @@ const MAX_CLASSROOM_LENGTH = 2024;
 /** Closing the sheet without choosing counts as a failure. */
 export const openShareSheet = (data: ShareData) => navigator.share(data).catch(() => {});
 
+export const whatsAppLink = (text: string): string =>
+  `https://wa.me/?text=${encodeURIComponent(text)}`;
+
 interface LinkProps {
   link: string;
   /** What the link is called, and what it leads to. */
@@ -30,10 +33,12 @@ interface LinkProps {
   title: string;
   /** Said of a link that opens anywhere, until there is something else to say. */
   note?: string;
+  /** It is not for a class's eyes, so no site of theirs is offered. */
+  isSecret?: boolean;
 }
 
 /** A link, and the ways to send it. Those of other sites are plain links: nothing of theirs is loaded. */
-export function ShareLink({ link, label, title, note }: LinkProps) {
+export function ShareLink({ link, label, title, note, isSecret }: LinkProps) {
   const t = webDecksText[useLang()];
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<{ link: string; worked: boolean }>();
@@ -42,7 +47,7 @@ export function ShareLink({ link, label, title, note }: LinkProps) {
   const fitsClassroom = link.length <= MAX_CLASSROOM_LENGTH;
   const [url, name] = [link, title].map(encodeURIComponent);
   const sites = [
-    ['WhatsApp', `https://wa.me/?text=${name}%20${url}`],
+    ['WhatsApp', whatsAppLink(`${title} ${link}`)],
     ...(fitsClassroom
       ? [['Google Classroom', `https://classroom.google.com/share?url=${url}&title=${name}`]]
       : []),
@@ -60,6 +65,7 @@ export function ShareLink({ link, label, title, note }: LinkProps) {
           />
         )}
         {travels &&
+          !isSecret &&
           sites.map(([site, href]) => (
             <a key={site} class="button" href={href} target="_blank" rel="noreferrer">
               {site}

@@ -10,8 +10,8 @@ import {
   visit,
   writeDeck,
 } from './actions.ts';
-
 import { addPhotos, photosOf } from './photos.ts';
+import { tourClasses } from './tour-classes.ts';
 
 const LIST = `sol - sun
 lua - moon
@@ -149,6 +149,8 @@ export async function tour(page, url, look) {
   await begin(page);
   await pick(page, (await findPairs(page, 2))[0][0]);
   await look('memory-open');
+
+  await tourClasses(page, url, look);
 
   await open('school');
   await open('rooms');

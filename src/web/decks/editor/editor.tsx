@@ -11,6 +11,7 @@ import { doubtQuestions } from '../../../text/deck-doubts.ts';
 import { deckNotes, deckProblems } from '../../../text/deck-reading.ts';
 import { setUpText } from '../../../text/set-up.ts';
 import { word } from '../../../text/translated.ts';
+import { teacherText } from '../../../text/web-classes.ts';
 import { webDecksText } from '../../../text/web-decks.ts';
 import { isImage } from '../../media/photos.ts';
 import { readOrWarn } from '../../state/library.ts';
@@ -192,6 +193,13 @@ function Editor({ stored, copied }: { stored: Deck | null; copied: Deck | null }
       <div class="start">
         <Button look="tool" icon="check" label={t.save} off={off} onPress={saveThen()} />
         <Button look="tool" icon="share" label={t.share} off={off} onPress={saveThen(setSharing)} />
+        <Button
+          look="tool"
+          icon="people"
+          label={teacherText[lang].forClass}
+          off={off}
+          onPress={saveThen((deck) => go(pathTo('open-class'), deck))}
+        />
         <Button
           look="tool"
           icon="print"

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { MediaFile } from '../../../core/media.ts';
+import type { MediaFile, ShownMedia } from '../../../core/media.ts';
 import type { Result } from '../../../core/result.ts';
-import type { ShownMedia } from '../../../games/memory/look.ts';
 import { type MediaProblem, webCardsText } from '../../../text/web-cards.ts';
 import { type Recording, readSound, record } from '../../media/recording.ts';
 import { canHear, hush, say, useHearing } from '../../media/speech.ts';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Lang } from '../../core/language.ts';
+import type { Lang } from '../core/language.ts';
 
 /** Without it, Excel reads UTF-8 as the machine's old code page. */
 export const BOM = '\ufeff';

@@ -1,0 +1,78 @@
+import { withItem } from '../core/lists.ts';
+import type { Plan } from '../match/plan.ts';
+import { lastPosition } from '../match/position.ts';
+import type { MatchRecord } from '../match/record.ts';
+import { progressOf } from '../match/record.ts';
+import type { Rounds } from '../match/rounds.ts';
+import { roundsAfter } from '../match/rounds.ts';
+import type { Work } from './work.ts';
+import { isPractice } from './work.ts';
+
+export interface Attempt {
+  record: MatchRecord;
+  /** How much of it the server has acknowledged, as `progressOf` counts. */
+  sent: number;
+}
+
+/** What a pupil's device keeps of one pupil at one piece of work. */
+export interface Enrolment {
+  /** Secret: the pupil is whoever holds it. */
+  token: string;
+  /** As the pupil gave it, and as the class has it after any numbering or renaming. */
+  name: string;
+  listedAs?: string | undefined;
+  work: Work;
+  /** Absent for work that came in a link or a page. */
+  live?: { server: string; code: string } | undefined;
+  /** Why the server takes no more. */
+  stopped?: 'removed' | 'closed' | 'refused' | undefined;
+  attempts: Attempt[];
+  /** When it was last played. ISO 8601. */
+  savedAt: string;
+}
+
+export function withAttempt(enrolment: Enrolment, record: MatchRecord): Enrolment {
+  const { attempts } = enrolment;
+  const at = attempts.findIndex((attempt) => attempt.record.id === record.id);
+  const there = attempts[at];
+  if (!there) return { ...enrolment, attempts: [...attempts, { record, sent: 0 }] };
+  return progressOf(record) > progressOf(there.record)
+    ? { ...enrolment, attempts: withItem(attempts, at, { ...there, record }) }
+    : enrolment;
+}
+
+export const withSent = (enrolment: Enrolment, record: MatchRecord): Enrolment => ({
+  ...enrolment,
+  attempts: enrolment.attempts.map((attempt) =>
+    attempt.record.id === record.id
+      ? { ...attempt, sent: Math.max(attempt.sent, progressOf(record)) }
+      : attempt,
+  ),
+});
+
+/** The number of the first attempt that the server lacks some of; -1 if none. */
+export const firstUnsent = ({ attempts }: Enrolment): number =>
+  attempts.findIndex(({ record, sent }) => sent < progressOf(record));
+
+export const isAwaitingNetwork = (enrolment: Enrolment): boolean =>
+  Boolean(enrolment.live) && !enrolment.stopped && firstUnsent(enrolment) >= 0;
+
+/** The attempt to come back to, if the last one was left halfway. */
+export function attemptUnderWay({ attempts }: Enrolment): MatchRecord | undefined {
+  const record = attempts.at(-1)?.record;
+  return record && !lastPosition(record).view().outcome ? record : undefined;
+}
+
+/** What the attempts before this one have shown, so that rounds go on where they stopped. */
+export function roundsBefore({ attempts, work }: Enrolment, next?: MatchRecord): Plan['rounds'] {
+  const at = attempts.findIndex(({ record }) => record.id === next?.id);
+  const rounds = attempts
+    .slice(0, at < 0 ? undefined : at)
+    .reduce<Rounds | undefined>(
+      (before, { record }) => roundsAfter(before, { record, position: lastPosition(record) }),
+      undefined,
+    );
+  return (
+    rounds && { ...rounds, sequel: next && isPractice(next, work.activity) ? 'missed' : 'unseen' }
+  );
+}

@@ -1,0 +1,169 @@
+import { classProblemLine } from '../../app/class-report.ts';
+import { deliveryLine } from '../../app/delivery.ts';
+import { attemptPlan, resultMessage } from '../../app/pupil.ts';
+import { problemLine } from '../../app/set-up.ts';
+import type { Enrolment } from '../../classes/enrolment.ts';
+import { attemptUnderWay, isAwaitingNetwork } from '../../classes/enrolment.ts';
+import type { Work } from '../../classes/work.ts';
+import { isSameWork } from '../../classes/work.ts';
+import { playerKey } from '../../core/names.ts';
+import { fail, ok } from '../../core/result.ts';
+import { listEnrolments } from '../../library/enrolments.ts';
+import { findMatch } from '../../library/matches.ts';
+import type { MatchRecord } from '../../match/record.ts';
+import { progressOf } from '../../match/record.ts';
+import type { Host } from '../../match/referee.ts';
+import { Referee } from '../../match/referee.ts';
+import type { Delivery, Table } from '../../match/table.ts';
+import { isPassingProblem } from '../../online/client/ask-class.ts';
+import { Courier, newEnrolment } from '../../online/client/courier.ts';
+import { newToken, TIMEOUT_MS } from '../../online/client/http.ts';
+import { PupilTable } from '../../online/client/pupil-table.ts';
+import type { ClassAddress } from '../../online/protocol/address.ts';
+import type { Told } from '../../terminal/flows/services.ts';
+import { pupilText } from '../../text/classes.ts';
+import { deliveryText } from '../../text/match.ts';
+import type { Context } from './context.ts';
+import { libraryOf, readOrFail, tryReading } from './library.ts';
+import { updateSettings } from './settings.ts';
+
+/** How long a terminal waits for the network once a match has ended, and once it was left halfway. */
+const PATIENCE_MS = { over: 30_000, left: 3000 };
+
+/** A terminal has no page that stays open, so leaving waits for the result and says what became of it. */
+class TerminalPupil extends PupilTable {
+  farewell = '';
+
+  constructor(
+    referee: Referee,
+    courier: Courier,
+    private readonly context: Context,
+  ) {
+    super(referee, courier);
+  }
+
+  override async leave(): Promise<void> {
+    const { courier, context } = this;
+    const { lang } = context.display;
+    const t = pupilText[lang];
+    await super.leave();
+    const isOver = this.frame().view.outcome !== null;
+    await courier.settled(PATIENCE_MS.left);
+    if (isOver && isAwaitingNetwork(courier.enrolment)) {
+      context.warn(deliveryText[lang].waiting);
+      await courier.settled(PATIENCE_MS.over - PATIENCE_MS.left);
+    }
+    await courier.stop();
+
+    const { delivery, enrolment } = courier;
+    const fate = isAwaitingNetwork(enrolment) ? t.sendLater : deliveryLine(this.frame(), lang);
+    const isByHand = isOver && delivery !== 'sent' && enrolment.attempts.length > 0;
+    // For a script, no word after `over` means that the result arrived.
+    if (delivery === 'sent' && context.json) return;
+    this.farewell = [
+      fate,
+      ...(isByHand ? [t.howToSend, resultMessage(enrolment, '', lang).text] : []),
+    ]
+      .filter(Boolean)
+      .join('\n');
+  }
+}
+
+async function tableFor(
+  courier: Courier,
+  local: Host,
+  context: Context,
+  resumed?: MatchRecord,
+): Told<Table> {
+  const { enrolment } = courier;
+  const host = courier.over(local);
+  const held = resumed ?? attemptUnderWay(enrolment);
+  const plan = attemptPlan(enrolment, held);
+  if (held) {
+    const found = await tryReading(context, (shelves) => findMatch(shelves, held.id));
+    const stored = found.ok ? found.value?.record : undefined;
+    const record = stored && progressOf(stored) >= progressOf(held) ? stored : held;
+    return ok(
+      new TerminalPupil(
+        Referee.resume(record, host, plan, stored ? progressOf(stored) : 0),
+        courier,
+        context,
+      ),
+    );
+  }
+  const referee = Referee.start(plan, host);
+  return referee.ok
+    ? ok(new TerminalPupil(referee.value, courier, context))
+    : fail(problemLine(referee.error, context.display.lang));
+}
+
+export const resumeAttempt = (
+  enrolment: Enrolment,
+  record: MatchRecord,
+  host: Host,
+  context: Context,
+): Told<Table> => tableFor(new Courier(enrolment, libraryOf(context)), host, context, record);
+
+/** In one data folder, one name is one pupil. */
+async function enrolled(
+  name: string,
+  isFor: (enrolment: Enrolment) => boolean,
+  context: Context,
+): Promise<Enrolment | undefined> {
+  const all = await tryReading(context, listEnrolments);
+  return all.ok
+    ? all.value.find((each) => isFor(each) && playerKey(each.name) === playerKey(name))
+    : undefined;
+}
+
+export async function joinClass(
+  address: ClassAddress,
+  name: string,
+  host: Host,
+  context: Context,
+): Told<Table> {
+  const { lang } = context.display;
+  const library = libraryOf(context);
+  const known = await enrolled(name, ({ live }) => live?.code === address.code, context);
+  const joined = await Courier.join(address, name, known?.token ?? newToken(), library);
+  if (joined.ok) {
+    updateSettings(context.home, { server: address.server });
+    const { listedAs = name } = joined.value.enrolment;
+    if (listedAs !== name && !context.json)
+      context.warn(pupilText[lang].youAre(listedAs, address.code));
+    return tableFor(joined.value, host, context);
+  }
+  if (known && isPassingProblem(joined.error))
+    return tableFor(new Courier({ ...known, live: address }, library), host, context);
+  return fail(classProblemLine(joined.error, address.server, lang));
+}
+
+export async function playWork(
+  work: Work,
+  name: string,
+  host: Host,
+  context: Context,
+): Told<Table> {
+  const known = await enrolled(name, (each) => !each.live && isSameWork(each.work, work), context);
+  return tableFor(
+    new Courier(known ?? newEnrolment(work, name), libraryOf(context)),
+    host,
+    context,
+  );
+}
+
+/** Tries once more with every result that has not arrived. Returns what became of each. */
+export async function sendPending(
+  context: Context,
+): Promise<{ name: string; delivery: Delivery }[]> {
+  const pending = (await readOrFail(context, listEnrolments)).filter(isAwaitingNetwork);
+  return Promise.all(
+    pending.map(async (enrolment) => {
+      const courier = new Courier(enrolment, libraryOf(context));
+      courier.send();
+      await courier.settled(TIMEOUT_MS);
+      await courier.stop();
+      return { name: enrolment.name, delivery: courier.delivery };
+    }),
+  );
+}

@@ -1,0 +1,67 @@
+import type { Pair } from '../../core/deck.ts';
+import type { Miss, Seat } from '../../core/game.ts';
+import type { Cell, Size } from '../../core/grid.ts';
+import { range } from '../../core/lists.ts';
+import { must } from '../../core/result.ts';
+import type { MemorySetup } from './deal.ts';
+import type { Recall } from './recall.ts';
+import { knownMate, knownPair, learn } from './recall.ts';
+import type { MemoryEvent, MemorySlip } from './rules.ts';
+
+/**
+ * For each move, how its miss was avoidable, if it was. Against a rival, turning only known cards
+ * may be meant, since it keeps the others from them.
+ */
+export function reviewMemory(
+  board: Size & { open?: true | undefined; seats: number },
+  events: readonly MemoryEvent[],
+): (MemorySlip | null)[] {
+  const recall: Recall = new Map();
+  const unseen = new Set(range(board.rows * board.cols));
+  const slips: (MemorySlip | null)[] = [];
+  let chance: MemorySlip | null = null;
+  let mover: Seat | null = null;
+  let unseenBefore = 0;
+  for (const event of events) {
+    const opens = event.type === 'flip' && event.seat !== mover;
+    const pair = opens ? knownPair(recall) : undefined;
+    if (opens) unseenBefore = unseen.size;
+    learn(recall, event);
+    if (event.type === 'flip') unseen.delete(event.cell);
+    if (opens) {
+      const mate = knownMate(recall, event.cell);
+      if (mate !== undefined)
+        chance = { kind: board.open ? 'wrong-mate' : 'forgot-mate', better: [event.cell, mate] };
+      else chance = pair ? { kind: 'forgot-pair', better: pair } : null;
+      mover = event.seat;
+    } else if (event.type === 'pair') {
+      const [fresh] = unseen;
+      const isIdle = board.seats === 1 && unseen.size === unseenBefore && fresh !== undefined;
+      slips.push(
+        event.ok ? null : (chance ?? (isIdle ? { kind: 'nothing-new', better: [fresh] } : null)),
+      );
+      mover = null;
+    }
+  }
+  return slips;
+}
+
+/** With open cards, a wrong move misses the pair of each card. Face down, luck is left out. */
+export function missesIn(setup: MemorySetup, events: readonly MemoryEvent[]): Miss[] {
+  const face = (cell: Cell) => must(setup.cards[cell]);
+  const pairOf = (...cells: Cell[]): Pair =>
+    must(setup.pairs.find((pair) => cells.every((cell) => pair.includes(face(cell)))));
+  const slips = reviewMemory(setup, events);
+  return events
+    .filter((event) => event.type === 'pair')
+    .flatMap(({ seat, ok, cells: [a, b] }, move): Miss[] => {
+      const slip = slips[move];
+      if (ok || !slip) return [];
+      const first = { seat, pair: pairOf(a), took: face(b) };
+      if (setup.open) return [first, { seat, pair: pairOf(b), took: face(a) }];
+      if (slip.kind === 'nothing-new') return [first];
+      return [
+        { seat, pair: pairOf(...slip.better), took: slip.kind === 'forgot-pair' ? null : face(b) },
+      ];
+    });
+}

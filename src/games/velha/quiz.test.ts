@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PETS } from '../../../test/support/classes.ts';
+import { computer, person, pickAll, startMatch, velhaPlan } from '../../../test/support/matches.ts';
+import { range } from '../../core/lists.ts';
+import { distinctPairs, isPair } from '../../core/pairs.ts';
+import { seededRandom } from '../../core/random.ts';
+import { untilTurn } from '../../match/table.ts';
+import { velhaAnswer } from './opponents.ts';
+import { dealQuiz, questionAt } from './questions.ts';
+
+const face = (side) => fc.constantFrom(...'abcdefAB').map((letter) => side + letter);
+const decks = fc.uniqueArray(fc.tuple(face('q'), face('r')), {
+  minLength: 2,
+  maxLength: 12,
+  selector: String,
+});
+
+test('only one choice is right, and no card comes again before the others have', () =>
+  fc.assert(
+    fc.property(decks, fc.string(), (pairs, seed) => {
+      const quiz = dealQuiz({ name: '', pairs }, [], { rows: 3, cols: 3 }, seededRandom(seed));
+      fc.pre(quiz !== null);
+      const { length } = quiz.pairs;
+      const asked = range(3 * length).map((at) => questionAt(quiz, at));
+      const folded = pairs.map((pair) => pair.map((text) => text.toLowerCase()));
+      for (const [at, { prompt, choices, right }] of asked.entries()) {
+        const rights = choices.filter((choice) =>
+          isPair(folded, prompt.toLowerCase(), choice.toLowerCase()),
+        );
+        expect(rights).toEqual([choices[right]]);
+        expect(choices.every((choice) => choice.startsWith('r'))).toBe(true);
+        const run = asked.slice(at, at + length);
+        expect(distinctPairs(run.map(({ pair }) => pair))).toHaveLength(run.length);
+      }
+    }),
+  ));
+
+test("a synonym's other translation is not offered as wrong", () => {
+  const pairs = [
+    ['big', 'grande'],
+    ['large', 'grande'],
+    ['large', 'amplo'],
+    ['cat', 'gato'],
+  ];
+  const quiz = dealQuiz({ name: '', pairs }, [], { rows: 3, cols: 3 }, seededRandom(''));
+  const { choices } = range(4)
+    .map((at) => questionAt(quiz, at))
+    .find(({ prompt }) => prompt === 'big');
+  expect(choices.sort()).toEqual(['gato', 'grande']);
+});
+
+test.each([
+  ['easy', 40],
+  ['medium', 20],
+  ['hard', 5],
+])('%s gets about %i in a hundred wrong', (level, rate) => {
+  const random = seededRandom(level);
+  expect(
+    range(2000).filter(() => velhaAnswer(4, 2, level, random) !== 2).length / 2000,
+  ).toBeCloseTo(rate / 100, 1);
+});
+
+test.each([3, 5])(
+  'Difícil finishes a match on %i rows against someone who is always wrong',
+  async (side) => {
+    const deck = { name: 'Bichos', pairs: PETS };
+    const table = startMatch(
+      velhaPlan({
+        rows: side,
+        cols: side,
+        deck,
+        seed: 'wrong',
+        players: [person('Ana'), computer('hard')],
+      }),
+    );
+    for (let frame = await untilTurn(table); !frame.view.outcome; frame = await untilTurn(table)) {
+      const { legal, quiz } = frame.view;
+      const at =
+        quiz.asking?.choices.findIndex((choice) => !isPair(PETS, quiz.asking.prompt, choice)) ?? 0;
+      await pickAll(table, [legal[at]]);
+    }
+    expect(table.frame().view.outcome.winner).toBe(1);
+    expect(table.frame().view.marks).not.toContain(0);
+  },
+);

@@ -1,0 +1,44 @@
+import type { Deck, Pair } from '../core/deck.ts';
+import type { Miss } from '../core/game.ts';
+import { distinctPairs, hasTwoSides, pairsWithout } from '../core/pairs.ts';
+import { gameOf } from '../games/registry.ts';
+import type { Match } from './position.ts';
+import { eventsUpTo } from './position.ts';
+import { isComputer } from './record.ts';
+
+/** What the rounds of one sitting have shown of a deck, and which of those pairs were missed when last met. */
+export interface Rounds {
+  seen: Pair[];
+  missed: Pair[];
+}
+
+/** A match that follows another in the same sitting. */
+export type Sequel = 'unseen' | 'missed';
+
+/** How many pairs each kind of sequel would be for, and how many the deck has. */
+export type Sequels = Record<Sequel | 'total', number>;
+
+/** The misses of the people in a match. */
+export function lessonIn({ record, position }: Match): { seen: Pair[]; misses: Miss[] } {
+  const { seen, misses } = gameOf(record).lessonOf(record.setup, eventsUpTo(position));
+  return { seen, misses: misses.filter(({ seat }) => !isComputer(record, seat)) };
+}
+
+export function roundsAfter(before: Rounds | undefined, match: Match): Rounds {
+  const { seen, misses } = lessonIn(match);
+  return {
+    seen: distinctPairs([...(before?.seen ?? []), ...seen]),
+    missed: distinctPairs([
+      ...pairsWithout(before?.missed ?? [], seen),
+      ...misses.map(({ pair }) => pair),
+    ]),
+  };
+}
+
+/** Equal faces teach no word, and one of Recreio's own decks of them is no list to get through. */
+export function pairsFor(sequel: Sequel, deck: Deck | null, { seen, missed }: Rounds): Pair[] {
+  if (!deck) return [];
+  const hasWords = hasTwoSides(deck.pairs);
+  if (sequel === 'missed') return hasWords ? missed : [];
+  return hasWords || !deck.builtIn ? distinctPairs(pairsWithout(deck.pairs, seen)) : [];
+}

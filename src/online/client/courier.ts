@@ -1,0 +1,193 @@
+import type { Enrolment } from '../../classes/enrolment.ts';
+import { firstUnsent, isAwaitingNetwork, withAttempt, withSent } from '../../classes/enrolment.ts';
+import type { Work } from '../../classes/work.ts';
+import { handedIn } from '../../classes/work.ts';
+import type { Result } from '../../core/result.ts';
+import { ok } from '../../core/result.ts';
+import { changeEnrolment } from '../../library/enrolments.ts';
+import type { Library } from '../../library/shelves.ts';
+import type { MatchRecord } from '../../match/record.ts';
+import type { Host } from '../../match/referee.ts';
+import type { Delivery } from '../../match/table.ts';
+import type { ClassAddress } from '../protocol/address.ts';
+import type { ClassProblem } from '../protocol/classes.ts';
+import { askClass, isPassingProblem } from './ask-class.ts';
+import { newToken, retryDelay } from './http.ts';
+
+/** A quick player's moves go together, within the server's limit for a pupil. */
+const BETWEEN_MS = 150;
+const JOIN_TRIES = 3;
+
+const STOPS: Partial<Record<ClassProblem['code'], Enrolment['stopped']>> = {
+  'no-such-class': 'closed',
+  'not-in-class': 'removed',
+};
+
+export const newEnrolment = (work: Work, name: string): Enrolment => ({
+  token: newToken(),
+  name,
+  work,
+  attempts: [],
+  savedAt: new Date().toISOString(),
+});
+
+/** Keeps a pupil's attempts and, in a live class, gets them to the server whenever it can. Play never waits for it. */
+export class Courier {
+  private readonly watchers = new Set<() => void>();
+  private queue: Promise<void> = Promise.resolve();
+  private isSending = false;
+  private failures = 0;
+  private wake = () => {};
+  private isStopped = false;
+
+  constructor(
+    public enrolment: Enrolment,
+    private readonly library: Library,
+  ) {}
+
+  /** Puts a pupil on a class's roster. `token` is the same for every try, so a lost answer makes no second pupil. */
+  static async join(
+    { server, code }: ClassAddress,
+    name: string,
+    token: string,
+    library: Library,
+  ): Promise<Result<Courier, ClassProblem>> {
+    let reply = await askClass(server, 'join', { code, token, name });
+    for (let tries = 1; !reply.ok && reply.error.code === 'busy' && tries < JOIN_TRIES; tries++)
+      reply = await askClass(server, 'join', { code, token, name });
+    if (!reply.ok) return reply;
+    const joined = {
+      ...newEnrolment(reply.value.work, name),
+      listedAs: reply.value.name,
+      token,
+      live: { server, code },
+    };
+    const courier = new Courier(joined, library);
+    // The server forgot whatever it had of someone who was removed.
+    await courier.change(({ attempts }) => ({
+      ...joined,
+      attempts: attempts.map(({ record }) => ({ record, sent: 0 })),
+    }));
+    return ok(courier);
+  }
+
+  get delivery(): Delivery {
+    const { live, stopped } = this.enrolment;
+    if (!live) return 'local';
+    if (stopped === 'removed') return stopped;
+    if (firstUnsent(this.enrolment) < 0) return 'sent';
+    return stopped ?? (this.failures > 0 ? 'waiting' : 'sending');
+  }
+
+  watch(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** The same host, whose every save is handed in too. */
+  over(host: Host): Host {
+    return {
+      ...host,
+      save: async (save) => {
+        const saved = await host.save(save);
+        if (saved.status === 'saved' || saved.status === 'failed') this.note(save.record);
+        return saved;
+      },
+    };
+  }
+
+  note(record: MatchRecord): void {
+    void this.change((enrolment) => withAttempt(enrolment, record)).then(() => this.send());
+  }
+
+  /** The change shows at once, and holds for this run even if storage fails. */
+  change(change: (enrolment: Enrolment) => Enrolment): Promise<void> {
+    this.enrolment = change(this.enrolment);
+    this.tell();
+    this.queue = this.queue.then(async () => {
+      const held = this.enrolment;
+      const stored = await this.library.write((shelves) => changeEnrolment(shelves, held, change));
+      // Attempts are numbered by their place in the stored list, which two windows share.
+      if (stored.ok && this.enrolment === held) this.enrolment = stored.value;
+    });
+    return this.queue;
+  }
+
+  /** Starts sending what is unsent, or tries again now. */
+  send(): void {
+    if (this.isSending) this.wake();
+    else void this.keepSending();
+  }
+
+  /** Resolves once nothing is left to send, or after so long. */
+  settled(patienceMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      const done = () => {
+        clearTimeout(timer);
+        unwatch();
+        resolve();
+      };
+      const check = () => isAwaitingNetwork(this.enrolment) || done();
+      const [timer, unwatch] = [setTimeout(done, patienceMs), this.watch(check)];
+      check();
+    });
+  }
+
+  /** Resolves once all is stored here, and nothing more is being sent. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    this.wake();
+    await this.queue;
+  }
+
+  private tell(): void {
+    for (const watcher of this.watchers) watcher();
+  }
+
+  private async keepSending(): Promise<void> {
+    this.isSending = true;
+    while (!this.isStopped && isAwaitingNetwork(this.enrolment)) {
+      await this.sendOne();
+      this.tell();
+      if (this.isStopped) break;
+      await new Promise<void>((resume) => {
+        const timer = setTimeout(
+          resume,
+          this.failures > 0 ? retryDelay(this.failures) : BETWEEN_MS,
+        );
+        this.wake = () => {
+          if (this.failures === 0 && !this.isStopped) return;
+          clearTimeout(timer);
+          resume();
+        };
+      });
+    }
+    this.isSending = false;
+  }
+
+  private async sendOne(): Promise<void> {
+    await this.queue;
+    const { live, token, attempts } = this.enrolment;
+    const attempt = firstUnsent(this.enrolment);
+    const record = attempts[attempt]?.record;
+    if (!live || !record) return;
+    const reply = await askClass(live.server, 'result', {
+      code: live.code,
+      token,
+      attempt,
+      record: handedIn(record),
+    });
+    const isPassing = !reply.ok && isPassingProblem(reply.error);
+    this.failures = isPassing ? this.failures + 1 : 0;
+    if (reply.ok)
+      await this.change((enrolment) => ({
+        ...withSent(enrolment, record),
+        listedAs: reply.value.name,
+      }));
+    else if (!isPassing)
+      await this.change((enrolment) => ({
+        ...enrolment,
+        stopped: STOPS[reply.error.code] ?? 'refused',
+      }));
+  }
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { PupilName } from '../../classes/book.ts';
+import { AttemptSchema, Digest, MOST_ATTEMPTS, WorkSchema } from '../../classes/work.ts';
+import type { Result } from '../../core/result.ts';
+import { Count, FileSchema, Instant, Name, Token, WebAddress } from '../../core/schemas.ts';
+import { LIMITS } from './limits.ts';
+import { Code } from './requests.ts';
+
+const CLASS_PROBLEMS = [
+  'no-such-class',
+  'class-locked',
+  'class-full',
+  'not-in-class',
+  'wrong-key',
+  'bad-result',
+  'too-many-classes',
+  'too-many-guesses',
+  'bad-media',
+  'no-room-for-media',
+  'busy',
+  'malformed',
+  'too-large',
+  'other-version',
+] as const;
+
+/** The last two are the client's own findings. */
+export interface ClassProblem {
+  code: (typeof CLASS_PROBLEMS)[number] | 'unreachable' | 'no-rooms-there';
+}
+
+export const ClassRefusal = v.object({ error: v.picklist(CLASS_PROBLEMS) });
+
+const Order = v.variant('type', [
+  v.object({ type: v.literal('rename'), pupil: Digest, name: Name }),
+  v.object({ type: v.literal('remove'), pupil: Digest }),
+  v.object({ type: v.literal('lock'), isLocked: v.boolean() }),
+  /** A class is closed, read for the last time, and only then forgotten, so that no result falls between. */
+  v.object({ type: v.picklist(['close', 'forget']) }),
+]);
+export type Order = v.InferOutput<typeof Order>;
+
+const asPupil = { code: Code, token: Token };
+const asTeacher = { code: Code, key: Token };
+const Named = v.object({ name: Name });
+
+/** Each is `POST /classes/NAME`. */
+export const CLASS_ROUTES = {
+  open: {
+    request: v.object({
+      key: Token,
+      days: v.pipe(Count, v.minValue(1), v.maxValue(LIMITS.classDays)),
+      work: WorkSchema,
+      files: v.optional(v.array(FileSchema)),
+    }),
+    reply: v.object({ code: Code, expiresAt: Instant, address: v.optional(WebAddress) }),
+  },
+  look: { request: v.object({ code: Code }), reply: v.object({ work: WorkSchema }) },
+  join: {
+    request: v.object({ ...asPupil, name: Name }),
+    reply: v.object({ ...Named.entries, work: WorkSchema }),
+  },
+  /** The teacher's key serves as a token too. */
+  media: { request: v.object(asPupil), reply: v.object({ files: v.array(FileSchema) }) },
+  result: {
+    request: v.object({
+      ...asPupil,
+      attempt: v.pipe(Count, v.maxValue(MOST_ATTEMPTS - 1)),
+      record: v.unknown(),
+    }),
+    reply: Named,
+  },
+  news: {
+    /** With `waits`, the answer is held for a while if there is none. */
+    request: v.object({ ...asTeacher, since: Count, waits: v.boolean() }),
+    reply: v.object({
+      revision: Count,
+      expiresAt: Instant,
+      isLocked: v.boolean(),
+      address: v.optional(WebAddress),
+      pupils: v.array(PupilName),
+      attempts: v.array(v.object({ pupil: Digest, record: AttemptSchema })),
+      /** Only since revision 0. */
+      opening: v.optional(v.object({ work: WorkSchema, openedAt: Instant })),
+    }),
+  },
+  order: {
+    request: v.object({ ...asTeacher, order: Order }),
+    reply: v.object({ done: v.literal(true) }),
+  },
+};
+
+export type ClassRoute = keyof typeof CLASS_ROUTES;
+export type ClassRequest<R extends ClassRoute> = v.InferOutput<(typeof CLASS_ROUTES)[R]['request']>;
+export type ClassReply<R extends ClassRoute> = v.InferOutput<(typeof CLASS_ROUTES)[R]['reply']>;
+export type ClassAnswer<R extends ClassRoute> = Promise<Result<ClassReply<R>, ClassProblem>>;

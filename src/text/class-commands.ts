@@ -1,0 +1,66 @@
+import { translated } from './translated.ts';
+
+export const classHelp = translated(
+  {
+    class: 'abre uma atividade para a turma e mostra o que ela errou',
+    open: 'abre uma turma em um servidor',
+    show: 'mostra o relatório; aceita também o link da chave',
+    close: 'encerra a turma, guarda o relatório aqui e a apaga do servidor',
+    lock: 'tranca a entrada: só continua quem já entrou',
+    unlock: 'destranca a entrada',
+    key: 'mostra o link que leva a chave da turma para outro aparelho',
+    list: 'lista as turmas guardadas aqui',
+    add: 'lê os resultados de uma conversa salva; - lê da entrada padrão',
+    send: 'entrega os resultados que ficaram esperando a conexão',
+    server: 'o servidor em que a turma abre',
+    deck: 'o baralho, ou o arquivo com a lista',
+    quiz: 'Velha de perguntas, contra o computador',
+    practice: 'sem limite de jogadas',
+    days: 'por quantos dias fica aberta, até 30; 7 se não for informado',
+    needs: (flag: string) => `Falta informar ${flag}; veja como usar com --help.`,
+    needsName: 'Esta atividade pede o seu nome; acrescente --player NOME.',
+    opened: (code: string, link: string) => `Turma ${code}: ${link}`,
+    howToJoin: (code: string, server: string) =>
+      `No terminal: recreio join ${code} --server ${server} --player NOME`,
+    howToShow: (code: string) => `Para ver o relatório: recreio class show ${code}`,
+    unknown: (code: string) =>
+      `Não há turma "${code}" nesta pasta de dados; veja as turmas com recreio class list.`,
+    closed: (code: string) => `A turma ${code} está encerrada. O relatório continua aqui.`,
+    locked: 'A entrada está trancada.',
+    unlocked: 'A entrada está aberta.',
+    notOpen: 'Essa turma não está aberta em nenhum servidor.',
+
+    tooLarge: (megabytes: number) => `A conversa passa do limite de ${megabytes} MB.`,
+  },
+  {
+    class: 'open an activity to a class, and see what they miss',
+    open: 'open a class on a server',
+    show: "show the report; it takes the key's link too",
+    close: 'close the class, keep its report here and remove it from the server',
+    lock: 'lock the door: only those who have joined go on',
+    unlock: 'unlock the door',
+    key: "show the link that takes the class's key to another device",
+    list: 'list the classes kept here',
+    add: 'read the results in a saved chat; - reads standard input',
+    send: 'hand in the results that were waiting for the network',
+    server: 'the server to open the class on',
+    deck: 'the deck, or the file with the list',
+    quiz: 'quiz tic-tac-toe, against the computer',
+    practice: 'no move limit',
+    days: 'how many days it stays open, up to 30; 7 if not given',
+    needs: (flag) => `${flag} is needed; see how to use it with --help.`,
+    needsName: 'This activity asks for your name; add --player NAME.',
+    opened: (code, link) => `Class ${code}: ${link}`,
+    howToJoin: (code, server) =>
+      `In a terminal: recreio join ${code} --server ${server} --player NAME`,
+    howToShow: (code) => `To see the report: recreio class show ${code}`,
+    unknown: (code) =>
+      `There is no class "${code}" in this data folder; see the classes with recreio class list.`,
+    closed: (code) => `Class ${code} is closed. Its report stays here.`,
+    locked: 'The door is locked.',
+    unlocked: 'The door is open.',
+    notOpen: 'That class is not open on any server.',
+
+    tooLarge: (megabytes) => `The chat is over the limit of ${megabytes} MB.`,
+  },
+);

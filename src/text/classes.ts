@@ -1,0 +1,115 @@
+import type { TeacherProblem } from '../online/client/teacher.ts';
+import { translated } from './translated.ts';
+
+export const classProblems = translated<
+  Record<Exclude<TeacherProblem['code'], 'not-stored'>, (server: string) => string>
+>(
+  {
+    unreachable: (server) =>
+      `Não foi possível falar com ${server}; confira o endereço e a conexão.`,
+    'no-rooms-there': (server) => `${server} respondeu, mas não é um Recreio que tenha turmas.`,
+    'no-such-class': () =>
+      'Não há turma aberta com esse código; confira o código com quem abriu a turma.',
+    'no-such-book': () => 'Essa turma não está neste aparelho.',
+    'class-locked': () =>
+      'A entrada da turma está trancada; peça a quem abriu a turma para destrancar.',
+    'class-full': () => 'A turma já está cheia.',
+    'not-in-class': () => 'Você não está mais nesta turma.',
+    'wrong-key': () => 'Essa não é a chave desta turma.',
+    'bad-result': () => 'O servidor recusou a partida, que não é desta atividade.',
+    'too-many-classes': () => 'O servidor já tem turmas demais; tente de novo mais tarde.',
+    'too-many-guesses': () =>
+      'Há códigos errados demais vindo desta rede; tente de novo daqui a pouco.',
+    'bad-media': () =>
+      'O servidor recusou uma foto ou um som deste baralho, que está danificado; troque-o no editor.',
+    'no-room-for-media': () =>
+      'O servidor está sem espaço para fotos e sons; tente mais tarde, ou use outro baralho.',
+    busy: () => 'O servidor não conseguiu atender agora; tente de novo.',
+    malformed: () => 'O servidor não entendeu o pedido.',
+    'too-large': () =>
+      'O baralho é grande demais para uma turma: o limite é de 500 pares, e de 16 MB de fotos e sons.',
+    'other-version': () =>
+      'O servidor usa outra versão do Recreio; atualize o que for mais antigo.',
+  },
+  {
+    unreachable: (server) =>
+      `${server} could not be reached; check the address and the connection.`,
+    'no-rooms-there': (server) => `${server} answered, but it is not a Recreio that has classes.`,
+    'no-such-class': () =>
+      'No class with that code is open; check it with whoever opened the class.',
+    'no-such-book': () => 'That class is not on this device.',
+    'class-locked': () => "The class's door is locked; ask whoever opened the class to unlock it.",
+    'class-full': () => 'The class is full.',
+    'not-in-class': () => 'You are no longer in this class.',
+    'wrong-key': () => "That is not this class's key.",
+    'bad-result': () => 'The server refused the match, which is not of this activity.',
+    'too-many-classes': () => 'The server has too many classes; try again later.',
+    'too-many-guesses': () =>
+      'Too many wrong codes are coming from this network; try again in a moment.',
+    'bad-media': () =>
+      'The server refused a damaged photo or sound in this deck; replace it in the editor.',
+    'no-room-for-media': () =>
+      'The server has no space left for photos and sounds; try later, or use another deck.',
+    busy: () => 'The server could not answer just now; try again.',
+    malformed: () => 'The server did not understand the request.',
+    'too-large': () =>
+      'The deck is too large for a class: the limit is 500 pairs, and 16 MB of photos and sounds.',
+    'other-version': () => 'The server runs another version of Recreio; update whichever is older.',
+  },
+);
+
+/** What a pupil reads. */
+export const pupilText = translated(
+  {
+    tasks: {
+      open: 'Junte as cartas que formam par.',
+      memory: 'Vire as cartas e ache os pares.',
+      quiz: 'Acerte as perguntas e faça uma linha.',
+    },
+    yourName: 'Seu primeiro nome',
+    needsName: 'Escreva o seu nome para começar.',
+    otherWays: 'Jogar de outro jeito',
+    goOnAs: (name: string) => `Continuar como ${name}`,
+    someoneElse: 'Sou outra pessoa',
+    nextPupil: 'Passar a vez',
+    entering: 'Entrando na turma...',
+    comeBack: 'Voltar para a turma',
+    youAre: (name: string, code: string) => `Você entrou na turma ${code} como ${name}.`,
+
+    sendResult: 'Enviar resultado',
+    howToSend: 'Mande esta mensagem inteira para quem passou a atividade.',
+    orScan: 'Ou mostre o código QR.',
+    message: 'Mensagem com o resultado',
+    copy: 'Copiar mensagem',
+    copied: 'Mensagem copiada.',
+    qr: 'Código QR do resultado',
+    sendLater: 'O resultado ainda não foi entregue. Para tentar de novo: recreio class send',
+    allSent: 'Não há resultado esperando para ser entregue.',
+  },
+  {
+    tasks: {
+      open: 'Match the cards that make a pair.',
+      memory: 'Turn the cards and find the pairs.',
+      quiz: 'Answer the questions and make a line.',
+    },
+    yourName: 'Your first name',
+    needsName: 'Write your name to start.',
+    otherWays: 'Play another way',
+    goOnAs: (name) => `Go on as ${name}`,
+    someoneElse: 'I am someone else',
+    nextPupil: 'Next pupil',
+    entering: 'Joining the class...',
+    comeBack: 'Rejoin the class',
+    youAre: (name, code) => `You joined class ${code} as ${name}.`,
+
+    sendResult: 'Send result',
+    howToSend: 'Send this whole message to whoever set the activity.',
+    orScan: 'Or show them the QR code.',
+    message: 'Message with the result',
+    copy: 'Copy message',
+    copied: 'Message copied.',
+    qr: 'QR code of the result',
+    sendLater: 'The result has not been handed in yet. To try again: recreio class send',
+    allSent: 'No result is waiting to be handed in.',
+  },
+);

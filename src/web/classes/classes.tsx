@@ -1,0 +1,96 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { bookState, classProblemLine, workLabel } from '../../app/class-report.ts';
+import { dateLabel } from '../../app/history.ts';
+import type { Result } from '../../core/result.ts';
+import { fail, must, ok } from '../../core/result.ts';
+import { listBooks } from '../../library/books.ts';
+import { adoptClass } from '../../online/client/teacher.ts';
+import { parseKey } from '../../online/protocol/address.ts';
+import { reportText } from '../../text/class-report.ts';
+import { webText } from '../../text/web.ts';
+import { teacherText } from '../../text/web-classes.ts';
+import { ownServer } from '../host/own-server.ts';
+import { LastChange } from '../records/changes.tsx';
+import { library, useLibrary } from '../state/library.ts';
+import { keepHere, pathTo, reopen } from '../state/route.ts';
+import { settings, useLang } from '../state/settings.ts';
+import { useLoaded } from '../state/signal.ts';
+import { ART } from '../ui/art.ts';
+import { Icon } from '../ui/button.tsx';
+import { notify } from '../ui/notices.tsx';
+import { Missing, Page } from '../ui/page.tsx';
+import { Picture } from '../ui/picture.tsx';
+import { PasteResults, takeResults } from './paste.tsx';
+
+export function Classes() {
+  const lang = useLang();
+  const t = teacherText[lang];
+  const books = useLibrary(listBooks, []);
+  if (!books) return null;
+  return (
+    <Page title={webText[lang].classes}>
+      <div class="panel given">
+        <Picture face={ART.backpack} />
+        <div>{t.howToStart}</div>
+        <a class="button primary" href={pathTo('decks')} data-first>
+          {webText[lang].decks}
+        </a>
+        <PasteResults />
+      </div>
+      <LastChange only="remove-class" />
+      <ul class="entries">
+        {books.map((book) => (
+          <li key={book.id}>
+            <a class="panel entry" href={pathTo('report', book.id)}>
+              <span class="about">
+                <strong dir="auto">{workLabel(book.work, lang)}</strong>
+                <span class={book.live ? 'badge' : 'outcome'}>{bookState(book, lang)}</span>
+                <small>
+                  {dateLabel(book.openedAt, lang)} · {reportText[lang].pupils}: {book.pupils.length}
+                </small>
+              </span>
+              <Icon name="next" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}
+
+/** Does what a link brought, and then stands aside for the report, so that neither a code nor a key stays in the address. */
+function Arrival({ take }: { take(): Promise<Result<{ id: string; news?: string }, string>> }) {
+  const taken = useLoaded(take);
+  useLayoutEffect(() => {
+    if (!taken?.ok) return;
+    keepHere(taken.value.news ? { view: 'report' } : undefined);
+    reopen(pathTo('report', taken.value.id));
+    notify(taken.value.news ?? '');
+  }, [taken]);
+  return taken && !taken.ok ? <Missing text={taken.error} /> : null;
+}
+
+export const ResultLink = ({ code }: { code: string }) => (
+  <Arrival
+    take={async () => {
+      const { lines, book, isClean } = await takeResults(code);
+      return book && isClean
+        ? ok({ id: book.id, news: lines.join(' ') })
+        : fail(must(lines.at(-1)));
+    }}
+  />
+);
+
+export const KeyLink = ({ typed }: { typed: string }) => (
+  <Arrival
+    take={async () => {
+      const [key, server] = [parseKey(typed), ownServer()];
+      const book = key
+        ? await adoptClass({ server, ...key }, library)
+        : fail({ code: 'wrong-key' });
+      return book.ok
+        ? ok({ id: book.value.id })
+        : fail(classProblemLine(book.error, server, settings.get().lang));
+    }}
+  />
+);

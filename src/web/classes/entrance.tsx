@@ -1,0 +1,184 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { titleOf } from '../../app/activities.ts';
+import { deckLabel } from '../../app/decks.ts';
+import { attemptPlan } from '../../app/pupil.ts';
+import { problemLine } from '../../app/set-up.ts';
+import type { Enrolment } from '../../classes/enrolment.ts';
+import { attemptUnderWay } from '../../classes/enrolment.ts';
+import type { Work } from '../../classes/work.ts';
+import { isSameWork } from '../../classes/work.ts';
+import { cleanText } from '../../core/clean-text.ts';
+import { hashesOf } from '../../core/media.ts';
+import { parseName } from '../../core/names.ts';
+import type { Result } from '../../core/result.ts';
+import { ok } from '../../core/result.ts';
+import type { Activity } from '../../decks/activity.ts';
+import type { InvalidPlan } from '../../games/registry.ts';
+import { filesOfClass } from '../../online/client/ask-class.ts';
+import { type Courier, newEnrolment } from '../../online/client/courier.ts';
+import { pupilText } from '../../text/classes.ts';
+import { commonText } from '../../text/common.ts';
+import { setUpText } from '../../text/set-up.ts';
+import { webDecksText } from '../../text/web-decks.ts';
+import { startMatch } from '../match/local-match.tsx';
+import { hold, loadFiles, storeFiles } from '../media/files.ts';
+import { keepHere, keptHere } from '../state/route.ts';
+import { settings, useLang } from '../state/settings.ts';
+import { useLoaded, useSignal } from '../state/signal.ts';
+import { ART } from '../ui/art.ts';
+import { Button, Icon } from '../ui/button.tsx';
+import { Field, Problem } from '../ui/fields.tsx';
+import { Missing, Page } from '../ui/page.tsx';
+import { Picture } from '../ui/picture.tsx';
+import type { Arriving } from './couriers.ts';
+import { courierOf, enrolmentsHere } from './couriers.ts';
+
+/** On a shared tablet, these few are offered by name. */
+const MOST_OFFERED = 6;
+
+interface Props {
+  work: Work;
+  /** Those who have played it on this device, the latest first. */
+  known: Enrolment[];
+  /** `before` is someone who was removed, and is coming back. */
+  enrol(name: string, before?: Enrolment): Promise<Result<Courier, string>>;
+  children?: ComponentChildren;
+}
+
+/** Open cards must all be read at once, which on a phone takes the fewer columns. */
+function upright(activity: Activity): Activity {
+  const { kind, rows, cols } = activity;
+  return kind === 'open' && cols > rows && innerHeight > innerWidth
+    ? { ...activity, rows: cols, cols: rows }
+    : activity;
+}
+
+/** After this, play starts with the photos' names, and they show as they come. */
+const LONGEST_FETCH_MS = 8000;
+
+async function fetchFiles({ live, token, work }: Enrolment): Promise<void> {
+  const hashes = hashesOf(work.deck);
+  if (!live || (await loadFiles(hashes)).length === hashes.length) return;
+  const files = await filesOfClass(live, token);
+  if (files.ok) await hold(files.value).then(() => storeFiles(hashes));
+}
+
+async function begin({ enrolment }: Courier): Promise<InvalidPlan | null> {
+  await Promise.race([
+    fetchFiles(enrolment),
+    new Promise((done) => setTimeout(done, LONGEST_FETCH_MS)),
+  ]);
+  const underWay = attemptUnderWay(enrolment);
+  const plan = attemptPlan(enrolment, underWay, upright(enrolment.work.activity));
+  return startMatch(plan, { pupil: { ...enrolment, attempts: [] }, underWay });
+}
+
+/** What a pupil sees: the deck's name and one large button. */
+export function Entrance({ work, known, enrol, children }: Props) {
+  const { lang, names } = useSignal(settings);
+  const t = pupilText[lang];
+  const { deck, activity } = work;
+  const isAnother = keptHere<Arriving>()?.isAnother ?? false;
+  const removed = !isAnother && known[0]?.stopped === 'removed' ? known[0] : undefined;
+  const offered = activity.needsName
+    ? known.filter(({ stopped }) => stopped !== 'removed').slice(0, MOST_OFFERED)
+    : [];
+  const [latest] = offered;
+  const isHalfway =
+    !isAnother && !removed && latest && (latest.attempts.length === 0 || attemptUnderWay(latest));
+  const [asksName, setAsksName] = useState(activity.needsName && !isHalfway);
+  const [typed, setTyped] = useState(removed?.name ?? '');
+  const [problem, setProblem] = useState('');
+  const [isBusy, setBusy] = useState(false);
+
+  async function enter(how: () => Promise<Result<Courier, string>>): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    const courier = await how();
+    // Back comes here, and by then this pupil is the one who was here last.
+    if (courier.ok) keepHere({ ...keptHere<Arriving>(), isAnother: false });
+    const invalid = courier.ok && (await begin(courier.value));
+    setProblem(courier.ok ? (invalid ? problemLine(invalid, lang) : '') : courier.error);
+    setBusy(false);
+  }
+  const goOn = (enrolment: Enrolment) => enter(async () => ok(courierOf(enrolment)));
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const returning = asksName || isAnother ? undefined : known[0];
+    const name = parseName(
+      asksName ? typed : (!isAnother && cleanText(names[0] ?? '')) || commonText[lang].player(1),
+    );
+    if (returning) void goOn(returning);
+    else if (name.ok) void enter(() => enrol(name.value, removed));
+    else setProblem(name.error.code === 'name-empty' ? t.needsName : problemLine(name.error, lang));
+  }
+
+  const playsAs = activity.needsName && !asksName && latest;
+  return (
+    <Page title={titleOf(activity.kind, lang)} kind="activity">
+      <form class="panel" onSubmit={submit}>
+        <Picture face={ART.gift} />
+        <h2 dir="auto">{deckLabel(deck, lang)}</h2>
+        <p>{t.tasks[activity.kind]}</p>
+        {asksName && (
+          <Field
+            label={t.yourName}
+            value={typed}
+            onType={(name) => {
+              setTyped(name);
+              setProblem('');
+            }}
+          />
+        )}
+        <Problem text={problem} />
+        <button
+          type="submit"
+          class="button primary large"
+          aria-disabled={isBusy || undefined}
+          data-first
+        >
+          <Icon name="play" />
+          {playsAs ? t.goOnAs(playsAs.name) : setUpText[lang].play}
+        </button>
+      </form>
+      <div class="actions">
+        {playsAs && <Button label={t.someoneElse} onPress={() => setAsksName(true)} />}
+        {offered
+          .filter((each) => each !== playsAs)
+          .map((each) => (
+            <Button
+              key={each.token}
+              label={t.goOnAs(each.listedAs ?? each.name)}
+              onPress={() => goOn(each)}
+            />
+          ))}
+        {children}
+      </div>
+    </Page>
+  );
+}
+
+/** For work that came in a link or a page. */
+export function Homework({ work, children }: Pick<Props, 'work' | 'children'>) {
+  const all = useLoaded(enrolmentsHere);
+  if (!all) return null;
+  const known = all.filter((each) => !each.live && isSameWork(each.work, work));
+  return (
+    <Entrance
+      work={work}
+      known={known}
+      enrol={async (name) => ok(courierOf(newEnrolment(work, name)))}
+    >
+      {children}
+    </Entrance>
+  );
+}
+
+/** The match that opened this screen left its work in the history entry. */
+export function NextPupil() {
+  const t = webDecksText[useLang()];
+  const work = keptHere<Arriving>()?.work;
+  return work ? <Homework work={work} /> : <Missing text={t.noDeckInPage} />;
+}

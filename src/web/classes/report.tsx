@@ -1,0 +1,192 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import {
+  bookState,
+  classProblemLine,
+  finishedLine,
+  hardestDeck,
+  missedWords,
+  reportCsv,
+  reportNotes,
+  workLabel,
+} from '../../app/class-report.ts';
+import { deckLabel } from '../../app/decks.ts';
+import { dateLabel } from '../../app/history.ts';
+import type { Book } from '../../classes/book.ts';
+import type { Report } from '../../classes/report.ts';
+import { reportOf } from '../../classes/report.ts';
+import type { Deck } from '../../core/deck.ts';
+import type { Lang } from '../../core/language.ts';
+import { compareText } from '../../core/lists.ts';
+import { isPassingProblem } from '../../online/client/ask-class.ts';
+import type { TeacherProblem } from '../../online/client/teacher.ts';
+import { reportText } from '../../text/class-report.ts';
+import { classProblems } from '../../text/classes.ts';
+import { webText } from '../../text/web.ts';
+import { teacherText } from '../../text/web-classes.ts';
+import { webDecksText } from '../../text/web-decks.ts';
+import { keepDeck } from '../decks/keep-deck.ts';
+import { loadKit } from '../media/kit.ts';
+import { ConfirmChange, LastChange } from '../records/changes.tsx';
+import { go, keepHere, keptHere, pathTo } from '../state/route.ts';
+import { useLang } from '../state/settings.ts';
+import { ART } from '../ui/art.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice, Switch } from '../ui/fields.tsx';
+import { download } from '../ui/files.tsx';
+import { notify } from '../ui/notices.tsx';
+import { Empty, Page } from '../ui/page.tsx';
+import { LiveView } from './live-view.tsx';
+import { PasteResults } from './paste.tsx';
+import { PupilDialog } from './pupil-dialog.tsx';
+import { PupilsTable, WordsTable } from './tables.tsx';
+import { useBook } from './use-book.ts';
+
+function ReportView({
+  book,
+  report,
+  onPupil,
+}: {
+  book: Book;
+  report: Report;
+  onPupil(id: string): void;
+}) {
+  const lang = useLang();
+  const [t, web] = [reportText[lang], teacherText[lang]];
+  const [isErasing, setErasing] = useState(false);
+  const { deck } = book.work;
+  const name = deckLabel(deck, lang);
+  const hardest = hardestDeck(book, report, lang);
+  const clean = report.words.filter(({ misses, seenBy }) => misses === 0 && seenBy > 0).length;
+  async function makeDeck(made: Deck): Promise<void> {
+    const { saved, message } = await keepDeck(made);
+    if (saved) go(pathTo('decks'));
+    notify(message);
+  }
+
+  return (
+    <>
+      <div class="actions">
+        {hardest && (
+          <Button
+            look="primary"
+            icon="plus"
+            label={web.hardest}
+            onPress={() => makeDeck(hardest)}
+          />
+        )}
+        <Button icon="print" label={webDecksText[lang].print} onPress={() => print()} />
+        <Button
+          icon="download"
+          label={web.csv}
+          onPress={() => download(`${name} ${book.id}.csv`, [reportCsv(report, lang)], 'text/csv')}
+        />
+        <PasteResults into={book.id} />
+      </div>
+      <div class="halves">
+        <section class="panel">
+          <h2>{t.missedWords}</h2>
+          <WordsTable rows={missedWords(report)} deck={deck} />
+          {clean > 0 && <p class="note">{t.neverMissed(clean)}</p>}
+        </section>
+        <section class="panel">
+          <h2>{finishedLine(report, lang)}</h2>
+          {report.pupils.length > 0 && <PupilsTable rows={report.pupils} onPupil={onPupil} />}
+          <p class="note">{reportNotes(book.work, lang).join(' ')}</p>
+        </section>
+      </div>
+      {!book.live && (
+        <div class="actions">
+          <Button look="danger" icon="trash" label={web.erase} onPress={() => setErasing(true)} />
+        </div>
+      )}
+      {isErasing && (
+        <ConfirmChange
+          title={web.erase}
+          change={{ kind: 'remove-class', id: book.id, name }}
+          onClose={() => setErasing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Numbered by their ids, since the order of the names or of joining would tell who is who. */
+function withoutNames(book: Book, lang: Lang): Book {
+  const pupils = [...book.pupils].sort((a, b) => compareText(a.id, b.id));
+  return {
+    ...book,
+    pupils: pupils.map((pupil, at) => ({ ...pupil, name: reportText[lang].pupil(at + 1) })),
+  };
+}
+
+function ClassScreen({ book, problem }: { book: Book; problem: TeacherProblem | null }) {
+  const lang = useLang();
+  const t = teacherText[lang];
+  const [{ view, isHidden }, setShown] = useState<{ view: 'door' | 'report'; isHidden: boolean }>(
+    () => ({ view: 'door', isHidden: false, ...keptHere<object>() }),
+  );
+  const show = (change: { view?: 'door' | 'report'; isHidden?: boolean }) => {
+    keepHere({ view, isHidden, ...change });
+    setShown({ view, isHidden, ...change });
+  };
+  const [pupil, setPupil] = useState('');
+  const report = useMemo(
+    () => reportOf(isHidden ? withoutNames(book, lang) : book),
+    [book, isHidden, lang],
+  );
+  const row = report.pupils.find(({ id }) => id === pupil);
+  const { live } = book;
+  useLayoutEffect(() => void loadKit(book.work.deck), []);
+
+  return (
+    <Page title={workLabel(book.work, lang)} kind="class">
+      <div class="fields filters">
+        {live && (
+          <Choice
+            legend={t.show}
+            options={(['door', 'report'] as const).map((value) => ({
+              value,
+              label: t.views[value],
+            }))}
+            value={view}
+            onChange={(value) => show({ view: value })}
+          />
+        )}
+        <Switch label={t.hideNames} isOn={isHidden} onChange={(isOn) => show({ isHidden: isOn })} />
+        <p class="note">
+          {dateLabel(book.openedAt, lang)} · {bookState(book, lang)}
+        </p>
+      </div>
+      {problem && (
+        <p class="warning" role="status">
+          {problem.code !== 'not-stored' &&
+          problem.code !== 'no-such-book' &&
+          isPassingProblem(problem)
+            ? t.offline
+            : classProblemLine(problem, live?.server ?? '', lang)}
+        </p>
+      )}
+      {live && view === 'door' ? (
+        <LiveView book={book} live={live} report={report} onPupil={setPupil} />
+      ) : (
+        <ReportView book={book} report={report} onPupil={setPupil} />
+      )}
+      {row && <PupilDialog book={book} row={row} onClose={() => setPupil('')} />}
+    </Page>
+  );
+}
+
+export function ReportScreen({ id }: { id: string }) {
+  const lang = useLang();
+  const t = classProblems[lang];
+  const { book, problem } = useBook(id);
+  if (book === undefined) return null;
+  return book ? (
+    <ClassScreen book={book} problem={problem} />
+  ) : (
+    <Page title={webText[lang].classes}>
+      <LastChange only="remove-class" />
+      <Empty art={ART.lens} text={t['no-such-book']('')} />
+    </Page>
+  );
+}

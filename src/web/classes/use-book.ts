@@ -1,0 +1,53 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { classProblemLine } from '../../app/class-report.ts';
+import type { Book } from '../../classes/book.ts';
+import type { Result } from '../../core/result.ts';
+import { retryDelay } from '../../online/client/http.ts';
+import type { TeacherProblem } from '../../online/client/teacher.ts';
+import { refreshClass } from '../../online/client/teacher.ts';
+import { library, useLibrary } from '../state/library.ts';
+import { settings } from '../state/settings.ts';
+import { notify } from '../ui/notices.tsx';
+
+/** The most often that a busy class is asked for, so that its moves come in batches. */
+const BETWEEN_MS = 250;
+
+/** A teacher's copy of a class, kept up to date while the class is open. Null when there is none. */
+export function useBook(id: string): {
+  book: Book | null | undefined;
+  problem: TeacherProblem | null;
+} {
+  const book = useLibrary(function* (shelves) {
+    return (yield* shelves.classes.get(id)) ?? null;
+  }, null);
+  const [problem, setProblem] = useState<TeacherProblem | null>(null);
+
+  useLayoutEffect(() => {
+    let isWanted = true;
+    async function follow(from: Book): Promise<void> {
+      for (let [held, failures, waits] = [from, 0, false]; isWanted && held.live; ) {
+        const fresh = await refreshClass(held, library, waits);
+        [held, failures, waits] = fresh.ok ? [fresh.value, 0, true] : [held, failures + 1, false];
+        if (isWanted) setProblem(fresh.ok ? null : fresh.error);
+        await new Promise((resume) =>
+          setTimeout(resume, failures > 0 ? retryDelay(failures) : BETWEEN_MS),
+        );
+      }
+    }
+    if (book) void follow(book);
+    return () => {
+      isWanted = false;
+    };
+  }, [book?.live?.key]);
+  return { book, problem: book?.live ? problem : null };
+}
+
+/** Tells the teacher when something that she asked for could not be done. */
+export async function carryOutFor(
+  book: Book,
+  done: Promise<Result<Book, TeacherProblem>>,
+): Promise<void> {
+  const result = await done;
+  if (!result.ok)
+    notify(classProblemLine(result.error, book.live?.server ?? '', settings.get().lang));
+}

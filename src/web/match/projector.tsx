@@ -1,0 +1,56 @@
+import type { Cell, Size } from '../../core/grid.ts';
+import { webText } from '../../text/web.ts';
+import { remember, settings, useLang } from '../state/settings.ts';
+import { useSignal } from '../state/signal.ts';
+import { Button } from '../ui/button.tsx';
+
+/** A number that is typed more slowly than this is two numbers. */
+const BETWEEN_DIGITS_MS = 1200;
+
+const WIDE = '(min-width: 50rem)';
+
+/** A phone is no projector, whatever was chosen on a larger window. */
+export const mayProject = (): boolean => matchMedia(WIDE).matches;
+
+export const useProjector = (): boolean =>
+  useSignal(settings).choices.projector === 'true' && mayProject();
+
+/** Only in answer to a press, as browsers ask. */
+export function fillScreen(isOn: boolean): void {
+  const change = isOn
+    ? document.documentElement.requestFullscreen?.()
+    : document.fullscreenElement && document.exitFullscreen();
+  change?.catch(() => {});
+}
+
+export const setProjector = (isOn: boolean): void => remember('projector', isOn);
+
+export function ProjectorButton() {
+  const t = webText[useLang()];
+  const isOn = useProjector();
+  const toggle = () => {
+    setProjector(!isOn);
+    fillScreen(!isOn);
+  };
+  return mayProject() ? (
+    <Button
+      look="round"
+      icon="projector"
+      label={isOn ? t.projectorOff : t.projectorOn}
+      onPress={toggle}
+    />
+  ) : null;
+}
+
+let typed = { number: 0, at: 0 };
+
+/** The cell whose number the digits typed so far make. */
+export function calledCell(digit: number, at: number, { rows, cols }: Size): Cell | null {
+  const longer = at - typed.at < BETWEEN_DIGITS_MS ? 10 * typed.number + digit : digit;
+  typed = { number: longer <= rows * cols ? longer : digit, at };
+  return typed.number >= 1 && typed.number <= rows * cols ? typed.number - 1 : null;
+}
+
+export function endCall(): void {
+  typed = { number: 0, at: 0 };
+}

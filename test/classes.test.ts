@@ -1,0 +1,180 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { digestOf, handedIn } from '../src/classes/work.ts';
+import { encodeDeck } from '../src/decks/link.ts';
+import { askServer, attemptAt, classOn, PETS, pickFaces, workOf } from './support/classes.ts';
+import { startServer, tokenOf } from './support/rooms.ts';
+import { converse, run, soon, tempFolder } from './support/run.ts';
+
+const ALL = PETS.flat();
+const rowsOf = ({ pupils }) => pupils.map(({ name, finished, moves }) => [name, finished, moves]);
+const missed = ({ words }) =>
+  Object.fromEntries(
+    words.filter(({ misses }) => misses > 0).map(({ pair, misses }) => [pair[0], misses]),
+  );
+
+test('a class goes from a list to a report, which outlives the server', async () => {
+  const server = await startServer();
+  const taught = classOn(server.url);
+  expect(taught.link).toBe(`${server.url}/#/class/${taught.code}`);
+  const [ana, otherAna, bia] = ['Ana', 'ana', '=Bia'].map((name) => taught.join(name));
+  await pickFaces(ana, ['gato', 'dog', 'gato', 'fish', ...ALL]);
+  await pickFaces(otherAna, ALL);
+  await pickFaces(bia, ['cat', 'sapo', 'cão', 'dog']);
+  bia.say('sair');
+  expect(await Promise.all([ana, otherAna, bia].map(({ exited }) => exited))).toEqual([0, 0, 0]);
+  expect([await ana.next('info'), ana.stderr]).toEqual([null, '']);
+
+  const report = taught.report();
+  expect(report.pupils.map(({ name }) => name.toLowerCase())).toEqual(['=bia', 'ana', 'ana (2)']);
+  expect(
+    rowsOf(report)
+      .map((row) => row.slice(1).join())
+      .sort(),
+  ).toEqual(['false,2', 'true,10', 'true,8']);
+  expect(missed(report)).toEqual({ gato: 3, cão: 1, peixe: 1, sapo: 1 });
+  expect(report.words[0]).toMatchObject({ pair: ['gato', 'cat'], pupils: 2, seenBy: 3 });
+  expect(run(`class show ${taught.code} --csv`, taught).stdout).toContain('"\'=Bia";Jogando;1;2;');
+  expect(run(`class show ${taught.code}`, ana).status).toBe(1);
+
+  expect(run(`class close ${taught.code}`, taught).status).toBe(0);
+  expect(run(`join ${taught.code} --server ${server.url} --player Caio`).stderr).toMatch(
+    /Não há turma aberta/,
+  );
+  await server.kill();
+  for (const file of readdirSync(server.home))
+    expect(readFileSync(`${server.home}/${file}`, 'latin1')).not.toContain('=Bia');
+  expect(taught.report()).toEqual({ ...report, open: false });
+
+  const home = tempFolder();
+  const input = run('export', taught).stdout;
+  expect(run('import -', { home, input }).stdout).toContain('1 turma nova');
+  expect(run('import -', { home, input }).stdout).not.toContain('turma');
+  expect(run(`class show ${taught.code} --json`, { home }).json).toEqual({
+    ...report,
+    open: false,
+  });
+});
+
+test('play goes on through a killed server, and a killed pupil comes back to the same attempt', async () => {
+  const server = await startServer();
+  const taught = classOn(server.url);
+  let ana = taught.join('Ana');
+  await pickFaces(ana, ['gato', 'dog', 'gato', 'cat']);
+  await soon(() => rowsOf(taught.report())).toEqual([['Ana', false, 2]]);
+  await server.kill();
+  const copy = run(`class show ${taught.code} --json`, taught);
+  expect([copy.status, copy.stderr, rowsOf(copy.json)]).toEqual([
+    0,
+    expect.stringContaining('cópia guardada'),
+    [['Ana', false, 2]],
+  ]);
+
+  await pickFaces(ana, ['cão', 'dog']);
+  ana.child.kill('SIGKILL');
+  await ana.exited;
+  ana = taught.join('Ana', server.url, ana.home);
+  expect((await pickFaces(ana, ALL.slice(4))).type).toBe('over');
+  await startServer(`--port ${server.port}`, server.home);
+  expect(await ana.exited).toBe(0);
+  expect(taught.report().pupils).toMatchObject([
+    { name: 'Ana', finished: true, moves: 9, attempts: 1 },
+  ]);
+});
+
+test('the key moves to another folder, and the door locks', async () => {
+  const { url } = await startServer();
+  const taught = classOn(url);
+  const ana = taught.join('Ana');
+  await pickFaces(ana, ['gato', 'cat']);
+  const home = tempFolder();
+  const { link } = run(`class key ${taught.code} --json`, taught).json;
+  expect(run(['class', 'show', `${link.slice(0, -1)}x`], { home }).stderr).toMatch(/não é a chave/);
+  expect(run(['class', 'lock', link], { home }).status).toBe(0);
+  expect(run(['join', taught.link, '--player', 'Bia']).stderr).toMatch(/trancada/);
+  await pickFaces(ana, ALL.slice(2));
+  await ana.exited;
+  expect(rowsOf(run(`class show ${taught.code} --json`, { home }).json)).toEqual([
+    ['Ana', true, 8],
+  ]);
+});
+
+test("a server takes only this activity's records, each once, and shows them only for the key", async () => {
+  const { url } = await startServer();
+  const [key, token] = ['teacher', 'pupil'].map(tokenOf);
+  const work = workOf();
+  const ask = (route, body) => askServer(url, route, { code, ...body });
+  const { code } = await askServer(url, 'open', { key, days: 1, work });
+  const hand = async (record, attempt = 0) =>
+    (await ask('result', { token, attempt, record })).error;
+  const news = () => ask('news', { key, since: 0, waits: false });
+  const [whole, half] = [await attemptAt(work), await attemptAt(work, ({ pairs }) => pairs[0])];
+
+  expect(await hand(whole)).toBe('not-in-class');
+  expect([
+    (await ask('join', { token, name: 'Ana' })).name,
+    (await ask('join', { token, name: 'Ana' })).name,
+  ]).toEqual(['Ana', 'Ana']);
+  const foreign = [
+    await attemptAt(
+      workOf({}, [
+        ['gato', 'dog'],
+        ['cão', 'cat'],
+      ]),
+    ),
+    await attemptAt(workOf({ kind: 'memory' })),
+    await attemptAt(workOf({ cols: 4 })),
+    { ...whole, steps: [0, 0] },
+    null,
+  ];
+  for (const record of foreign) expect(await hand(record)).toBe('bad-result');
+  for (const record of [half, whole, whole, half]) expect(await hand(record)).toBeUndefined();
+  expect(await hand(await attemptAt(work, ({ pairs }) => pairs[1]))).toBe('bad-result');
+  expect((await news()).attempts).toEqual([{ pupil: digestOf(token), record: handedIn(whole) }]);
+  expect(await ask('news', { key: token, since: 0, waits: false })).toEqual({
+    v: 1,
+    error: 'wrong-key',
+  });
+  expect((await ask('order', { key: token, order: { type: 'forget' } })).error).toBe('wrong-key');
+
+  await ask('order', { key, order: { type: 'remove', pupil: digestOf(token) } });
+  expect([await hand(whole), await news()]).toMatchObject([
+    'not-in-class',
+    { pupils: [], attempts: [] },
+  ]);
+  await ask('join', { token, name: 'Ana' });
+  await ask('order', { key, order: { type: 'close' } });
+  expect(await hand(whole)).toBe('no-such-class');
+  expect(
+    (await fetch(`${url}/${code.toLowerCase()}`, { redirect: 'manual' })).headers.get('location'),
+  ).toBe(`./#/class/${code}`);
+});
+
+test('a link plays in a terminal, and its message joins a report once', async () => {
+  const { deck, activity } = workOf({ rows: 4, cols: 4 });
+  const ana = converse([
+    'join',
+    `https://escola.test/#/deck/${encodeDeck({ ...deck, activity })}`,
+    '--player',
+    'Ana',
+  ]);
+  await pickFaces(ana, ['gato', 'dog', ...ALL]);
+  const { message } = await ana.next('info');
+  const home = tempFolder();
+  const add = () =>
+    run('class add - --json', { home, input: Buffer.from(`\ufeff${message}`, 'utf16le') }).json;
+  const { added, classes } = add();
+  expect([added, add().repeated]).toEqual([1, 1]);
+  const report = run(`class show ${classes[0]} --json`, { home }).json;
+  expect([rowsOf(report), missed(report)]).toEqual([[['Ana', true, 9]], { gato: 1, cão: 1 }]);
+});
+
+test.each([
+  ['class open --deck words', 2, /--server/],
+  ['class open --server 127.0.0.1:9 --deck words --size 3x3', 2, /ímpar/],
+  ['class open --server 127.0.0.1:9 --deck words --days 31', 2, /1 a 30/],
+  ['class show TFH7K2Q', 1, /Não há turma/],
+  ['join TFH7K2Q --server 127.0.0.1:9', 2, /--player/],
+])('%s is refused', (args, status, message) => {
+  expect(run(args)).toMatchObject({ status, stderr: expect.stringMatching(message) });
+});
