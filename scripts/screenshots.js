@@ -11,7 +11,14 @@ const { tour } = await load('tour');
 
 const FOR_THE_DOCS = {
   phone: { home: 'light', memory: 'light', 'velha-won': 'dark', 'velha-15x15': 'dark' },
-  desktop: { memory: 'dark', editor: 'light', share: 'light', school: 'light', 'class-live': 'light', 'class-report': 'light' },
+  desktop: {
+    memory: 'dark',
+    editor: 'light',
+    share: 'light',
+    school: 'light',
+    'class-live': 'light',
+    'class-report': 'light',
+  },
 };
 const [folder, ...asked] = process.argv.slice(2);
 

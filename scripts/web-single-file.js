@@ -23,8 +23,9 @@ function pageOf(files) {
     return String(file.code ?? file.source).replace(/\r\n?/g, '\n');
   });
   const code = inScript(script);
+  const early = readFileSync('src/web/public/theme.js', 'utf8').replace(/\r\n?/g, '\n');
   const policy = [
-    `default-src 'none'; script-src ${hashOf(code)}; style-src ${hashOf(style)}; worker-src blob:`,
+    `default-src 'none'; script-src ${hashOf(early)} ${hashOf(code)}; style-src ${hashOf(style)}; worker-src blob:`,
     "img-src data: blob:; font-src data:; connect-src http: https: ws: wss:; base-uri 'none'; form-action 'none'",
   ].join('; ');
   const icon = readFileSync('src/web/public/icon.svg', 'base64');
@@ -42,7 +43,7 @@ function pageOf(files) {
     .replace(
       '</head>',
       () =>
-        `<link rel="icon" href="data:image/svg+xml;base64,${icon}"><style>${style}</style></head>`,
+        `<link rel="icon" href="data:image/svg+xml;base64,${icon}"><script>${early}</script><style>${style}</style></head>`,
     )
     .replace('</body>', () => `${ending.join('')}</body>`);
 }

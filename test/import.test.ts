@@ -87,10 +87,10 @@ test('the largest deck imports, however it is indented and escaped', () => {
 });
 
 test('a field that this version does not know is named', () => {
-  const file = { ...JSON.parse(exported()), classes: [] };
+  const file = { ...JSON.parse(exported()), trophies: [] };
   expect(importing(JSON.stringify(file))).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/ficaram de fora.*: classes\./),
+    stdout: expect.stringMatching(/ficaram de fora.*: trophies\./),
   });
 });
 

@@ -177,7 +177,7 @@ test.each([
   ['memoria --first computer', '--level'],
   ['memoria --line 3', '--line'],
   ['memoria --deck letters --size 10x10', '26 pares'],
-  ['velha --deck numbers', '--deck'],
+  ['velha --deck sums --server 127.0.0.1:9', '--deck'],
   ['velha --player Ana --player ANA', 'ANA'],
   ['velha --player A --player B --player C', '2 jogadores'],
   ['velha --player A --player B --level easy', '--level'],

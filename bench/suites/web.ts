@@ -5,7 +5,7 @@ import { range } from '../../src/core/lists.ts';
 import { button, cell, cellsOf, start } from '../../test/web/support/actions.ts';
 import { DEVICES, findChromium, launch, serve } from '../../test/web/support/launch.ts';
 import { addPhotos, photosOf } from '../../test/web/support/photos.ts';
-import { median, percentile, report, scratchFolder } from '../measure.ts';
+import { median, report, scratchFolder } from '../measure.ts';
 
 const chromium = findChromium() ?? process.exit(0);
 const [server, browser] = await Promise.all([serve(scratchFolder()), launch(chromium)]);
@@ -77,10 +77,17 @@ async function slowed(open) {
 
 const slowMatch = (game, choose) => slowed((page) => start(page, server.url, game, { choose }));
 
-function reportTaps(what, taps, target = { atMost: 50 }) {
-  const times = taps.map(({ ms }) => ms);
-  const note = `median ${median(times).toFixed(0)} ms of ${times.length} taps`;
-  report(`${what}, p95`, percentile(times, 0.95), 'ms', { ...target, note });
+const medianOf = (taps) => median(taps.map(({ ms }) => ms));
+
+/** Against a bare page just before and just after, since the machine's own speed drifts. */
+async function compare(measure) {
+  const before = await barePage();
+  const measured = await measure();
+  const bare = medianOf([...before, ...(await barePage())]);
+  for (const [what, taps] of Object.entries(measured)) {
+    const note = `median ${medianOf(taps).toFixed(0)} ms of ${taps.length} taps, against ${bare.toFixed(0)} ms`;
+    report(`4x slower: ${what} / bare page`, medianOf(taps) / bare, 'x', { atMost: 2, note });
+  }
 }
 
 /** What the browser and the machine cost with no app at all. On a busy machine it is most of a tap. */
@@ -90,9 +97,9 @@ async function barePage() {
       <button class="state" onclick="this.classList.toggle('on'); this.append('.')">Tap</button>`),
   );
   const taps = [];
-  while (taps.length < 21) taps.push(await timedTap(page, page.locator('button')));
-  reportTaps('4x slower: tap on a page of one button', taps, {});
+  while (taps.length < 11) taps.push(await timedTap(page, page.locator('button')));
   await page.context().close();
+  return taps;
 }
 
 async function cards(board) {
@@ -104,9 +111,21 @@ async function cards(board) {
     faces.push(await page.evaluate('renamed'));
     if (await page.locator('.result').count()) break;
   }
-  reportTaps(`4x slower: tap to a card turning, ${board}`, taps);
   report(`4x slower: tap to its stored face, ${board}, median`, median(faces), 'ms');
   await page.context().close();
+  return { [`tap to a card turning, ${board}`]: taps };
+}
+
+async function squares() {
+  const page = await slowMatch('velha', ['people', '3x3']);
+  const taps = [];
+  while (taps.length < 18) {
+    for (const at of [4, 0, 1, 7, 3, 5, 2, 6, 8]) taps.push(await timedTap(page, cell(page, at)));
+    await page.keyboard.press('r');
+    await page.waitForTimeout(1000);
+  }
+  await page.context().close();
+  return { 'tap to mark, 3x3': taps };
 }
 
 async function againstHard() {
@@ -126,9 +145,8 @@ async function againstHard() {
       meanwhile.push(...taps.filter(({ thinking }) => thinking));
     }
   }
-  reportTaps('4x slower: tap to pick or mark, 15x15', marks);
-  reportTaps('4x slower: tap while Difícil thinks', meanwhile);
   await page.context().close();
+  return { 'tap to pick or mark, 15x15': marks, 'tap while Difícil thinks': meanwhile };
 }
 
 async function thirtyPhotos() {
@@ -170,10 +188,8 @@ async function thirtyPhotos() {
 try {
   await firstScreen();
   await thirtyPhotos();
-  await barePage();
-  await cards('4x4');
-  await cards('10x10');
-  await againstHard();
+  for (const measure of [() => cards('4x4'), () => cards('10x10'), squares, againstHard])
+    await compare(measure);
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

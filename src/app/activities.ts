@@ -1,6 +1,7 @@
 import type { GameName } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import type { View } from '../games/registry.ts';
+import type { Frame } from '../match/table.ts';
 import { commonText } from '../text/common.ts';
 import { matchText } from '../text/match.ts';
 
@@ -20,7 +21,10 @@ export function titleOf(
   return played === 'open' || played === 'quiz' ? t.modes[played] : t[games][played];
 }
 
-export const rulesLine = (view: View, lang: Lang): string => matchText[lang].rules[playedIn(view)];
+export const rulesLine = (view: View, lang: Lang): string =>
+  matchText[lang].rules[
+    view.game === 'memory' && view.mode === 'practice' && !view.open ? 'practice' : playedIn(view)
+  ];
 
 /** What is said of turning cards is not true of those that are always face up. */
 export function wordingOf(view: View, lang: Lang) {
@@ -38,3 +42,17 @@ export const correctionIn = (view: View) => (view.game === 'velha' && view.quiz?
 
 /** In plain tic-tac-toe the computer's mark comes at once, so a key typed ahead can wait for it. */
 export const takesKeysAhead = (view: View): boolean => playedIn(view) === 'velha';
+
+/** Treino and what a class plays are for learning, so their screens speak of no ranking and no defeat. */
+export const isGentle = ({ view, delivery }: Pick<Frame, 'view' | 'delivery'>): boolean =>
+  delivery !== undefined ||
+  (view.game === 'memory'
+    ? view.mode === 'practice' || view.open === true
+    : view.quiz !== undefined);
+
+/** Why a match is out of the ranking, where that is worth saying. */
+export const shownUnranked = (frame: Frame): Frame['unranked'] =>
+  isGentle(frame) ? null : frame.unranked;
+
+/** Whether a hint or an undo would cost something that the player should hear of first. */
+export const helpUnranks = (frame: Frame): boolean => !frame.unranked && !isGentle(frame);

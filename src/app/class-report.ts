@@ -63,13 +63,23 @@ export const reportNotes = ({ activity }: Work, lang: Lang): string[] => [
 ];
 
 /** The pupils, an empty row, and the words. */
-export function reportCsv({ pupils, words }: Report, lang: Lang): string {
+export function reportCsv({ activity }: Work, { pupils, words }: Report, lang: Lang): string {
   const t = reportText[lang];
   return (
     BOM +
     csvRows(
       [
-        [t.name, t.state, t.attempts, t.moves, t.seconds, t.right, t.outOf, t.hints, t.missedWords],
+        [
+          t.name,
+          t.state,
+          t.attempts,
+          t.moves,
+          t.seconds,
+          t.right[activity.kind],
+          t.outOf,
+          t.hints,
+          t.missedWords,
+        ],
         ...pupils.map((row) => [
           ...[
             asText(row.name),
@@ -88,7 +98,7 @@ export function reportCsv({ pupils, words }: Report, lang: Lang): string {
         [],
         [...t.sides, t.missedBy, t.seenBy, t.misses, t.takenFor],
         ...words.map((row) => [
-          ...row.pair.map(asText),
+          ...row.pair.map((face) => asText(spokenFace(face, lang))),
           row.pupils,
           row.seenBy,
           row.misses,

@@ -1,6 +1,7 @@
 import type { Deck } from '../core/deck.ts';
 import type { Lang } from '../core/language.ts';
 import { nameKey } from '../core/names.ts';
+import { hasTwoSides } from '../core/pairs.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import type { BuiltInName, DeckGroup } from '../decks/built-in/names.ts';
 import {
@@ -47,11 +48,18 @@ export function deckChoices(
   ];
 }
 
-export const groupChoices = (lang: Lang): { group: DeckGroup; label: string }[] =>
-  (Object.keys(DECK_GROUPS) as DeckGroup[]).map((group) => ({
-    group,
-    label: commonText[lang].deckGroups[group],
-  }));
+/** The groups that some of these decks are in. */
+export const groupChoices = (
+  decks: readonly Pick<DeckChoice, 'group'>[],
+  lang: Lang,
+): { group: DeckGroup; label: string }[] =>
+  (Object.keys(DECK_GROUPS) as DeckGroup[])
+    .filter((group) => decks.some((deck) => deck.group === group))
+    .map((group) => ({
+      group,
+      label: commonText[lang].deckGroups[group],
+    }));
 
-/** The one that Velha de perguntas starts with: its two sides differ, and it reads the same in both languages. */
-export const QUIZ_DECK: BuiltInName = 'sums';
+/** For Velha de perguntas. A card whose pair is itself would show its own answer, and sums read the same in both languages. */
+export const quizChoices = (saved: readonly Deck[], lang: Lang): DeckChoice[] =>
+  deckChoices(saved, lang, 'sums').filter(({ deck }) => hasTwoSides(deck.pairs));

@@ -40,16 +40,21 @@ export const gameLabel = ({ game, table }: Summary, lang: Lang): string =>
 const namesAt = ({ players }: Summary, seats: readonly Seat[], lang: Lang): string =>
   commonText[lang].and(seats.map((seat) => shortName(players[seat], lang)));
 
-export function resultLabel(match: Entry, lang: Lang): string {
+const isForLearning = ({ table }: Summary): boolean => /\/(practice|open|quiz)$/.test(table);
+
+export function resultLabel(match: Entry, lang: Lang, isForCsv = false): string {
   const t = historyText[lang];
   const { outcome, players } = match;
   if (!outcome) return (match.ticket?.stage ?? 'playing') === 'playing' ? t.unfinished : t.waiting;
-  if (outcome.result === 'loss') return t.defeat;
+  if (outcome.result === 'loss') return isForLearning(match) && !isForCsv ? t.stopped : t.defeat;
   if (outcome.result === 'draw')
     return outcome.leaders.length < players.length
       ? t.drawOf(namesAt(match, outcome.leaders, lang))
       : t.draw;
-  return players.length === 1 ? t.victory : t.winner(shortName(players[outcome.winner], lang));
+  if (players.length === 1) return t.victory;
+  const winner = players[outcome.winner];
+  if (isForCsv) return t.inCsv.winner(shortName(winner, lang));
+  return winner?.kind === 'computer' ? t.computerWon : t.winner(shortName(winner, lang));
 }
 
 export const deckOfLabel = ({ deck }: Summary, lang: Lang): string =>
@@ -63,14 +68,14 @@ export function scoreLabel({ scores }: Summary, lang: Lang): string {
 }
 
 /** How a match ended if not on the board, and whether it is unranked. */
-export function remarksOn(match: Summary, lang: Lang): string[] {
+export function remarksOn(match: Summary, lang: Lang, isForCsv = false): string[] {
   const t = historyText[lang];
   const { ending, withdrawals, unranked } = match;
   return [
     ...[...withdrawals, ...(ending ? [ending] : [])].map(({ kind, seats }) =>
       t[kind === 'resign' ? 'resigned' : 'absent'](namesAt(match, seats, lang)),
     ),
-    ...(unranked ? [matchText[lang].unrankedBadge] : []),
+    ...(unranked && (isForCsv || !isForLearning(match)) ? [matchText[lang].unrankedBadge] : []),
   ];
 }
 

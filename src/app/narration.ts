@@ -1,6 +1,8 @@
+import { kindOfFace } from '../core/faces.ts';
 import type { Seat } from '../core/game.ts';
 import { formatSize } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
+import { must } from '../core/result.ts';
 import type { Hint, View } from '../games/registry.ts';
 import type { QuizQuestion } from '../games/velha/questions.ts';
 import type { Frame, MatchEvent, Refusal } from '../match/table.ts';
@@ -8,7 +10,7 @@ import { isOffline } from '../match/table.ts';
 import { commonText, markOf } from '../text/common.ts';
 import { matchText, refusalText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
-import { wordingOf } from './activities.ts';
+import { isGentle, wordingOf } from './activities.ts';
 import { spokenFace } from './faces.ts';
 import { namesAt, placeName, playerName } from './labels.ts';
 
@@ -38,10 +40,12 @@ export function narrate(event: MatchEvent, { view, players }: Board, lang: Lang)
       return t.flipped(name(event.seat), placeName(event.cell, view, lang), said(event.face));
     case 'ask':
       return `${t.quiz.asked(name(event.seat), placeName(event.cell, view, lang))} ${questionLine(event, lang)}`;
-    case 'answer':
-      return event.ok
-        ? t.quiz.right(said(event.prompt), said(event.right))
-        : t.quiz.wrong(said(event.given), said(event.prompt), said(event.right));
+    case 'answer': {
+      // A picture's name may be the answer itself, so only a written card is repeated.
+      const pair =
+        (kindOfFace(event.prompt) === 'text' ? `${event.prompt} = ` : '') + said(event.right);
+      return event.ok ? t.quiz.right(pair) : t.quiz.wrong(said(event.given), pair);
+    }
     case 'pair':
       return event.ok ? t.matched : t.missed;
     case 'out':
@@ -55,9 +59,21 @@ export function narrate(event: MatchEvent, { view, players }: Board, lang: Lang)
   }
 }
 
+/** A screen's word on a pair or a miss. Line mode says the same in every mode, through `narrate`. */
+export function pairVerdict(isPair: boolean, frame: Frame, lang: Lang): string {
+  const t = matchText[lang];
+  if (!isGentle(frame)) return isPair ? t.matched : t.missed;
+  const words = isPair
+    ? t.gentle.matched
+    : frame.players.length > 1
+      ? [t.gentle.passed]
+      : t.gentle.missed;
+  return must(words[frame.view.moves % words.length]);
+}
+
 /** Whose turn it is, and in memory which card. */
 export function turnLine({ view, players, room }: Board & Pick<Frame, 'room'>, lang: Lang): string {
-  const t = matchText[lang];
+  const t = wordingOf(view, lang);
   const player = players[view.turn];
   if (player?.kind === 'computer') return t.computerTurn;
   const name = playerName(player, lang);
@@ -66,20 +82,20 @@ export function turnLine({ view, players, room }: Board & Pick<Frame, 'room'>, l
     const task = view.quiz ? `: ${view.quiz.asking ? t.quiz.pickAnswer : t.quiz.pickCell}` : '';
     return turn(`${name} (${markOf(view.turn)})`) + task;
   }
+  if (players.length === 1) return must(t.alone[Number(view.first !== null)]);
   return `${turn(name)}: ${view.first === null ? t.firstCard : t.secondCard}`;
 }
 
 /** Who won, and how if not on the board. Empty while the match goes on. */
-export function outcomeLine(
-  { view, players, ending }: Board & Pick<Frame, 'ending'>,
-  lang: Lang,
-): string {
-  const t = wordingOf(view, lang);
+export function outcomeLine(frame: Board & Pick<Frame, 'ending' | 'delivery'>, lang: Lang): string {
+  const { view, players, ending } = frame;
+  const t = matchText[lang];
   const common = commonText[lang];
   const { outcome } = view;
   const names = (seats: Seat[]) => namesAt({ players }, seats, lang);
   if (!outcome) return '';
-  if (outcome.result === 'loss') return ending ? t.soloResigned : t.soloLost;
+  if (outcome.result === 'loss')
+    return (isGentle(frame) ? t.gentle : t)[ending ? 'soloResigned' : 'soloLost'];
   if (players.length === 1) return t.soloWon(common.moves(view.moves));
 
   const how = ending
@@ -100,7 +116,9 @@ export const closingLines = ({ bests, players, unranked }: Frame, lang: Lang): s
 
 /** How far rounds have gone through a deck that is larger than the board. Empty for any other. */
 export const roundsLine = ({ sequels }: Frame, lang: Lang): string =>
-  sequels?.unseen ? matchText[lang].seenSoFar(sequels.total - sequels.unseen, sequels.total) : '';
+  sequels?.unseen && sequels.unseen < sequels.total
+    ? matchText[lang].seenSoFar(sequels.total - sequels.unseen, sequels.total)
+    : '';
 
 /** Whose turn it is, or how the match ended. */
 export function stateLine(frame: Frame, lang: Lang): string {
@@ -110,7 +128,10 @@ export function stateLine(frame: Frame, lang: Lang): string {
 }
 
 /** What players should know before their first pick. */
-export function openingLines({ shrunk, unranked, view }: Frame, lang: Lang): string[] {
+export function openingLines(
+  { shrunk, unranked, view }: Pick<Frame, 'shrunk' | 'unranked' | 'view'>,
+  lang: Lang,
+): string[] {
   const t = matchText[lang];
   if (shrunk) return [t.shrunk(formatSize(view))];
   return unranked ? [t.unranked[unranked]] : [];

@@ -7,12 +7,14 @@ import type { View } from '../games/registry.ts';
 import { timeToRead } from '../games/velha/questions.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table } from '../match/table.ts';
 import { isOffline } from '../match/table.ts';
-import { narrate, openingLines, refusalLine } from './narration.ts';
+import { matchText } from '../text/match.ts';
+import { isGentle, shownUnranked } from './activities.ts';
+import { narrate, openingLines, pairVerdict, refusalLine } from './narration.ts';
 
 export interface Message {
   text: string;
   /** A `mark` says what the board already shows. */
-  kind: 'note' | 'mark' | 'hint' | 'pair' | 'miss' | 'refusal' | 'question';
+  kind: 'note' | 'mark' | 'hint' | 'pair' | 'miss' | 'kind-miss' | 'refusal' | 'question';
   /** Whether it names a row and a column. */
   placed?: boolean;
 }
@@ -26,6 +28,8 @@ export interface Scene {
   suggested: Cell[];
   /** The cell played last, by anyone. */
   played: Cell | null;
+  /** What is showing stays until the player goes on, and the computer waits with it. */
+  isHeld: boolean;
   /** A person won just now, not before a reload. */
   celebrating: boolean;
 }
@@ -33,6 +37,8 @@ export interface Scene {
 /** What a front end does for the presenter. */
 export interface Screen {
   lang(): Lang;
+  /** Whether the player takes each miss, and each pair of the computer's, off the screen themselves. */
+  waits?(): boolean;
   /** Returns the way to cancel. */
   later(ms: number, act: () => void): () => void;
   show(scene: Scene, events: MatchEvent[]): void;
@@ -43,6 +49,8 @@ export const NO_MESSAGE: Message = { text: '', kind: 'note' };
 export function withMissDown(view: View): View {
   if (view.game === 'velha' && view.quiz?.missed)
     return { ...view, quiz: { ...view.quiz, missed: null } };
+  if (view.game === 'memory' && view.isPeeking)
+    return { ...view, faces: view.faces.map(() => null), isPeeking: undefined };
   if (view.game !== 'memory' || view.outcome || view.missed.length === 0) return view;
   const faces = view.faces.map((face, cell) =>
     view.missed.includes(cell) && !view.open ? null : face,
@@ -50,19 +58,28 @@ export function withMissDown(view: View): View {
   return { ...view, faces, missed: [] };
 }
 
+const isPeeking = (view: View): boolean => view.game === 'memory' && view.isPeeking === true;
+
 export const firstScene = (frame: Frame, lang: Lang): Scene => ({
   frame,
-  view: withMissDown(frame.view),
-  message: { text: openingLines(frame, lang).join(' '), kind: 'note' },
+  view: isPeeking(frame.view) ? frame.view : withMissDown(frame.view),
+  message: {
+    text: isPeeking(frame.view)
+      ? matchText[lang].peek
+      : openingLines({ ...frame, unranked: shownUnranked(frame) }, lang).join(' '),
+    kind: 'note',
+  },
   suggested: [],
   played: null,
+  isHeld: isPeeking(frame.view),
   celebrating: false,
 });
 
 function messageOf(event: MatchEvent, frame: Frame, lang: Lang): Message {
-  const text = narrate(event, frame, lang);
+  const text =
+    event.type === 'pair' ? pairVerdict(event.ok, frame, lang) : narrate(event, frame, lang);
   if (event.type === 'pair' || event.type === 'answer')
-    return { text, kind: event.ok ? 'pair' : 'miss' };
+    return { text, kind: event.ok ? 'pair' : isGentle(frame) ? 'kind-miss' : 'miss' };
   if (event.type === 'hint') return { text, kind: 'hint', placed: true };
   if (event.type === 'mark') return { text, kind: 'mark' };
   // The card itself shows its face, and the question its choices.
@@ -142,7 +159,12 @@ export class Presenter {
   finishReading(): void {
     this.cancelMiss?.();
     this.cancelMiss = null;
-    this.change({ view: withMissDown(this.scene.view) });
+    const { view, message } = this.scene;
+    this.change({
+      view: withMissDown(view),
+      isHeld: false,
+      message: isPeeking(view) ? NO_MESSAGE : message,
+    });
     const { room, halted } = this.table.frame();
     while (!this.cancelMiss && this.held.length > 0) {
       const [frame, events] = must(this.held.shift());
@@ -173,17 +195,25 @@ export class Presenter {
       this.cancelMiss = null;
     }
     if (!last) {
-      this.change(endedNow ? { ...scene, view, message: NO_MESSAGE, suggested: [] } : scene);
+      this.change(
+        endedNow ? { ...scene, view, message: NO_MESSAGE, suggested: [], isHeld: false } : scene,
+      );
       return;
     }
     const reading = missTime(last, view);
-    if (reading) this.cancelMiss = this.screen.later(reading, () => this.finishReading());
+    const mover = 'seat' in last ? frame.players[last.seat] : undefined;
+    const isComputersPair = last.type === 'pair' && mover?.kind === 'computer';
+    const isHeld =
+      !view.outcome && Boolean(reading || isComputersPair) && Boolean(this.screen.waits?.());
+    if (isHeld) this.cancelMiss = () => {};
+    else if (reading) this.cancelMiss = this.screen.later(reading, () => this.finishReading());
     // A right answer says more than the mark that follows it.
     const told = events.find(({ type }) => type === 'answer') ?? last;
     this.change(
       {
         ...scene,
-        view: reading || last.type === 'pair' ? view : withMissDown(view),
+        view: reading || last.type === 'pair' || last.type === 'start' ? view : withMissDown(view),
+        isHeld: isHeld || (last.type === 'start' && isPeeking(view)),
         message:
           last.type === 'start' && scene.message.text
             ? scene.message

@@ -9,12 +9,8 @@ import { shownName } from './labels.ts';
 import { activityPlan } from './set-up.ts';
 
 /** The plan of a pupil's next attempt, or of the one to go on with. */
-export const attemptPlan = (
-  enrolment: Enrolment,
-  underWay?: MatchRecord,
-  activity = enrolment.work.activity,
-): Plan => ({
-  ...activityPlan(activity, enrolment.work.deck, enrolment.name),
+export const attemptPlan = (enrolment: Enrolment, underWay?: MatchRecord): Plan => ({
+  ...activityPlan(enrolment.work.activity, enrolment.work.deck, enrolment.name),
   rounds: roundsBefore(enrolment, underWay),
 });
 

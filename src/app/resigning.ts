@@ -3,6 +3,7 @@ import type { Lang } from '../core/language.ts';
 import { range } from '../core/lists.ts';
 import type { Frame } from '../match/table.ts';
 import { matchText } from '../text/match.ts';
+import { isGentle } from './activities.ts';
 import { playerName } from './labels.ts';
 
 /** What becomes of a match that these seats leave, if more than one other is in it. */
@@ -25,8 +26,14 @@ export function resigners({ players, view, room }: Frame): Seat[] {
 /** What giving up would cost, and whom. */
 export function resignWarning(frame: Frame, seat: Seat, lang: Lang): string {
   const t = matchText[lang].resigning;
+  const { gentle } = matchText[lang];
+  const [one, named] = isGentle(frame)
+    ? [gentle.resigning, gentle.resigningFor]
+    : [t.loses, t.losesFor];
   const cost =
-    resigners(frame).length > 1 ? t.losesFor(playerName(frame.players[seat], lang)) : t.loses;
+    resigners(frame).length > 1 || (isGentle(frame) && frame.room)
+      ? named(playerName(frame.players[seat], lang))
+      : one;
   const sequel = sequelWithout(frame, [seat]);
   return sequel ? `${cost} ${t[sequel]}` : cost;
 }

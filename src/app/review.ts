@@ -3,6 +3,7 @@ import type { Cell } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import type { GameEvent } from '../games/registry.ts';
 import type { VelhaSlip } from '../games/velha/rules.ts';
+import { isComputer } from '../match/record.ts';
 import type { Review, ReviewStep } from '../match/review.ts';
 import { reviewText } from '../text/review.ts';
 import { isOpen, playedIn } from './activities.ts';
@@ -81,12 +82,14 @@ export function verdictLines(
     { view: final, players: record.players, ending: record.ending },
     lang,
   );
-  const slips = steps.flatMap(({ slip }, move) => (slip ? move : []));
+  const isComputers = (step: ReviewStep) =>
+    step.slip?.kind === 'wrong-answer' && isComputer(record, moverOf(step) ?? 0);
+  const slips = steps.flatMap((step, move) => (step.slip && !isComputers(step) ? move : []));
   if (final.game === 'velha' || perfectRecall === null)
     return [
       outcome,
       slips.length > 0
-        ? t.slipsAt(slips.join(', '))
+        ? t.slipsAt(slips.map(String))
         : playedIn(final) === 'velha'
           ? t.noSlips
           : t.noMisses,

@@ -25,6 +25,7 @@ import { gameOf } from '../games/registry.ts';
 import type { Plan } from '../match/plan.ts';
 import { dealFor } from '../match/plan.ts';
 import type { Player } from '../match/record.ts';
+import { matchText } from '../text/match.ts';
 import type { SetUpProblem } from '../text/set-up.ts';
 import { setUpProblems, setUpText } from '../text/set-up.ts';
 import { word } from '../text/translated.ts';
@@ -109,11 +110,12 @@ export interface Aids {
   backs?: boolean | undefined;
   capitals?: boolean | undefined;
   open?: boolean | undefined;
+  peek?: boolean | undefined;
   /** Velha de perguntas. */
   questions?: boolean | undefined;
 }
 
-type CardAid = Exclude<keyof Aids, 'questions'>;
+type CardAid = Exclude<keyof Aids, 'questions' | 'peek'>;
 
 /** The aids that would change something in a deck. */
 export const aidsFor = (deck: Deck): CardAid[] => [
@@ -129,6 +131,14 @@ export const aidsIn = (
   ...aidsFor(deck),
   ...(hasTwoSides(deck.pairs) && kind !== 'computer' && !inRoom ? (['open'] as const) : []),
 ];
+
+/** Two backs take a match out of the ranking, which only Treino has no need to say. */
+export function aidLabel(aid: CardAid, { kind }: Pick<Lineup, 'kind'>, lang: Lang): string {
+  const label = setUpText[lang].aids[aid];
+  return aid === 'backs' && kind !== 'practice'
+    ? `${label} (${matchText[lang].unrankedBadge})`
+    : label;
+}
 
 export const usualAids = ({ kind }: Pick<Lineup, 'kind'>): Aids => ({ backs: kind === 'practice' });
 
@@ -156,6 +166,7 @@ export function boardPlan(
     rows,
     cols,
     ...withAids(deck, aids),
+    ...(aids.peek && { peek: true }),
     mode: kind === 'classic' || kind === 'practice' ? kind : usual,
   };
 }
@@ -197,14 +208,15 @@ export function isFilled(board: BoardPlan): boolean {
 }
 
 /** What a plan will really deal from its deck, or why it cannot. Empty where there is no deck to choose. */
-export function dealLine(lineup: Lineup, board: BoardPlan, lang: Lang): string {
+export function dealLine(lineup: Lineup, board: BoardPlan, lang: Lang, namesSize = true): string {
   if (board.game !== 'memory' || board.mode === 'classic') return '';
   const t = setUpText[lang];
   const trial = trialDeal(board);
   if (!trial.ok) return problemLine(trial.error, lang);
   const { setup } = trial.value;
   const [size, pairs, held] = [formatSize(setup), pairsOn(setup), board.deck.pairs.length];
-  const dealt = pairs === held ? t.dealsAll(size, pairs) : t.dealsSome(size, pairs, held);
+  const sized = pairs === held ? t.dealsAll(size, pairs) : t.dealsSome(size, pairs, held);
+  const dealt = namesSize ? sized : t.pairsDealt(pairs, held);
   const isDemoted = pairs < MIN_PAIRS && lineup.kind !== 'practice';
   return isDemoted ? `${dealt} ${t.asPractice(MIN_PAIRS)}` : dealt;
 }

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { attemptAt, enrolmentWith, workOf } from '../../test/support/classes.ts';
 import { household, STORES } from '../../test/support/household.ts';
+import { pickAll, startMatch } from '../../test/support/matches.ts';
 import { resultMessage } from '../app/pupil.ts';
+import { activityPlan } from '../app/set-up.ts';
 import { range } from '../core/lists.ts';
 import { fileResults, listBooks } from '../library/books.ts';
+import { untilTurn } from '../match/table.ts';
 import { hardestPairs, reportOf } from './report.ts';
 import { findResults } from './result-code.ts';
 import { digestOf } from './work.ts';
@@ -27,6 +30,30 @@ describe('a report', () => {
     expect(missesOf(reportOf({ work, pupils: [pupil('Ana', [slip])] }))).toEqual([
       ['gato', 1, 'duck'],
     ]);
+  });
+
+  test('counts as seen only the pairs that a pupil found or missed', async () => {
+    const work = workOf({ rows: 4, cols: 4 });
+    const record = await attemptAt(work, () => ['gato', 'dog', 'sapo', 'frog']);
+    const { words } = reportOf({ work, pupils: [pupil('Ana', [record])] });
+    expect(words.filter(({ seenBy }) => seenBy > 0).map(({ pair }) => pair[0])).toEqual([
+      'gato',
+      'cão',
+      'sapo',
+    ]);
+  });
+
+  test("leaves out the computer's questions", async () => {
+    const work = workOf({ kind: 'quiz', rows: 3, cols: 3 });
+    const table = startMatch(activityPlan(work.activity, work.deck, 'Ana'));
+    await pickAll(table, [0, 9]);
+    await untilTurn(table);
+    const { pupils, words } = reportOf({ work, pupils: [pupil('Ana', [table.record])] });
+    expect([
+      table.frame().view.moves,
+      pupils[0].moves,
+      words.filter(({ seenBy }) => seenBy > 0).length,
+    ]).toEqual([2, 1, 1]);
   });
 
   test('takes neither giving up nor practice for finishing', async () => {

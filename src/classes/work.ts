@@ -71,7 +71,6 @@ export function handedIn(record: MatchRecord): MatchRecord {
   };
 }
 
-/** A phone may stand a board upright, so its cells count and not its shape. */
 const cellsOf = ({ rows, cols }: Size): number => rows * cols;
 
 /** Whether it is a round on the missed pairs, and not the activity as it was set. */

@@ -46,7 +46,6 @@ export type Illegal =
 
 /** A mistake that tells of a pair, and not of luck. */
 export interface Miss {
-  seat: Seat;
   pair: Pair;
   /** The face that was taken for one of its own, if any was. */
   took: string | null;
@@ -112,15 +111,21 @@ export interface Game<P extends Parts> {
   deckOf(options: P['options']): Deck | null;
   /** What to ask for in order to be dealt the like again. Its deck is the cards that were dealt. */
   optionsOf(setup: P['setup']): P['options'];
-  /** The pairs that the players had before them, and those that they got wrong. */
-  lessonOf(setup: P['setup'], events: readonly P['event'][]): { seen: Pair[]; misses: Miss[] };
+  /** The pairs that were put to these seats, and those that they got wrong. One that nobody came to is in neither. */
+  lessonOf(
+    setup: P['setup'],
+    events: readonly P['event'][],
+    seats: readonly Seat[],
+  ): { seen: Pair[]; misses: Miss[] };
   /** What to ask for so that these pairs are dealt first. To `practise` them, few others are. */
   favouring(options: P['options'], pairs: Pair[], practise: boolean): P['options'];
   /** Whether the deal is less than what was asked for. */
   isShrunk(options: P['options'], setup: P['setup']): boolean;
   /** The way of playing that has a ranking table to itself, whoever the rivals are. */
   modeOf(setup: P['setup']): string | null;
-  unranked(setup: P['setup']): 'practice' | 'interchangeable' | 'backs' | 'open' | 'quiz' | null;
+  unranked(
+    setup: P['setup'],
+  ): 'practice' | 'interchangeable' | 'backs' | 'open' | 'quiz' | 'peek' | null;
   /** How many cells the move in hand still takes. */
   cellsLeft(view: P['view']): number;
   /** Milliseconds that a person needs to take in the board before the computer changes it. */

@@ -77,9 +77,9 @@ test.each([undefined, ['pt-BR', null]])(
     const activity = { kind: 'open', rows: 4, cols: 5, hasLimit: true, needsName: false };
     const sent = { ...FIRST_DECK, voices, activity };
     expect(decodeDeck(encodeDeck(sent)).value).toEqual(sent);
-    expect(decodeDeck(encodeDeck({ ...sent, activity: { ...activity, kind: 'quiz' } })).error).toBe(
-      'newer',
-    );
+    expect(
+      decodeDeck(encodeDeck({ ...sent, activity: { ...activity, kind: 'bingo' } })).error,
+    ).toBe('newer');
   },
 );
 

@@ -452,12 +452,12 @@ describe.each(Object.entries(STORES))('%s', (_, newStore) => {
         players: [{ ...person('Ana'), age: 7 }, person('Bia')],
       });
       const { value } = await open().import({
-        classes: [{ a: 1 }],
+        trophies: [{ a: 1 }],
         decks: [{ ...deck('A', 'a'), art: {} }],
         ...file,
       });
       expect(value.unknownFields.sort()).toEqual([
-        'classes',
+        'trophies',
         'decks.art',
         'matches.mood',
         'matches.players.age',

@@ -1,5 +1,6 @@
 import type { Deck, Pair } from '../core/deck.ts';
 import type { Miss } from '../core/game.ts';
+import { range } from '../core/lists.ts';
 import { distinctPairs, hasTwoSides, pairsWithout } from '../core/pairs.ts';
 import { gameOf } from '../games/registry.ts';
 import type { Match } from './position.ts';
@@ -20,8 +21,8 @@ export type Sequels = Record<Sequel | 'total', number>;
 
 /** The misses of the people in a match. */
 export function lessonIn({ record, position }: Match): { seen: Pair[]; misses: Miss[] } {
-  const { seen, misses } = gameOf(record).lessonOf(record.setup, eventsUpTo(position));
-  return { seen, misses: misses.filter(({ seat }) => !isComputer(record, seat)) };
+  const people = range(record.players.length).filter((seat) => !isComputer(record, seat));
+  return gameOf(record).lessonOf(record.setup, eventsUpTo(position), people);
 }
 
 export function roundsAfter(before: Rounds | undefined, match: Match): Rounds {

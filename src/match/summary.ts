@@ -13,6 +13,7 @@ export type Unranked =
   | 'backs'
   | 'open'
   | 'quiz'
+  | 'peek'
   | 'seed'
   | 'help'
   | 'unplayed'

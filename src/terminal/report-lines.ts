@@ -42,7 +42,11 @@ export function reportLines(book: Book, report: Report, lang: Lang, width: numbe
   return [
     ...top,
     '',
-    ...alignColumns([[t.name, t.state, t.attempts, t.right, t.moves, t.time], ...pupils], 0, width),
+    ...alignColumns(
+      [[t.name, t.state, t.attempts, t.right[book.work.activity.kind], t.moves, t.time], ...pupils],
+      0,
+      width,
+    ),
     '',
     ...(words.length > 0
       ? alignColumns([[t.pair, t.missedBy, t.misses, t.takenFor], ...words], 3, width)

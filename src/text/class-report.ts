@@ -7,7 +7,7 @@ export const reportText = translated(
     openUntil: (date: string) => `Aberta até ${date}`,
     closed: 'Encerrada',
     finishedOf: (finished: number, all: number) =>
-      `${finished} de ${all} ${finished === 1 ? 'terminou' : 'terminaram'}`,
+      `${finished} de ${all} ${finished > 1 ? 'terminaram' : 'terminou'}`,
     nobody: 'Ninguém entrou ainda.',
     pupils: 'Alunos',
     pupil: (number: number) => `Aluno ${number}`,
@@ -18,7 +18,7 @@ export const reportText = translated(
     moves: 'Jogadas',
     time: 'Tempo',
     seconds: 'Tempo (s)',
-    right: 'Acertos',
+    right: { open: 'Pares', memory: 'Pares', quiz: 'Acertos' },
     outOf: 'De',
     hints: 'Dicas',
     missedWords: 'Palavras erradas',
@@ -31,9 +31,9 @@ export const reportText = translated(
     takenFor: 'Confundida com',
     noMisses: 'Nenhum erro.',
     neverMissed: (count: number) =>
-      `${counted(count, 'par saiu', 'pares saíram')} sem nenhum erro.`,
+      `${counted(count, 'par foi achado', 'pares foram achados')} sem nenhum erro.`,
     figuresNote:
-      'Acertos, jogadas e tempo são da primeira tentativa terminada, ou da que está em andamento.',
+      'Cada rodada ou treino é uma tentativa. Os outros números são da primeira tentativa terminada, ou então da última.',
     avoidableNote: 'Na Memória só contam os erros que dava para evitar com as cartas já vistas.',
     hardestName: (deck: string) => `${deck}: as mais difíceis`,
     filed: (added: number, repeated: number) =>
@@ -47,7 +47,7 @@ export const reportText = translated(
       newer: 'vem de uma versão mais nova do Recreio',
     },
     refused: (name: string) => `Não contado, ${name}: as cartas não são desta atividade.`,
-    keptCopy: (why: string) => `${why} Esta é a cópia guardada aqui.`,
+    keptCopy: (why: string) => `${why} Esta é a cópia salva aqui.`,
   },
   {
     none: 'There is no class on this device yet.',
@@ -65,22 +65,22 @@ export const reportText = translated(
     moves: 'Moves',
     time: 'Time',
     seconds: 'Time (s)',
-    right: 'Right',
+    right: { open: 'Pairs', memory: 'Pairs', quiz: 'Right' },
     outOf: 'Out of',
     hints: 'Hints',
     missedWords: 'Words missed',
     words: 'Words',
     pair: 'Pair',
-    sides: ['Word', 'Its pair'],
+    sides: ['Word', 'Match'],
     missedBy: 'Pupils who missed it',
     seenBy: 'Pupils who saw it',
     misses: 'Misses',
     takenFor: 'Taken for',
     noMisses: 'No misses.',
     neverMissed: (count) =>
-      `${counted(count, 'pair')} came up and ${count === 1 ? 'was' : 'were'} never missed.`,
+      `${counted(count, 'pair')} ${count === 1 ? 'was' : 'were'} got right and never missed.`,
     figuresNote:
-      'Right answers, moves and time are of the first finished attempt, or of the one under way.',
+      'Each round or practice is an attempt. The other figures are of the first finished attempt, or else of the latest.',
     avoidableNote:
       'In Memory, only misses that the cards already seen could have avoided are counted.',
     hardestName: (deck) => `${deck}: the hardest`,

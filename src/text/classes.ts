@@ -64,6 +64,7 @@ export const pupilText = translated(
     tasks: {
       open: 'Junte as cartas que formam par.',
       memory: 'Vire as cartas e ache os pares.',
+      velha: 'Faça uma linha com as suas marcas.',
       quiz: 'Acerte as perguntas e faça uma linha.',
     },
     yourName: 'Seu primeiro nome',
@@ -73,6 +74,7 @@ export const pupilText = translated(
     someoneElse: 'Sou outra pessoa',
     nextPupil: 'Passar a vez',
     entering: 'Entrando na turma...',
+    closed: 'Esta turma já foi encerrada.',
     comeBack: 'Voltar para a turma',
     youAre: (name: string, code: string) => `Você entrou na turma ${code} como ${name}.`,
 
@@ -90,6 +92,7 @@ export const pupilText = translated(
     tasks: {
       open: 'Match the cards that make a pair.',
       memory: 'Turn the cards and find the pairs.',
+      velha: 'Make a line of your marks.',
       quiz: 'Answer the questions and make a line.',
     },
     yourName: 'Your first name',
@@ -99,6 +102,7 @@ export const pupilText = translated(
     someoneElse: 'I am someone else',
     nextPupil: 'Next pupil',
     entering: 'Joining the class...',
+    closed: 'This class has closed.',
     comeBack: 'Rejoin the class',
     youAre: (name, code) => `You joined class ${code} as ${name}.`,
 

@@ -14,7 +14,7 @@ export const commonText = translated(
       practice: 'Treino',
       open: 'Cartas abertas',
       quiz: 'Velha de perguntas',
-      people: 'Entre pessoas',
+      people: 'Com amigos',
     },
     decks: {
       animals: 'Animais',
@@ -66,7 +66,7 @@ export const commonText = translated(
       practice: 'Practice',
       open: 'Open cards',
       quiz: 'Quiz tic-tac-toe',
-      people: 'Between people',
+      people: 'With friends',
     },
     decks: {
       animals: 'Animals',

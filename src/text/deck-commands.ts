@@ -19,7 +19,7 @@ export const deckText = translated(
       `Com menos de ${min} pares, este baralho é jogado como Treino, fora do ranking.`,
     repeatedFaces: 'Há cartas repetidas: a mesa em que saírem juntas não conta para o ranking.',
     saved: (name: string, pairs: number) =>
-      `O baralho "${name}" foi guardado, com ${counted(pairs, 'par', 'pares')}.`,
+      `O baralho "${name}" foi salvo, com ${counted(pairs, 'par', 'pares')}.`,
     replaced: 'Ele substitui o que tinha esse nome.',
     keptAs: (name: string) =>
       `O que tinha esse nome agora se chama "${name}"; para descartá-lo nas próximas vezes, use --replace.`,
@@ -28,17 +28,17 @@ export const deckText = translated(
       `O baralho "${name}" foi apagado; as partidas com ele continuam. Para desfazer, use recreio undo.`,
     builtInDecks: 'Baralhos do Recreio',
     savedDecks: 'Seus baralhos',
-    noneSaved: 'Nenhum ainda. Para guardar uma lista: recreio deck add ARQUIVO',
+    noneSaved: 'Nenhum ainda. Para salvar uma lista: recreio deck add ARQUIVO',
 
     notSaved: (name: string) =>
-      `Não há baralho guardado com o nome "${name}"; veja os nomes com recreio deck list.`,
+      `Não há baralho salvo com o nome "${name}"; veja os nomes com recreio deck list.`,
     builtInStays: (name: string) => `O baralho "${name}" vem com o Recreio e não pode ser apagado.`,
     unknownDeck: (name: string, builtIn: string) =>
-      `"${name}" não é um arquivo, nem um baralho guardado (veja recreio deck list), nem um destes: ${builtIn}.`,
+      `"${name}" não é um arquivo, nem um baralho salvo (veja recreio deck list), nem um destes: ${builtIn}.`,
     badName: (limit: number) => `O nome do baralho precisa ter de 1 a ${limit} caracteres.`,
 
     inputIsForMoves:
-      'Em uma partida, a entrada padrão é das jogadas; guarde a lista antes, com recreio deck add -.',
+      'Em uma partida, a entrada padrão é das jogadas; salve a lista antes, com recreio deck add -.',
     typeTheList: 'Digite ou cole a lista, e termine com Ctrl+D (no Windows, Ctrl+Z e Enter).',
     missing: (path: string) => `O arquivo "${path}" não existe.`,
     folder: (path: string) => `"${path}" é uma pasta; indique o arquivo da lista.`,

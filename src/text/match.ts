@@ -9,6 +9,18 @@ export const matchText = translated(
     computerTurn: 'Vez do computador...',
     firstCard: 'escolha a primeira carta',
     secondCard: 'escolha a segunda carta',
+    alone: ['Vire uma carta', 'Vire outra carta'],
+    peek: 'Olhe bem as cartas!',
+    ready: 'Começar',
+    gentle: {
+      matched: ['Muito bem!', 'Achou!', 'Isso mesmo!'],
+      missed: ['Quase! Tente de novo.', 'Ainda não. Você consegue!'],
+      passed: 'Quase!',
+      soloLost: 'As jogadas acabaram. Vamos de novo?',
+      soloResigned: 'Paramos por aqui. Veja os pares.',
+      resigning: 'A partida termina aqui.',
+      resigningFor: (name: string) => `${name} para de jogar.`,
+    },
     moves: (made: number, limit: number | null) =>
       `Jogadas: ${made}${limit === null ? '' : `/${limit}`}`,
     pairs: (found: number, total: number) => `Pares: ${found}/${total}`,
@@ -45,17 +57,17 @@ export const matchText = translated(
       question: (prompt: string) => `Qual é o par de ${prompt}?`,
       whichPair: 'Qual é o par?',
       asked: (name: string, place: string) => `${name} quer a casa da ${place}.`,
-      right: (prompt: string, right: string) => `Certo! ${prompt} = ${right}`,
-      wrong: (given: string, prompt: string, right: string) =>
-        `Não é ${given}. O certo é ${prompt} = ${right}`,
+      right: (pair: string) => `Certo! ${pair}`,
+      wrong: (given: string, pair: string) => `Não é ${given}. O certo é ${pair}`,
       goOn: 'Continuar',
     },
     sequels: { unseen: 'Próxima rodada', missed: 'Treinar os erros' },
     seenSoFar: (seen: number, total: number) => `Já saíram ${seen} dos ${total} pares.`,
     unranked: {
       practice: 'Treino não conta para o ranking.',
-      open: 'Cartas abertas não conta para o ranking.',
+      open: 'Com cartas abertas, a partida não conta para o ranking.',
       quiz: 'Velha de perguntas não conta para o ranking.',
+      peek: 'Com a espiada nas cartas, a partida não conta para o ranking.',
       backs: 'Com dois versos o jogo fica mais fácil, e não conta para o ranking.',
       interchangeable: 'Há cartas repetidas, e qualquer uma serve: não conta para o ranking.',
       seed: 'Partida com sorteio fixo: não conta para o ranking.',
@@ -64,7 +76,7 @@ export const matchText = translated(
       unplayed: 'Alguém não chegou a jogar: não conta para o ranking.',
     },
     unrankedBadge: 'fora do ranking',
-    unsavedBadge: 'não guardada',
+    unsavedBadge: 'não salva',
     helpUnranks: 'Pedir dica ou desfazer tira a partida do ranking.',
     shrunk: (size: string) => `O baralho tem poucos pares: vamos jogar um Treino em ${size}.`,
     kept: 'A partida ficou salva. Para continuar: recreio resume',
@@ -88,8 +100,7 @@ export const matchText = translated(
     open: {
       flipped: (name: string, place: string, face: string) =>
         `${name} escolheu a carta da ${place}: ${face}`,
-      soloLost: 'Derrota: suas jogadas acabaram. Veja quais eram os pares.',
-      soloResigned: 'Derrota: você desistiu. Veja quais eram os pares.',
+      alone: ['Escolha uma carta', 'Escolha o par dela'],
       chosen: 'escolhida',
     },
     rules: {
@@ -97,6 +108,8 @@ export const matchText = translated(
       memory:
         'Vire duas cartas por jogada. Se formarem um par, ficam abertas e você joga de novo. Sozinho, ache todos os pares antes do limite de jogadas; em grupo, vence quem achar mais.',
       quiz: 'Escolha uma casa e responda à pergunta. Quem acerta marca a casa; quem erra vê a resposta e passa a vez. Vence quem fizer primeiro uma linha.',
+      practice:
+        'Vire duas cartas. Se formarem um par, elas ficam abertas. Ache todos os pares, sem pressa.',
       velha:
         'X começa. Vence quem fizer primeiro uma linha com as suas marcas: na horizontal, na vertical ou na diagonal.',
     },
@@ -107,6 +120,18 @@ export const matchText = translated(
     computerTurn: "The computer's turn...",
     firstCard: 'pick the first card',
     secondCard: 'pick the second card',
+    alone: ['Turn a card', 'Turn another card'],
+    peek: 'Take a good look at the cards!',
+    ready: 'Start',
+    gentle: {
+      matched: ['Well done!', 'You found it!', "That's it!"],
+      missed: ['Nearly! Try again.', 'Not yet. You can do it!'],
+      passed: 'Nearly!',
+      soloLost: 'The moves have run out. Shall we go again?',
+      soloResigned: 'We stop here. Have a look at the pairs.',
+      resigning: 'The match ends here.',
+      resigningFor: (name) => `${name} stops playing.`,
+    },
     moves: (made, limit) => `Moves: ${made}${limit === null ? '' : `/${limit}`}`,
     pairs: (found, total) => `Pairs: ${found}/${total}`,
     time: (time) => `Time: ${time}`,
@@ -141,19 +166,20 @@ export const matchText = translated(
       question: (prompt) => `What pairs with ${prompt}?`,
       whichPair: 'Which is its pair?',
       asked: (name, place) => `${name} wants the square at ${place}.`,
-      right: (prompt, right) => `Right! ${prompt} = ${right}`,
-      wrong: (given, prompt, right) => `Not ${given}. It is ${prompt} = ${right}`,
+      right: (pair) => `Right! ${pair}`,
+      wrong: (given, pair) => `Not ${given}. It is ${pair}`,
       goOn: 'Go on',
     },
     sequels: { unseen: 'Next round', missed: 'Practise the misses' },
     seenSoFar: (seen, total) => `${seen} of the ${total} pairs have come up.`,
     unranked: {
       practice: 'Practice does not count for the ranking.',
-      open: 'Open cards does not count for the ranking.',
+      open: 'With open cards, the match is unranked.',
       quiz: 'Quiz tic-tac-toe does not count for the ranking.',
+      peek: 'With a look at the cards first, the match is unranked.',
       backs: 'Two backs make the game easier, so this match is unranked.',
       interchangeable: 'Some cards repeat, and either one serves: this match is unranked.',
-      seed: 'A seeded match does not count for the ranking.',
+      seed: 'A match with a fixed shuffle does not count for the ranking.',
       help: 'A match with help does not count for the ranking.',
       'same-player':
         'The same person is on both sides, so the match does not count for the ranking.',
@@ -183,8 +209,7 @@ export const matchText = translated(
     seenMate: (place) => `You saw this card's pair at ${place}.`,
     open: {
       flipped: (name, place, face) => `${name} chose the card at ${place}: ${face}`,
-      soloLost: 'Defeat: you ran out of moves. Here are the pairs.',
-      soloResigned: 'Defeat: you resigned. Here are the pairs.',
+      alone: ['Pick a card', 'Pick its pair'],
       chosen: 'chosen',
     },
     rules: {
@@ -192,6 +217,8 @@ export const matchText = translated(
       memory:
         'Turn two cards in each move. A pair stays up, and you play again. Alone, find every pair within the move limit; in a group, most pairs wins.',
       quiz: 'Pick a square and answer its question. A right answer takes the square; a wrong one shows the right one and passes the turn. The first to make a line wins.',
+      practice:
+        'Turn two cards. If they make a pair, they stay up. Find every pair, and take your time.',
       velha:
         'X starts. The first to make a line of their own marks wins: across, down or diagonally.',
     },
@@ -232,7 +259,7 @@ export const refusalText = translated<Refusals>(
     unreachable: () => 'O servidor não voltou a responder. O seu lugar continua guardado.',
     'match-not-over': () => 'A partida ainda não terminou.',
     'match-too-long': () =>
-      'A partida chegou ao máximo de jogadas que se pode guardar. Só resta desistir.',
+      'A partida chegou ao máximo de jogadas que se pode salvar. Só resta desistir.',
     deleted: () => 'Alguém que jogava esta partida foi apagado, e por isso ela parou aqui.',
     'taken-over': () =>
       'Esta partida continuou em outra janela, e por isso parou aqui. Abra a partida de novo para ver como está.',
@@ -279,7 +306,7 @@ export const deliveryText = translated<Record<Exclude<Delivery, 'local'>, string
     sent: 'Resultado entregue.',
     sending: 'Enviando o resultado...',
     waiting: 'Sem conexão: o resultado vai quando ela voltar.',
-    removed: 'Você saiu da lista da turma, e o resultado não foi entregue.',
+    removed: 'Tiraram você da turma, e o resultado não foi entregue.',
     closed: 'A turma foi encerrada antes de este resultado chegar.',
     refused: 'O servidor não aceitou este resultado.',
   },
@@ -287,7 +314,7 @@ export const deliveryText = translated<Record<Exclude<Delivery, 'local'>, string
     sent: 'Result handed in.',
     sending: 'Sending the result...',
     waiting: 'No connection: the result will go when it is back.',
-    removed: "You are off the class's list, and the result was not handed in.",
+    removed: 'You were removed from the class, and the result was not handed in.',
     closed: 'The class closed before this result arrived.',
     refused: 'The server did not accept this result.',
   },

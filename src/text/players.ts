@@ -24,7 +24,7 @@ export const playersText = translated(
     askRemoveDeck: (name: string) => `Apagar o baralho "${name}"? As partidas com ele continuam.`,
     askRemoveClass: (name: string) =>
       `Apagar o relatório de "${name}", com os nomes e os resultados?`,
-    askReset: 'Apagar todas as partidas, o ranking, as turmas e os baralhos guardados?',
+    askReset: 'Apagar todas as partidas, o ranking, as turmas e os baralhos salvos?',
     undoable: 'Dá para desfazer depois.',
     askErase:
       'Apagar de vez tudo o que foi apagado? Depois disso, nenhuma mudança poderá ser desfeita.',

@@ -1,4 +1,4 @@
-import { counted, translated } from './translated.ts';
+import { counted, listed, translated } from './translated.ts';
 
 export const reviewText = translated(
   {
@@ -17,7 +17,7 @@ export const reviewText = translated(
     lostMatch: 'Aqui a partida foi perdida.',
     lostBoth: 'Aqui a vitória escapou, e a partida foi perdida.',
     gaveChance: 'Esta jogada deu ao adversário a chance de vencer.',
-    better: (place: string) => `O melhor era a ${place}.`,
+    better: (place: string) => `Era melhor jogar na ${place}.`,
     'nothing-new': (fresh: string) =>
       `Dava para evitar: a jogada não mostrou nada de novo, e havia cartas por ver, como a da ${fresh}.`,
     estimate: 'É uma estimativa, não uma prova.',
@@ -29,8 +29,9 @@ export const reviewText = translated(
     outOf: (count: number, misses: number) => `${count} de ${misses}`,
     recall: (moves: number, mean: number) =>
       `${counted(moves, 'jogada')}; neste tabuleiro, a média de quem joga sozinho e não esquece nada é ${mean.toFixed(1).replace('.', ',')}.`,
-    slipsAt: (moves: string) => `Jogadas para rever: ${moves}.`,
-    noSlips: 'A análise não achou jogada que desperdiçasse uma vitória ou um empate.',
+    slipsAt: (moves: readonly string[]) =>
+      `Dava para jogar melhor ${moves.length > 1 ? 'nas jogadas' : 'na jogada'} ${listed(moves, 'e')}.`,
+    noSlips: 'Ninguém deixou escapar uma vitória ou um empate, até onde a análise viu.',
     keys: { step: 'jogada', nextSlip: 'próximo erro' },
     lineHelp: 'Enter avança, "voltar" recua, um número vai para essa jogada e "sair" encerra.',
   },
@@ -48,7 +49,7 @@ export const reviewText = translated(
     lostMatch: 'This move lost the match.',
     lostBoth: 'This move threw away a win, and lost the match.',
     gaveChance: 'It gave the opponent a chance to win.',
-    better: (place) => `Better was ${place}.`,
+    better: (place) => `It was better to play at ${place}.`,
     'nothing-new': (fresh) =>
       `Avoidable: the move showed nothing new, and there were cards still to see, such as ${fresh}.`,
     estimate: 'That is an estimate, not a proof.',
@@ -57,10 +58,11 @@ export const reviewText = translated(
     avoidable: (counts) => `Avoidable misses: ${counts}.`,
     outOf: (count, misses) => `${count} of ${misses}`,
     recall: (moves, mean) =>
-      `${counted(moves, 'move')}; on this board, perfect recall alone averages ${mean.toFixed(1)}.`,
-    slipsAt: (moves) => `Moves to look at: ${moves}.`,
+      `${counted(moves, 'move')}; on this board, someone who plays alone and forgets nothing averages ${mean.toFixed(1)}.`,
+    slipsAt: (moves) =>
+      `There was a better choice at ${moves.length > 1 ? 'moves' : 'move'} ${listed(moves, 'and')}.`,
     noSlips: 'The review found no move that threw away a win or a draw.',
-    keys: { step: 'move', nextSlip: 'next slip' },
+    keys: { step: 'move', nextSlip: 'next mistake' },
     lineHelp: 'Enter goes on, "back" goes back, a number goes to that move and "quit" ends.',
   },
 );

@@ -30,7 +30,7 @@ export const serveText = translated(
       orTry: (addresses: string) => `Se não abrir, tente ${addresses}`,
       here: (address: string) => `Neste computador: ${address}`,
       moved:
-        'A porta de sempre estava ocupada. Neste outro endereço, o navegador não mostra os baralhos guardados naquele.',
+        'A porta de sempre estava ocupada. Neste outro endereço, o navegador não mostra os baralhos salvos naquele.',
       firewall:
         'Se o firewall perguntar, permita: é assim que os outros aparelhos chegam ao jogo. Negando, só este computador joga.',
       keepOpen: 'Deixe esta janela aberta enquanto jogam.',

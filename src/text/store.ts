@@ -20,7 +20,7 @@ export const storeFaults = translated<Wording<StoreFault>>(
     'unreadable-rows': ({ path, count }) =>
       `${counted(count, 'registro ilegível foi posto', 'registros ilegíveis foram postos')} de lado em ${path}; o resto continua lá.`,
     'store-failed': ({ path, cause }) => `Não foi possível usar ${path} (${cause}).`,
-    'no-storage': () => 'Este navegador não está deixando guardar nada.',
+    'no-storage': () => 'Este navegador não está deixando salvar nada.',
     'storage-full': () => 'Acabou o espaço neste navegador.',
     'newer-storage': () =>
       'Os dados deste navegador são de uma versão mais nova do Recreio e ficaram intactos; abra essa versão para usá-los.',
@@ -49,9 +49,9 @@ export const storeFaults = translated<Wording<StoreFault>>(
 
 export const storeText = translated(
   {
-    playGoesOn: 'O jogo continua, mas a partida não está sendo guardada.',
+    playGoesOn: 'O jogo continua, mas a partida não está sendo salva.',
     askAgain: 'Agora, repita o que você pediu.',
-    playOnly: 'Dá para jogar, mas partidas e baralhos novos não ficam guardados.',
+    playOnly: 'Dá para jogar, mas partidas e baralhos novos não ficam salvos.',
   },
   {
     playGoesOn: 'Play goes on, but the match is not being saved.',

@@ -36,7 +36,7 @@ export const teacherText = translated(
     keyLink: 'Link da chave',
     keyWarning: 'Quem abrir este link vê o relatório e controla a turma. Não o mostre aos alunos.',
     showKey: 'Mostrar o link e o código QR',
-    offline: 'Sem conexão com o servidor: esta é a cópia guardada aqui. Continuamos tentando.',
+    offline: 'Sem conexão com o servidor: esta é a cópia salva aqui. Continuamos tentando.',
     rename: 'Trocar o nome',
     remove: 'Tirar da turma',
     askRemove: (name: string) =>
@@ -87,7 +87,7 @@ export const teacherText = translated(
     askClose:
       'Nobody else joins or hands in a result, and the server deletes the class. The report stays on this device.',
     moveKey: 'Move the key',
-    keyLink: 'Link of the key',
+    keyLink: 'Key link',
     keyWarning:
       'Whoever opens this link sees the report and runs the class. Do not show it to pupils.',
     showKey: 'Show the link and the QR code',
@@ -95,7 +95,7 @@ export const teacherText = translated(
     rename: 'Change the name',
     remove: 'Remove from the class',
     askRemove: (name) => `Remove ${name} from the class, with their results? They can join again.`,
-    hardest: 'Deck of the hardest',
+    hardest: 'Hardest words deck',
     csv: 'Download CSV',
     erase: 'Delete the report',
     paste: 'Paste results',

@@ -31,7 +31,7 @@ export const webRecordsText = translated(
     previous: 'Previous move',
     next: 'Next move',
     last: 'End',
-    nextSlip: 'Next slip',
+    nextSlip: 'Next mistake',
     notOver: 'That match is not over yet.',
     backUp: 'Backup',
     backUpNote:

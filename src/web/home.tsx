@@ -10,12 +10,12 @@ import { roomText } from '../text/rooms.ts';
 import { setUpText } from '../text/set-up.ts';
 import { webText } from '../text/web.ts';
 import { Mark } from './board/seats.tsx';
+import { ComfortButton } from './comfort/comfort-button.tsx';
 import { isSingleFile, pageDeck } from './host/page.ts';
 import { EntryLink } from './records/entry-link.tsx';
 import { useLibrary } from './state/library.ts';
 import { pathTo } from './state/route.ts';
 import { changeSettings, useLang } from './state/settings.ts';
-import { useTheme } from './ui/appearance.ts';
 import { ART } from './ui/art.ts';
 import { Button, Icon } from './ui/button.tsx';
 import { Heading, lazy, SoundButton } from './ui/page.tsx';
@@ -46,7 +46,7 @@ function Preferences({ children }: { children: ComponentChildren }) {
   const [downloading, setDownloading] = useState(false);
   const lang = useLang();
   const other = lang === 'pt' ? 'en' : 'pt';
-  const dark = useTheme() === 'dark';
+
   return (
     <div class="preferences">
       {children}
@@ -66,12 +66,7 @@ function Preferences({ children }: { children: ComponentChildren }) {
       )}
       {downloading && <DownloadApp onClose={() => setDownloading(false)} />}
       <SoundButton />
-      <Button
-        look="round"
-        icon={dark ? 'sun' : 'moon'}
-        label={dark ? webText[lang].lightTheme : webText[lang].darkTheme}
-        onPress={() => changeSettings({ theme: dark ? 'light' : 'dark' })}
-      />
+      <ComfortButton look="round" />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { library } from './state/library.ts';
 import { pathTo, reopen } from './state/route.ts';
 import { settings } from './state/settings.ts';
 import { ignoreDoubleTaps } from './ui/double-taps.ts';
+import { followInput } from './ui/focus.ts';
 import { workInFrames } from './ui/framed.ts';
 import { listenForMenuKeys } from './ui/keys.ts';
 import { notify } from './ui/notices.tsx';
@@ -37,6 +38,7 @@ function start(): void {
   for (const sign of ['pointermove', 'pointerdown', 'keydown'])
     addEventListener(sign, () => void loadGames().catch(() => {}), { once: true });
   ignoreDoubleTaps();
+  followInput();
   listenForMenuKeys();
   workInFrames();
   addEventListener('unhandledrejection', () => notify(webText[settings.get().lang].broken));

@@ -24,7 +24,7 @@ function person(page) {
   const faces = () =>
     page.evaluate(() =>
       [...document.querySelectorAll('[data-cell]')].map(
-        (it) => it.getAttribute('aria-label').split(': ')[1],
+        (it) => it.getAttribute('aria-label').split('; ')[0],
       ),
     );
   return {

@@ -7,6 +7,7 @@ import './suites/records.ts';
 import './suites/decks.ts';
 import './suites/cards.ts';
 import './suites/classes.ts';
+import './suites/comfort.ts';
 import './suites/printing.ts';
 import './suites/rooms.ts';
 import './suites/hosting.ts';

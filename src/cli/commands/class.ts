@@ -12,6 +12,7 @@ import type { Report } from '../../classes/report.ts';
 import { reportOf } from '../../classes/report.ts';
 import { findResults } from '../../classes/result-code.ts';
 import { excerpt } from '../../core/clean-text.ts';
+import { formatSize } from '../../core/grid.ts';
 import { hashesOf } from '../../core/media.ts';
 import type { Result } from '../../core/result.ts';
 import { must } from '../../core/result.ts';
@@ -44,7 +45,7 @@ import { classHelp } from '../../text/class-commands.ts';
 import { reportText } from '../../text/class-report.ts';
 import { pupilText } from '../../text/classes.ts';
 import { cliText } from '../../text/cli.ts';
-import { deliveryText } from '../../text/match.ts';
+import { deliveryText, matchText } from '../../text/match.ts';
 import { teacherText } from '../../text/web-classes.ts';
 import type { ActivityFlags } from '../flags/activity.ts';
 import { activityFrom, addActivityFlags } from '../flags/activity.ts';
@@ -98,6 +99,8 @@ async function open(
   const server = serverFrom(flags.server, lang);
   const deck = await deckNamed(flags.deck, context, flags);
   const work = { deck, activity: activityFrom(flags, deck, lang) };
+  const size = formatSize(work.activity);
+  if (flags.size && size !== formatSize(flags.size)) context.warn(matchText[lang].shrunk(size));
   const files = await readOrFail(context, (shelves) => findFiles(shelves, hashesOf(deck)));
   const { id: code, live } = await settled(
     openClass(server, work, flags.days ?? USUAL_CLASS_DAYS, files, libraryOf(context)),
@@ -143,7 +146,7 @@ async function* show(typed: string, csv: boolean, context: Context): AsyncGenera
   if (context.json) yield `${JSON.stringify(reportJson(book, report, fresh.ok))}\n`;
   else
     yield csv
-      ? reportCsv(report, lang)
+      ? reportCsv(book.work, report, lang)
       : `${reportLines(book, report, lang, outputWidth()).join('\n')}\n`;
 }
 

@@ -1,4 +1,4 @@
-import { asText, BOM, csvRows } from '../../app/csv.ts';
+import { asText, BOM, csvRows, tableInCsv } from '../../app/csv.ts';
 import {
   dateLabel,
   deckOfLabel,
@@ -78,15 +78,15 @@ const nameAt = ({ players }: Summary, seat: Seat, lang: Lang): string =>
 
 const csvRow = (match: Summary, lang: Lang) => [
   dateLabel(match.startedAt, 'year-first'),
-  tableTitle(match, lang),
+  tableInCsv(tableTitle(match, lang), lang),
   ...FIRST_SEATS.map((seat) => nameAt(match, seat, lang)),
-  resultLabel(match, lang),
+  resultLabel(match, lang, true),
   match.moves,
   Math.round(match.playedMs / 1000),
   asText(match.id),
   asText(deckOfLabel(match, lang)),
   scoreLabel(match, lang),
-  remarksOn(match, lang).join(', '),
+  remarksOn(match, lang, true).join(', '),
   ...LATER_SEATS.map((seat) => nameAt(match, seat, lang)),
 ];
 

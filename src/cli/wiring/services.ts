@@ -1,4 +1,4 @@
-import { deckChoices, QUIZ_DECK } from '../../app/decks.ts';
+import { deckChoices, quizChoices } from '../../app/decks.ts';
 import { Referee } from '../../match/referee.ts';
 import type { Services } from '../../terminal/flows/services.ts';
 import { changeServices } from './changes.ts';
@@ -22,11 +22,10 @@ export function servicesFor(context: Context): Services {
     async decks(game) {
       const saved = await savedDecks(context);
       if (!saved.ok) context.warn(saved.error);
-      return deckChoices(
-        saved.ok ? saved.value : [],
-        context.display.lang,
-        game === 'memory' ? defaultDeck(context) : QUIZ_DECK,
-      );
+      const [own, { lang }] = [saved.ok ? saved.value : [], context.display];
+      return game === 'memory'
+        ? deckChoices(own, lang, defaultDeck(context))
+        : quizChoices(own, lang);
     },
     isLineMode: context.lineMode,
     readList: async (path, reading) =>

@@ -46,6 +46,8 @@ export interface MemoryOptions extends Size {
   backs?: boolean | undefined;
   /** Cartas abertas: every card is face up from the start. */
   open?: boolean | undefined;
+  /** The players get a look at every card before the first is turned. */
+  peek?: boolean | undefined;
   /** Pairs of the deck to deal before any other. */
   first?: Pair[] | undefined;
 }
@@ -53,6 +55,7 @@ export interface MemoryOptions extends Size {
 export interface MemorySetup extends Size, Extras {
   backs?: true | undefined;
   open?: true | undefined;
+  peek?: true | undefined;
   mode: Mode;
   seats: number;
   /** The answer matrix, in reading order. */
@@ -153,6 +156,7 @@ export function deal(
       cards: layOut(pairs, size, random),
       pairs,
       ...extrasFor(pairs, deck),
+      ...(options.peek && !options.open && { peek: true as const }),
       ...(options.open
         ? { open: true as const }
         : options.backs && hasTwoSides(pairs) && { backs: true as const }),

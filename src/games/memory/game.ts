@@ -9,7 +9,7 @@ import { hasInterchangeable } from './matching.ts';
 import type { MemoryParts } from './rules.ts';
 import { memory } from './rules.ts';
 import { checkSize, MODES, pairsOn, smallestBoard } from './sizes.ts';
-import { missesIn } from './slips.ts';
+import { memoryLesson } from './slips.ts';
 
 const FLIP_PAUSE_MS = 900;
 
@@ -39,16 +39,17 @@ export const memoryGame: Game<MemoryParts> = {
       ...EXTRAS,
       backs: v.optional(v.literal(true)),
       open: v.optional(v.literal(true)),
+      peek: v.optional(v.literal(true)),
     }),
     v.check(isWholeDeal),
   ),
   seatsOf: ({ seats }) => seats,
   deckOf: ({ mode, deck }) => (mode === 'classic' ? null : deck),
-  optionsOf: ({ rows, cols, mode, pairs, backs, open, ...extras }) => ({
-    ...{ rows, cols, mode, ...(backs && { backs }), ...(open && { open }) },
+  optionsOf: ({ rows, cols, mode, pairs, backs, open, peek, ...extras }) => ({
+    ...{ rows, cols, mode, ...(peek && { peek }), ...(backs && { backs }), ...(open && { open }) },
     deck: { name: '', pairs, ...extrasFor(pairs, extras) },
   }),
-  lessonOf: (setup, events) => ({ seen: setup.pairs, misses: missesIn(setup, events) }),
+  lessonOf: memoryLesson,
   favouring: (options, first, practise) => ({
     ...options,
     first,
@@ -59,10 +60,11 @@ export const memoryGame: Game<MemoryParts> = {
   }),
   isShrunk: (asked, dealt) => dealt.mode !== asked.mode || pairsOn(dealt) < pairsOn(asked),
   modeOf: ({ mode, open }) => (open ? 'open' : mode === 'standard' ? null : mode),
-  unranked({ mode, pairs, backs, open }) {
+  unranked({ mode, pairs, backs, open, peek }) {
     if (open) return 'open';
     if (mode === 'practice') return mode;
     if (backs) return 'backs';
+    if (peek) return 'peek';
     return hasInterchangeable(pairs) ? 'interchangeable' : null;
   },
   cellsLeft: ({ first }) => (first === null ? 2 : 1),

@@ -1,5 +1,7 @@
 import { kindOfFace } from '../../core/faces.ts';
 import { hasTwoSides } from '../../core/pairs.ts';
+import type { TextBox } from '../../core/text-box.ts';
+import { boxOfAll } from '../../core/text-box.ts';
 import type { MemorySetup } from './deal.ts';
 
 export type Side = 0 | 1;
@@ -8,6 +10,8 @@ export type Side = 0 | 1;
 export interface Look {
   /** Of the faces that are words, where some are not. */
   longestText?: number | undefined;
+  /** Holds the largest of those. */
+  textBox?: TextBox | undefined;
   /** Pictures are paired with something else, so their names would give the answers away. */
   hidesNames?: true | undefined;
   /** Which of two backs each card has. */
@@ -34,6 +38,7 @@ export function lookOf(setup: MemorySetup): Look {
   const look: Look = {
     ...(hasPictures && { longestText: Math.max(0, ...words.map(({ length }) => length)) }),
     ...(hasPictures && hasTwoSides(setup.pairs) && { hidesNames: true }),
+    ...(words.length > 0 && { textBox: boxOfAll(words) }),
     ...(setup.open && { open: true }),
     ...(setup.backs && { sides: sidesOf(setup) }),
   };

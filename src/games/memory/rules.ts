@@ -37,6 +37,8 @@ export interface MemoryView extends BaseView, Look {
   mode: Mode;
   /** Null while face down. A missed pair shows until the next flip, and every card at the end. */
   faces: (string | null)[];
+  /** Every card shows, for a look before the first is turned. Neither the coach nor the computer takes it. */
+  isPeeking?: true | undefined;
   /** For the faces that are showing, where the deck has any. */
   media?: ShownMedia[] | undefined;
   first: Cell | null;
@@ -174,8 +176,9 @@ export const memory: Rules<MemoryParts> = {
   view(state) {
     const { setup, first, missed, found, outcome } = state;
     const taken = new Set([first, ...found.flatMap(({ cells }) => cells)]);
+    const isPeeking = setup.peek && state.seen.length + found.length === 0 && !outcome;
     const shows = (cell: Cell) =>
-      setup.open || outcome !== null || taken.has(cell) || missed.includes(cell);
+      setup.open || isPeeking || outcome !== null || taken.has(cell) || missed.includes(cell);
     const faces = setup.cards.map((face, cell) => (shows(cell) ? face : null));
     return {
       game: 'memory',
@@ -185,6 +188,7 @@ export const memory: Rules<MemoryParts> = {
       faces,
       ...mediaShown(setup, faces),
       ...lookOf(setup),
+      ...(isPeeking && { isPeeking }),
       turn: state.turn,
       legal: outcome ? [] : range(setup.cards.length).filter((cell) => !taken.has(cell)),
       moves: state.moves,

@@ -47,21 +47,25 @@ export function reviewMemory(
 }
 
 /** With open cards, a wrong move misses the pair of each card. Face down, luck is left out. */
-export function missesIn(setup: MemorySetup, events: readonly MemoryEvent[]): Miss[] {
+export function memoryLesson(
+  setup: MemorySetup,
+  events: readonly MemoryEvent[],
+  seats: readonly Seat[],
+): { seen: Pair[]; misses: Miss[] } {
   const face = (cell: Cell) => must(setup.cards[cell]);
   const pairOf = (...cells: Cell[]): Pair =>
     must(setup.pairs.find((pair) => cells.every((cell) => pair.includes(face(cell)))));
   const slips = reviewMemory(setup, events);
-  return events
-    .filter((event) => event.type === 'pair')
-    .flatMap(({ seat, ok, cells: [a, b] }, move): Miss[] => {
-      const slip = slips[move];
-      if (ok || !slip) return [];
-      const first = { seat, pair: pairOf(a), took: face(b) };
-      if (setup.open) return [first, { seat, pair: pairOf(b), took: face(a) }];
-      if (slip.kind === 'nothing-new') return [first];
-      return [
-        { seat, pair: pairOf(...slip.better), took: slip.kind === 'forgot-pair' ? null : face(b) },
-      ];
-    });
+  const moves = events.filter((event) => event.type === 'pair');
+  const found = moves.filter(({ ok }) => ok).map(({ cells }) => pairOf(...cells));
+  const misses = moves.flatMap(({ seat, ok, cells: [a, b] }, move): Miss[] => {
+    const slip = slips[move];
+    if (ok || !slip || !seats.includes(seat)) return [];
+    const first = { pair: pairOf(a), took: face(b) };
+    if (setup.open) return [first, { pair: pairOf(b), took: face(a) }];
+    if (slip.kind === 'nothing-new') return [first];
+    return [{ pair: pairOf(...slip.better), took: slip.kind === 'forgot-pair' ? null : face(b) }];
+  });
+  const isCleared = found.length === setup.pairs.length;
+  return { seen: isCleared ? setup.pairs : [...found, ...misses.map(({ pair }) => pair)], misses };
 }

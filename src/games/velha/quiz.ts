@@ -1,5 +1,5 @@
 import type { Pair } from '../../core/deck.ts';
-import type { Miss, Rules } from '../../core/game.ts';
+import type { Miss, Rules, Seat } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { mediaShown } from '../../core/media.ts';
 import { fail, must, ok } from '../../core/result.ts';
@@ -83,15 +83,15 @@ export const velhaWithQuestions: Rules<VelhaParts> = {
 export function quizLesson(
   { quiz }: VelhaSetup,
   events: readonly VelhaEvent[],
+  seats: readonly Seat[],
 ): { seen: Pair[]; misses: Miss[] } {
   if (!quiz) return { seen: [], misses: [] };
   const answers = events
     .filter((event) => event.type === 'answer')
-    .map((event, asked) => ({ ...event, pair: questionAt(quiz, asked).pair }));
+    .map((event, asked) => ({ ...event, pair: questionAt(quiz, asked).pair }))
+    .filter(({ seat }) => seats.includes(seat));
   return {
     seen: answers.map(({ pair }) => pair),
-    misses: answers
-      .filter(({ ok }) => !ok)
-      .map(({ seat, pair, given }) => ({ seat, pair, took: given })),
+    misses: answers.filter(({ ok }) => !ok).map(({ pair, given }) => ({ pair, took: given })),
   };
 }

@@ -93,6 +93,7 @@ const View = v.pipe(
         v.array(v.object({ ...FaceMediaSchema.entries, voice: v.optional(Voice) })),
       ),
       longestText: v.optional(v.pipe(Count, v.maxValue(4000))),
+      textBox: v.optional(v.object({ wide: v.number(), tall: v.number() })),
       hidesNames: v.optional(v.literal(true)),
       sides: v.optional(v.array(v.picklist([0, 1]))),
       first: v.nullable(Cell),

@@ -14,7 +14,7 @@ export async function chooseDeck(
   const { lang } = ui.display;
   // A file that was opened stays on the list while it is the one chosen.
   const listed = [...new Set([...decks, now])].filter(({ group }) => !group);
-  const groups = groupChoices(lang);
+  const groups = groupChoices(decks, lang);
   const items = [...listed, ...groups, { label: deckText[lang].openFile }];
   let selected = items.findIndex((item) =>
     now.group ? 'group' in item && item.group === now.group : item === now,

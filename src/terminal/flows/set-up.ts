@@ -2,6 +2,7 @@ import { boardName, playerName, shownName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
 import type { Aids, BoardChoice } from '../../app/set-up.ts';
 import {
+  aidLabel,
   aidsIn,
   boardChoices,
   boardPlan,
@@ -188,7 +189,7 @@ export async function chooseOptions(
         ? [{ ...questions, label: questions.label() }, ...(board.deck ? [deckOption] : [])]
         : []),
       ...(board.game === 'memory' ? aidsIn(lineup, cards.deck) : []).map((aid) => ({
-        label: `${t.aids[aid]}: ${commonText[lang][aids[aid] ? 'yes' : 'no']}`,
+        label: `${aidLabel(aid, lineup, lang)}: ${commonText[lang][aids[aid] ? 'yes' : 'no']}`,
         change: async () => {
           aids[aid] = !aids[aid];
         },

@@ -1,6 +1,6 @@
 import type { Action } from '../../app/actions.ts';
 import { actionName, actionOfKey, actionsOf } from '../../app/actions.ts';
-import { questionIn, rulesLine } from '../../app/activities.ts';
+import { helpUnranks, questionIn, rulesLine } from '../../app/activities.ts';
 import { leavingLine } from '../../app/room.ts';
 import type { Place, Size } from '../../core/grid.ts';
 import { hasNumpad } from '../../core/grid.ts';
@@ -117,7 +117,7 @@ export function helpLines(frame: Frame, lang: Lang): string[] {
       ([key, action]) => `  ${key}  ${action}`,
     ),
     '',
-    ...(frame.canHint && !frame.unranked ? [t.helpUnranks] : []),
+    ...(frame.canHint && helpUnranks(frame) ? [t.helpUnranks] : []),
     leavingLine(frame, lang),
   ];
 }

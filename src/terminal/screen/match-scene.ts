@@ -1,5 +1,5 @@
 import { actionsOf, sequelsOf } from '../../app/actions.ts';
-import { questionIn, takesKeysAhead } from '../../app/activities.ts';
+import { helpUnranks, questionIn, shownUnranked, takesKeysAhead } from '../../app/activities.ts';
 import { deliveryLine } from '../../app/delivery.ts';
 import { duration } from '../../app/labels.ts';
 import { pairLines, refusalLine, roundsLine, stateLine } from '../../app/narration.ts';
@@ -41,12 +41,13 @@ const KEYPAD_WITHOUT_NUMLOCK: Partial<Record<KeyName, number>> = {
   'page-down': 3,
 };
 
-function statusOf({ view, unranked, unsaved, playedMs, room }: Frame, lang: Lang): string {
+function statusOf(frame: Frame, lang: Lang): string {
+  const { view, unsaved, playedMs, room } = frame;
   const t = matchText[lang];
   return [
     ...(room ? [roomText[lang].room(room.code)] : []),
     ...(unsaved ? [t.unsavedBadge] : []),
-    ...(unranked ? [t.unrankedBadge] : []),
+    ...(shownUnranked(frame) ? [t.unrankedBadge] : []),
     ...(view.game === 'memory' && view.scores.length === 1
       ? [t.pairs(view.found.length, view.faces.length / 2)]
       : []),
@@ -61,6 +62,7 @@ const PAINTS = {
   hint: 'good',
   pair: 'good',
   miss: 'bad',
+  'kind-miss': 'accent',
   refusal: 'bad',
   question: 'accent',
 } as const;
@@ -174,6 +176,10 @@ export class MatchScene {
     const t = screenText[this.lang];
     const { asked, justTyped } = this;
     const { view } = this.frame;
+    if (this.scene.isHeld) {
+      this.presenter.finishReading();
+      return true;
+    }
     this.asked = null;
     this.justTyped = false;
     this.focus = null;
@@ -290,7 +296,7 @@ export class MatchScene {
   private async askForHelp(type: 'hint' | 'undo', asked: MatchScene['asked']): Promise<void> {
     const t = screenText[this.lang];
     const offered = type === 'hint' ? this.frame.canHint : this.frame.canUndo;
-    if (offered && !this.frame.unranked && asked !== type) {
+    if (offered && helpUnranks(this.frame) && asked !== type) {
       this.confirm(type, `${matchText[this.lang].helpUnranks} ${t.pressAgain(t.keys[type])}`);
     } else if (type === 'undo') await this.send({ type });
     // The coach may think for a second, and keys must go on answering.

@@ -1,8 +1,13 @@
 import type { ComponentChild } from 'preact';
+import { spoken } from '../../app/speech.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { neighbour } from '../../core/grid.ts';
-import { chunks, range } from '../../core/lists.ts';
+import { range } from '../../core/lists.ts';
+import type { TextBox } from '../../core/text-box.ts';
+import { speechText } from '../../text/speech.ts';
+import { useLang } from '../state/settings.ts';
 import { directionOf } from '../ui/keys.ts';
+import { sharedSize } from './words.tsx';
 
 /** What a screen adds to a view. A board decides nothing: it reports the cell pressed. */
 export interface BoardProps {
@@ -27,8 +32,8 @@ export interface BoardProps {
 
 interface Props {
   kind: string;
-  label: string;
   size: Size;
+  textBox?: TextBox | undefined;
   cells: ComponentChild[];
   overlay?: ComponentChild;
   repeats?: boolean;
@@ -54,11 +59,14 @@ const Numbers = ({ of, count }: { of: 'rows' | 'cols'; count: number }) => (
   </div>
 );
 
-/** Either game's board, as large as its stage allows. */
+/**
+ * Either game's board, as large as its stage allows. As an application, it gets a screen reader's
+ * arrows, digits and letters. As a grid, each place would be said twice.
+ */
 export function Grid({
   kind,
-  label,
   size,
+  textBox,
   cells,
   overlay,
   repeats,
@@ -66,23 +74,27 @@ export function Grid({
   covered,
   onPress,
 }: Props) {
+  const t = speechText[useLang()];
   const press = (event: MouseEvent) => {
     const cell = cellOf(event.target);
     if (cell !== null) onPress?.(cell, event);
   };
+  const label = spoken([t.board(size.rows, size.cols), onPress ? t.howToMove : '']);
   return (
     <div
       class={`board ${kind}`}
       inert={covered}
-      style={{ '--rows': size.rows, '--cols': size.cols }}
+      style={{ '--rows': size.rows, '--cols': size.cols, ...sharedSize(textBox) }}
     >
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons inside turn keys into clicks */}
-      <div role="grid" aria-label={label} data-repeats={repeats || undefined} onClick={press}>
-        {chunks(cells, size.cols).map((row, index) => (
-          <div role="row" key={index}>
-            {row}
-          </div>
-        ))}
+      <div
+        class="cells"
+        role="application"
+        aria-label={label}
+        data-repeats={repeats || undefined}
+        onClick={press}
+      >
+        {cells}
       </div>
       {overlay}
       {numbered && <Numbers of="rows" count={size.rows} />}
@@ -104,20 +116,19 @@ interface CellProps {
 
 /** Only the cell under the cursor is a tab stop. The arrows reach the rest. */
 export const GridCell = ({ cell, label, look, cursor, off, tone, number, children }: CellProps) => (
-  <div role="gridcell" class={/chosen|suggested/.test(look) ? 'raised' : undefined}>
-    <button
-      type="button"
-      class={look}
-      data-cell={cell}
-      data-tone={tone}
-      tabIndex={cursor ? 0 : -1}
-      aria-label={number ? `${number}, ${label}` : label}
-      aria-disabled={off || undefined}
-    >
-      {children}
-      {number && <span class="number">{number}</span>}
-    </button>
-  </div>
+  <button
+    type="button"
+    class={look}
+    data-cell={cell}
+    data-tone={tone}
+    tabIndex={cursor ? 0 : -1}
+    data-first={cursor || undefined}
+    aria-label={number ? `${label}, ${number}` : label}
+    aria-disabled={off || undefined}
+  >
+    {children}
+    {number && <span class="number">{number}</span>}
+  </button>
 );
 
 /** Moves the focus a cell, or onto the board from elsewhere. Null when the key is no direction. */
@@ -126,6 +137,10 @@ export function steer(event: KeyboardEvent, cursor: Cell, size: Size): Cell | nu
   if (!direction) return null;
   const from = cellOf(document.activeElement);
   const next = from === null ? cursor : neighbour(from, direction, size);
-  cellButton(next)?.focus();
-  return next;
+  // The last row may be short.
+  const button =
+    cellButton(next) ??
+    (direction === 'down' ? document.querySelector<HTMLElement>('[data-cell]:last-child') : null);
+  button?.focus();
+  return cellOf(button) ?? cursor;
 }

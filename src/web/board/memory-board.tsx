@@ -6,7 +6,6 @@ import type { MemoryView } from '../../games/memory/rules.ts';
 import type { Player } from '../../match/record.ts';
 import { faceText } from '../../text/faces.ts';
 import { matchText } from '../../text/match.ts';
-import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
 import { memo } from '../ui/memo.ts';
@@ -14,6 +13,9 @@ import { Face } from './face.tsx';
 import type { BoardProps } from './grid.tsx';
 import { Grid, GridCell } from './grid.tsx';
 import { tonesOf } from './seats.tsx';
+
+/** With more, a phone has no room for words of 10 pixels. */
+const MOST_CARDS_AT_READING_SIZE = 24;
 
 interface CardProps {
   cell: Cell;
@@ -73,7 +75,7 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
       <Card
         key={cell}
         cell={cell}
-        label={`${placeName(cell, view, lang)}: ${[says, found && t.paired, chosen && matchText[lang].open.chosen].filter(Boolean).join(', ')}`}
+        label={`${[says, found && t.paired, chosen && matchText[lang].open.chosen].filter(Boolean).join(', ')}; ${placeName(cell, view, lang)}`}
         look={look.filter(Boolean).join(' ')}
         cursor={cell === cursor}
         {...{ face, photo, isCropped, sound, voice }}
@@ -85,8 +87,8 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
   const kind = (view.longestText ?? view.longestFace) > 3 ? 'memory wordy' : 'memory';
   return (
     <Grid
-      kind={kind}
-      label={setUpText[lang].board}
+      kind={view.faces.length > MOST_CARDS_AT_READING_SIZE ? `${kind} crowded` : kind}
+      textBox={view.textBox}
       size={view}
       cells={cards}
       numbered={props.numbered}

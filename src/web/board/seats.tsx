@@ -4,6 +4,7 @@ import type { View } from '../../games/registry.ts';
 import type { Player } from '../../match/record.ts';
 import { commonText, markOf } from '../../text/common.ts';
 import { matchText } from '../../text/match.ts';
+import { avatarOf } from '../comfort/avatars.ts';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
@@ -43,11 +44,16 @@ interface Props {
 /** Stands for a player without a word: their mark, their picture, or the robot. */
 export function Token({ view, players, seat }: Props & { seat: Seat }) {
   const tone = tonesOf(view.game, players)[seat] ?? 0;
-  const robot = players[seat]?.kind === 'computer' && <Picture face={ART.robot} />;
+  const player = players[seat];
+  const robot = player?.kind === 'computer' && <Picture face={ART.robot} />;
+  const avatar = player?.kind === 'person' && !player.guest && avatarOf(player.name);
   return (
-    <span class={`token ${view.game} ${robot ? 'robot' : ''}`} data-tone={tone}>
+    <span class={`token ${view.game} ${robot || avatar ? 'badged' : ''}`} data-tone={tone}>
       {view.game === 'velha' && <Mark seat={seat} />}
-      {robot || (view.game === 'memory' && <Picture face={TOKENS[tone] ?? ART.child} />)}
+      {robot ||
+        ((avatar || view.game === 'memory') && (
+          <Picture face={avatar || (TOKENS[tone] ?? ART.child)} />
+        ))}
       {view.outcome?.winner === seat && (
         <span class="crown">
           <Picture face={ART.crown} />

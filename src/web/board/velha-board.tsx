@@ -5,7 +5,6 @@ import { hasNumpad, numpadKey, placeOf } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import type { VelhaView } from '../../games/velha/rules.ts';
 import { markOf } from '../../text/common.ts';
-import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
 import { memo } from '../ui/memo.ts';
@@ -65,7 +64,7 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
       <Square
         key={cell}
         cell={cell}
-        label={`${placeName(cell, view, lang)}: ${seat === null ? webText[lang].free : markOf(seat)}`}
+        label={`${seat === null ? webText[lang].free : markOf(seat)}; ${placeName(cell, view, lang)}`}
         look={look.filter(Boolean).join(' ')}
         cursor={cell === cursor}
         off={seat !== null || view.outcome !== null}
@@ -97,7 +96,6 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
   return (
     <Grid
       kind={view.marks.length > 49 ? 'velha large' : 'velha'}
-      label={setUpText[lang].board}
       size={view}
       cells={squares}
       overlay={overlay}

@@ -63,7 +63,7 @@ function Arrival({ take }: { take(): Promise<Result<{ id: string; news?: string 
   const taken = useLoaded(take);
   useLayoutEffect(() => {
     if (!taken?.ok) return;
-    keepHere(taken.value.news ? { view: 'report' } : undefined);
+    keepHere(taken.value.news ? 'report' : undefined);
     reopen(pathTo('report', taken.value.id));
     notify(taken.value.news ?? '');
   }, [taken]);

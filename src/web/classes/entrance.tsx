@@ -13,7 +13,6 @@ import { hashesOf } from '../../core/media.ts';
 import { parseName } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
 import { ok } from '../../core/result.ts';
-import type { Activity } from '../../decks/activity.ts';
 import type { InvalidPlan } from '../../games/registry.ts';
 import { filesOfClass } from '../../online/client/ask-class.ts';
 import { type Courier, newEnrolment } from '../../online/client/courier.ts';
@@ -21,18 +20,22 @@ import { pupilText } from '../../text/classes.ts';
 import { commonText } from '../../text/common.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webDecksText } from '../../text/web-decks.ts';
+import { ComfortButton } from '../comfort/comfort-button.tsx';
+import { PlayerField } from '../comfort/player-field.tsx';
 import { startMatch } from '../match/local-match.tsx';
 import { hold, loadFiles, storeFiles } from '../media/files.ts';
+import { lendComfort } from '../state/comfort.ts';
 import { keepHere, keptHere } from '../state/route.ts';
 import { settings, useLang } from '../state/settings.ts';
 import { useLoaded, useSignal } from '../state/signal.ts';
 import { ART } from '../ui/art.ts';
 import { Button, Icon } from '../ui/button.tsx';
-import { Field, Problem } from '../ui/fields.tsx';
+import { Problem } from '../ui/fields.tsx';
 import { Missing, Page } from '../ui/page.tsx';
 import { Picture } from '../ui/picture.tsx';
 import type { Arriving } from './couriers.ts';
 import { courierOf, enrolmentsHere } from './couriers.ts';
+import { UnsentResult } from './send-result.tsx';
 
 /** On a shared tablet, these few are offered by name. */
 const MOST_OFFERED = 6;
@@ -44,14 +47,6 @@ interface Props {
   /** `before` is someone who was removed, and is coming back. */
   enrol(name: string, before?: Enrolment): Promise<Result<Courier, string>>;
   children?: ComponentChildren;
-}
-
-/** Open cards must all be read at once, which on a phone takes the fewer columns. */
-function upright(activity: Activity): Activity {
-  const { kind, rows, cols } = activity;
-  return kind === 'open' && cols > rows && innerHeight > innerWidth
-    ? { ...activity, rows: cols, cols: rows }
-    : activity;
 }
 
 /** After this, play starts with the photos' names, and they show as they come. */
@@ -70,7 +65,7 @@ async function begin({ enrolment }: Courier): Promise<InvalidPlan | null> {
     new Promise((done) => setTimeout(done, LONGEST_FETCH_MS)),
   ]);
   const underWay = attemptUnderWay(enrolment);
-  const plan = attemptPlan(enrolment, underWay, upright(enrolment.work.activity));
+  const plan = attemptPlan(enrolment, underWay);
   return startMatch(plan, { pupil: { ...enrolment, attempts: [] }, underWay });
 }
 
@@ -111,21 +106,30 @@ export function Entrance({ work, known, enrol, children }: Props) {
       asksName ? typed : (!isAnother && cleanText(names[0] ?? '')) || commonText[lang].player(1),
     );
     if (returning) void goOn(returning);
-    else if (name.ok) void enter(() => enrol(name.value, removed));
-    else setProblem(name.error.code === 'name-empty' ? t.needsName : problemLine(name.error, lang));
+    else if (name.ok) {
+      lendComfort(name.value);
+      void enter(() => enrol(name.value, removed));
+    } else
+      setProblem(name.error.code === 'name-empty' ? t.needsName : problemLine(name.error, lang));
   }
 
   const playsAs = activity.needsName && !asksName && latest;
   return (
-    <Page title={titleOf(activity.kind, lang)} kind="activity">
+    <Page
+      title={titleOf(activity.kind, lang)}
+      kind="activity"
+      tools={<ComfortButton look="round" />}
+    >
       <form class="panel" onSubmit={submit}>
         <Picture face={ART.gift} />
         <h2 dir="auto">{deckLabel(deck, lang)}</h2>
-        <p>{t.tasks[activity.kind]}</p>
+        <p data-said>{t.tasks[activity.kind]}</p>
         {asksName && (
-          <Field
+          <PlayerField
+            offersKnown={false}
             label={t.yourName}
             value={typed}
+            isFirst
             onType={(name) => {
               setTyped(name);
               setProblem('');
@@ -137,13 +141,14 @@ export function Entrance({ work, known, enrol, children }: Props) {
           type="submit"
           class="button primary large"
           aria-disabled={isBusy || undefined}
-          data-first
+          data-first={!asksName || undefined}
         >
           <Icon name="play" />
           {playsAs ? t.goOnAs(playsAs.name) : setUpText[lang].play}
         </button>
       </form>
       <div class="actions">
+        {!isAnother && <UnsentResult enrolment={known[0]} />}
         {playsAs && <Button label={t.someoneElse} onPress={() => setAsksName(true)} />}
         {offered
           .filter((each) => each !== playsAs)

@@ -20,6 +20,7 @@ import { Empty, Missing, Page } from '../ui/page.tsx';
 import type { Arriving } from './couriers.ts';
 import { adopt, enrolmentsHere } from './couriers.ts';
 import { Entrance } from './entrance.tsx';
+import { UnsentResult } from './send-result.tsx';
 
 const RETRY_MS = 2000;
 
@@ -30,9 +31,16 @@ function Door({ code }: { code: string }) {
   const found = useLoaded(async () => {
     const known = (await enrolmentsHere()).filter(({ live }) => live?.code === code);
     const server = keptHere<Arriving>()?.server ?? known[0]?.live?.server ?? ownServer();
+    const asking = askClass(server, 'look', { code });
+    const [pupil] = known;
+    if (!pupil) return { known, server, looked: await asking };
     // Whoever has joined goes on with no network, and behind a locked door.
-    const isIn = known[0] && known[0].stopped !== 'closed';
-    const looked = known[0] && isIn ? ok(known[0]) : await askClass(server, 'look', { code });
+    const answer = await Promise.race([
+      asking,
+      new Promise<null>((done) => setTimeout(done, RETRY_MS, null)),
+    ]);
+    const looked =
+      answer?.ok === false && answer.error.code === 'no-such-class' ? answer : ok(pupil);
     return { known, server, looked };
   }, tries);
   const problem = found && !found.looked.ok ? found.looked.error : null;
@@ -46,15 +54,17 @@ function Door({ code }: { code: string }) {
   }, [found]);
 
   if (!found?.looked.ok) {
-    const why =
-      found &&
-      problem &&
-      `${classProblemLine(problem, found.server, lang)} ${isPassing ? webRoomsText[lang].retrying : ''}`;
+    const why = found?.known[0]
+      ? pupilText[lang].closed
+      : found &&
+        problem &&
+        `${classProblemLine(problem, found.server, lang)} ${isPassing ? webRoomsText[lang].retrying : ''}`;
     return (
       <Page title={`${teacherText[lang].forClass} ${code}`} kind="rooms">
         <div role="status">
           <Empty art={why ? ART.lens : ART.globe} text={why || pupilText[lang].entering} />
         </div>
+        <UnsentResult enrolment={found?.known[0]} />
       </Page>
     );
   }

@@ -87,11 +87,9 @@ export function LiveView({ book, live, report, onPupil }: Props) {
                 <small>
                   {state === 'finished' && <Icon name="check" />}
                   {state === 'playing' ? `${right}/${outOf}` : reportText[lang].states[state]}
+                  {state === 'finished' && right < outOf && ` ${right}/${outOf}`}
                 </small>
-                <span
-                  class="meter"
-                  style={{ '--left': state === 'finished' ? 1 : outOf && right / outOf }}
-                />
+                <span class="meter" style={{ '--left': outOf && right / outOf }} />
               </button>
             </li>
           ))}

@@ -14,7 +14,7 @@ import { needsHttps } from '../host/own-server.ts';
 import { loadFiles } from '../media/files.ts';
 import { useServer } from '../rooms/use-server.tsx';
 import { askToPersist, library } from '../state/library.ts';
-import { keptHere, pathTo, reopen, route } from '../state/route.ts';
+import { keepHere, keptHere, pathTo, reopen, route } from '../state/route.ts';
 import { remember, settings, useLang } from '../state/settings.ts';
 import { useSignal } from '../state/signal.ts';
 import { ART } from '../ui/art.ts';
@@ -51,7 +51,9 @@ function OpenClass({ deck }: { deck: Deck }) {
     setState('choosing');
     if (!book.ok) return setProblem(classProblemLine(book.error, server, lang));
     askToPersist();
-    if (route.get().visit === visit) reopen(pathTo('report', book.value.id));
+    if (route.get().visit !== visit) return;
+    keepHere(undefined);
+    reopen(pathTo('report', book.value.id));
   }
 
   return (

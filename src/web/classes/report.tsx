@@ -28,7 +28,8 @@ import { keepDeck } from '../decks/keep-deck.ts';
 import { loadKit } from '../media/kit.ts';
 import { ConfirmChange, LastChange } from '../records/changes.tsx';
 import { go, keepHere, keptHere, pathTo } from '../state/route.ts';
-import { useLang } from '../state/settings.ts';
+import { remember, settings, useLang } from '../state/settings.ts';
+import { useSignal } from '../state/signal.ts';
 import { ART } from '../ui/art.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Switch } from '../ui/fields.tsx';
@@ -78,7 +79,9 @@ function ReportView({
         <Button
           icon="download"
           label={web.csv}
-          onPress={() => download(`${name} ${book.id}.csv`, [reportCsv(report, lang)], 'text/csv')}
+          onPress={() =>
+            download(`${name} ${book.id}.csv`, [reportCsv(book.work, report, lang)], 'text/csv')
+          }
         />
         <PasteResults into={book.id} />
       </div>
@@ -90,7 +93,9 @@ function ReportView({
         </section>
         <section class="panel">
           <h2>{finishedLine(report, lang)}</h2>
-          {report.pupils.length > 0 && <PupilsTable rows={report.pupils} onPupil={onPupil} />}
+          {report.pupils.length > 0 && (
+            <PupilsTable rows={report.pupils} kind={book.work.activity.kind} onPupil={onPupil} />
+          )}
           <p class="note">{reportNotes(book.work, lang).join(' ')}</p>
         </section>
       </div>
@@ -122,12 +127,11 @@ function withoutNames(book: Book, lang: Lang): Book {
 function ClassScreen({ book, problem }: { book: Book; problem: TeacherProblem | null }) {
   const lang = useLang();
   const t = teacherText[lang];
-  const [{ view, isHidden }, setShown] = useState<{ view: 'door' | 'report'; isHidden: boolean }>(
-    () => ({ view: 'door', isHidden: false, ...keptHere<object>() }),
-  );
-  const show = (change: { view?: 'door' | 'report'; isHidden?: boolean }) => {
-    keepHere({ view, isHidden, ...change });
-    setShown({ view, isHidden, ...change });
+  const isHidden = useSignal(settings).choices['class.hidden'] === 'true';
+  const [view, setView] = useState<'door' | 'report'>(keptHere() === 'report' ? 'report' : 'door');
+  const show = (next: typeof view) => {
+    keepHere(next);
+    setView(next);
   };
   const [pupil, setPupil] = useState('');
   const report = useMemo(
@@ -149,10 +153,14 @@ function ClassScreen({ book, problem }: { book: Book; problem: TeacherProblem | 
               label: t.views[value],
             }))}
             value={view}
-            onChange={(value) => show({ view: value })}
+            onChange={show}
           />
         )}
-        <Switch label={t.hideNames} isOn={isHidden} onChange={(isOn) => show({ isHidden: isOn })} />
+        <Switch
+          label={t.hideNames}
+          isOn={isHidden}
+          onChange={(isOn) => remember('class.hidden', isOn)}
+        />
         <p class="note">
           {dateLabel(book.openedAt, lang)} · {bookState(book, lang)}
         </p>

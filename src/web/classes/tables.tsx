@@ -4,6 +4,7 @@ import type { PupilRow, WordRow } from '../../classes/report.ts';
 import type { Deck } from '../../core/deck.ts';
 import { cardOf } from '../../core/media.ts';
 import { pairKey } from '../../core/pairs.ts';
+import type { Activity } from '../../decks/activity.ts';
 import { reportText } from '../../text/class-report.ts';
 import { teacherText } from '../../text/web-classes.ts';
 import { InlineFace } from '../board/face.tsx';
@@ -68,13 +69,21 @@ export function WordsTable({
   );
 }
 
-export function PupilsTable({ rows, onPupil }: { rows: PupilRow[]; onPupil(id: string): void }) {
+export function PupilsTable({
+  rows,
+  kind,
+  onPupil,
+}: {
+  rows: PupilRow[];
+  kind: Activity['kind'];
+  onPupil(id: string): void;
+}) {
   const t = reportText[useLang()];
   return (
     <table class="figures pupils">
       <thead>
         <tr>
-          {[t.name, t.attempts, t.right, t.moves, t.time].map((label) => (
+          {[t.name, t.attempts, t.right[kind], t.moves, t.time].map((label) => (
             <th scope="col" key={label}>
               {label}
             </th>

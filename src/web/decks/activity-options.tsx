@@ -7,7 +7,7 @@ import { hasTwoSides } from '../../core/pairs.ts';
 import { must } from '../../core/result.ts';
 import type { SentDeck } from '../../decks/activity.ts';
 import { ACTIVITY_KINDS, writeActivity } from '../../decks/activity.ts';
-import { MIN_PAIRS, pairsOn } from '../../games/memory/sizes.ts';
+import { MIN_PAIRS, MIN_PRACTICE_PAIRS, pairsOn } from '../../games/memory/sizes.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { teacherText } from '../../text/web-classes.ts';
 import { webDecksText } from '../../text/web-decks.ts';
@@ -40,9 +40,9 @@ export function useActivity(
   const set = (key: string) => (value: string | boolean) => remember(key, value);
 
   // With equal faces in sight there would be nothing to know.
-  const usual = hasTwoSides(deck.pairs) ? 'open' : 'memory';
+  const possible = ACTIVITY_KINDS.filter((each) => each === 'memory' || hasTwoSides(deck.pairs));
   const kind =
-    ACTIVITY_KINDS.find((each) => each === choices[kindKey]) ?? (isForClass ? usual : undefined);
+    possible.find((each) => each === choices[kindKey]) ?? (isForClass ? possible[0] : undefined);
   const game = kind === 'quiz' ? 'velha' : 'memory';
   const boards = useMemo(() => boardOptions(LINEUPS[game], deck, lang), [deck, game, lang]);
   const offered = boards.options.filter(
@@ -73,7 +73,7 @@ export function useActivity(
     [deck, speaks, written],
   );
 
-  const kinds = ACTIVITY_KINDS.map((value) => ({
+  const kinds = possible.map((value) => ({
     value,
     label: titleOf(value, lang),
     note: teacherText[lang].kinds[value],
@@ -100,10 +100,7 @@ export function useActivity(
         <>
           <Select
             label={setUpText[lang].board}
-            options={offered.map(({ value, label, detail }) => ({
-              value,
-              label: detail ? `${label} (${detail})` : label,
-            }))}
+            options={offered}
             value={board.value}
             onChange={setPicked}
           />
@@ -118,5 +115,8 @@ export function useActivity(
       )}
     </>
   );
-  return { sent, controls };
+  return {
+    sent,
+    controls: isForClass || deck.pairs.length >= MIN_PRACTICE_PAIRS ? controls : null,
+  };
 }

@@ -104,7 +104,7 @@ export function Decks() {
         options={options.filter(({ deck, group }) => deck.builtIn && !group)}
         tools={[...forAny, copy]}
       />
-      {groupChoices(lang).map(({ group, label }) => (
+      {groupChoices(options, lang).map(({ group, label }) => (
         <details key={group} onToggle={loadLibrary}>
           <summary>{label}</summary>
           <DeckList

@@ -124,7 +124,7 @@ function Print({ deck }: { deck: Deck }) {
         .map((aid) => (
           <Switch
             key={aid}
-            label={aid === 'backs' ? setUpText[lang].twoBacks : setUpText[lang].aids[aid]}
+            label={setUpText[lang].aids[aid]}
             isOn={aids[aid] ?? false}
             onChange={(isOn) => setAids({ ...aids, [aid]: isOn })}
           />

@@ -1,3 +1,4 @@
+import { PACE_FACTORS } from '../../app/comfort.ts';
 import type { GameName } from '../../core/game.ts';
 import { hashesOf } from '../../core/media.ts';
 import { seededRandom } from '../../core/random.ts';
@@ -7,8 +8,10 @@ import type { Host } from '../../match/referee.ts';
 import { thinkIn } from '../../match/think.ts';
 import { webText } from '../../text/web.ts';
 import { storeFiles } from '../media/files.ts';
+import { comfort } from '../state/comfort.ts';
 import { askToPersist, library, warnOnce } from '../state/library.ts';
 import { settings } from '../state/settings.ts';
+import { nextChange, signal } from '../state/signal.ts';
 import { notice, notify } from '../ui/notices.tsx';
 
 import Thinker from './worker.ts?worker';
@@ -19,6 +22,9 @@ const SHORTEST_PAUSE_MS = 450;
 /** A worker whose script has not come by then is given up, and the page thinks for itself. */
 const LONGEST_LOAD_MS = 4000;
 const RETRY_MS = 2000;
+
+/** Whether the screen is waiting for the player to go on. The computer then waits too. */
+export const isHeld = signal(false);
 
 const keeper = keeperOf(library, warnOnce);
 
@@ -33,7 +39,15 @@ export const host: Host = {
     if (save.summary.outcome) askToPersist();
     return keeper.save(save);
   },
-  pause: (ms) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, SHORTEST_PAUSE_MS))),
+  async pause(ms) {
+    await new Promise((resolve) =>
+      setTimeout(resolve, Math.max(ms * PACE_FACTORS[comfort.get().pace], SHORTEST_PAUSE_MS)),
+    );
+    while (isHeld.get()) {
+      await nextChange(isHeld);
+      await new Promise((resolve) => setTimeout(resolve, SHORTEST_PAUSE_MS));
+    }
+  },
   think: thinkIn({
     now: Date.now,
     async unavailable() {

@@ -9,7 +9,9 @@ const slot = document.getElementById('deck');
 export const isSingleFile = slot !== null;
 
 /** Read before anything is drawn into it. */
-const pristine = isSingleFile ? `<!doctype html>${document.documentElement.outerHTML}` : '';
+const pristine = isSingleFile
+  ? `<!doctype html>${document.documentElement.outerHTML.replace(/ data-theme="\w+"/, '')}`
+  : '';
 
 function savedWith(): { files?: unknown; activity?: unknown } | null {
   try {

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { actionName } from '../../app/actions.ts';
-import { playedIn, rulesLine } from '../../app/activities.ts';
+import { helpUnranks, playedIn, rulesLine } from '../../app/activities.ts';
 import { playerName } from '../../app/labels.ts';
 import { pairsShown } from '../../app/narration.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
@@ -9,15 +9,19 @@ import { hasNumpad } from '../../core/grid.ts';
 import type { Command, Frame } from '../../match/table.ts';
 import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
+import { speechText } from '../../text/speech.ts';
 import { webText } from '../../text/web.ts';
 import { InlineFace } from '../board/face.tsx';
+import { ComfortButton } from '../comfort/comfort-button.tsx';
 import { useLang } from '../state/settings.ts';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
+import { usesTouch } from '../ui/focus.ts';
+import { cardIn } from './commentator.ts';
 import { useProjector } from './projector.tsx';
+import { TELLING_KEYS, TELLINGS } from './tellings.tsx';
 import type { Asking } from './use-controls.ts';
 import { toolsOf } from './use-controls.ts';
-import { cardIn } from './use-scene.ts';
 
 interface Props {
   asking: Asking;
@@ -56,12 +60,44 @@ function Resigning({ frame, onYes, onClose }: Props) {
   );
 }
 
+function Keys({ frame }: { frame: Frame }) {
+  const lang = useLang();
+  const [t, screen, speech] = [webText[lang], screenText[lang], speechText[lang]];
+  const { view } = frame;
+  const isCalled = useProjector();
+  const keys = [
+    ...toolsOf(frame).map((action) => [screen.keys[action], actionName(action, frame, lang)]),
+    ['Esc', screen.does.back],
+  ];
+  const list = (items: string[][]) => (
+    <ul class="keys">
+      {items.map(([key, does]) => (
+        <li key={key}>
+          <kbd>{key}</kbd> {does}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      <h3>{t.keyboard}</h3>
+      <p>
+        {t.cursorKeys}{' '}
+        {hasNumpad(view) ? screen.help.numpad : isCalled ? t.calledKeys : t.keypadKeys}{' '}
+        {playedIn(view) === 'quiz' && t.answerKeys}
+      </p>
+      {list(keys)}
+      <p>{speech.places}</p>
+      {list(TELLINGS.map((telling) => [TELLING_KEYS[telling], speech.tellings[telling]]))}
+    </>
+  );
+}
+
 export function MatchDialog(props: Props) {
   const { asking, frame, onYes, onClose } = props;
   const lang = useLang();
   const [t, match, screen] = [webText[lang], matchText[lang], screenText[lang]];
   const { view } = frame;
-  const isCalled = useProjector();
   if (asking === 'resign') return <Resigning {...props} />;
   if (asking === 'pairs') {
     return (
@@ -83,28 +119,19 @@ export function MatchDialog(props: Props) {
   }
   if (asking === 'help') {
     return (
-      <Dialog title={screen.helpTitle} onClose={onClose}>
-        <p>{rulesLine(view, lang)}</p>
+      <Dialog title={screen.helpTitle} about="rules" onClose={onClose}>
+        <p id="rules" data-said>
+          {rulesLine(view, lang)} {usesTouch() && t.touch[playedIn(view)]}{' '}
+          {usesTouch() && view.game === 'velha' && !hasNumpad(view) && t.touch.small}
+        </p>
         <p>
-          {frame.canHint && !frame.unranked && match.helpUnranks}{' '}
+          {frame.canHint && helpUnranks(frame) && match.helpUnranks}{' '}
           {(frame.stored || frame.room) && leavingLine(frame, lang)}
         </p>
-        <h3>{t.keyboard}</h3>
-        <p>
-          {t.cursorKeys}{' '}
-          {hasNumpad(view) ? screen.help.numpad : isCalled ? t.calledKeys : t.keypadKeys}{' '}
-          {playedIn(view) === 'quiz' && t.answerKeys}
-        </p>
-        <ul class="keys">
-          {toolsOf(frame).map((action) => (
-            <li key={action}>
-              <kbd>{screen.keys[action]}</kbd> {actionName(action, frame, lang)}
-            </li>
-          ))}
-          <li>
-            <kbd>Esc</kbd> {screen.does.back}
-          </li>
-        </ul>
+        {!usesTouch() && <Keys frame={frame} />}
+        <div class="actions">
+          <ComfortButton />
+        </div>
       </Dialog>
     );
   }

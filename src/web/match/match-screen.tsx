@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { actionName, isSequel, sequelsOf } from '../../app/actions.ts';
 import { correctionIn, playedIn, questionIn, titleOf } from '../../app/activities.ts';
 import { cellsToRead } from '../../app/presenter.ts';
@@ -13,6 +13,7 @@ import { screenText } from '../../text/screen.ts';
 import { webText } from '../../text/web.ts';
 import { Board } from '../board/board.tsx';
 import { cellButton } from '../board/grid.tsx';
+import { laidOutTable } from '../board/layout.ts';
 import { litSeat, Seats, tonesOf } from '../board/seats.tsx';
 import { canHear, say, useHearing } from '../media/speech.ts';
 import { VoiceNote } from '../media/voice-note.tsx';
@@ -20,13 +21,15 @@ import { reopen } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { SoundButton, TopBar } from '../ui/page.tsx';
+import { cardIn } from './commentator.ts';
 import { MatchDialog } from './match-dialog.tsx';
 import { ProjectorButton, useProjector } from './projector.tsx';
 import { QuestionCard } from './question.tsx';
 import { Reader, readerSize } from './reader.tsx';
 import { Confetti, Progress, Status } from './status.tsx';
+import { Tellings } from './tellings.tsx';
 import { toolsOf, useControls } from './use-controls.ts';
-import { cardIn, useScene } from './use-scene.ts';
+import { useScene } from './use-scene.ts';
 
 const ICONS = {
   claim: 'check',
@@ -81,7 +84,7 @@ function HearAgain({ view, cell = -1 }: { view: View; cell: Cell | undefined }) 
 
 /** A match at any table, local or remote. */
 export function MatchScreen({
-  table,
+  table: dealt,
   extras,
   voices = [],
   kind = '',
@@ -90,15 +93,16 @@ export function MatchScreen({
 }: Props) {
   const lang = useLang();
   const t = webText[lang];
-  const [scene, send, finishReading] = useScene(table);
+  const table = useMemo(() => laidOutTable(dealt), [dealt]);
+  const presented = useScene(table);
+  const { scene, goOn } = presented;
   const isProjected = useProjector();
   const { frame, view, suggested } = scene;
   const { players } = frame;
   const isCovered = Boolean(questionIn(view) ?? correctionIn(view));
   const { cursor, looking, chosen, pressed, asking, press, act, perform, stopAsking } = useControls(
     table,
-    frame,
-    send,
+    presented,
     isCovered,
   );
 
@@ -110,14 +114,17 @@ export function MatchScreen({
   const sequels = sequelsOf(frame);
   const first = useRef(frame);
   const over = view.outcome !== null;
+  const hasNext = over && (sequels.length > 0 || afterwards !== undefined);
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body || frame === first.current) return;
+    const isLost = document.activeElement === document.body;
+    if (!isLost || frame === first.current) return;
     (over ? tools.current?.querySelector('button') : cellButton(cursor))?.focus();
-  }, [over, frame.id, isCovered]);
+  }, [over, frame.id, isCovered, scene.isHeld]);
 
   return (
     <main
-      class={`match ${over ? 'over' : ''} ${readerSize(view)} ${isProjected ? 'projected' : ''} ${kind}`}
+      class={`match ${over ? 'over' : ''} ${readerSize(view)} ${isProjected ? 'projected' : ''} ${hasNext ? 'with-next' : ''} ${kind}`}
+      aria-labelledby="title"
       data-tone={tonesOf(view.game, players)[litSeat(view) ?? -1] ?? 4}
     >
       <TopBar title={titleOf(playedIn(view), lang, 'shortGames')}>
@@ -159,23 +166,25 @@ export function MatchScreen({
         {chosen !== null ? (
           <Button look="primary" icon="check" label={t.confirmCell} onPress={() => press(chosen)} />
         ) : (
-          correctionIn(view) && (
+          (scene.isHeld || correctionIn(view)) && (
             <Button
               look="primary"
               icon="next"
-              label={matchText[lang].quiz.goOn}
-              onPress={finishReading}
+              label={view.moves === 0 ? matchText[lang].ready : matchText[lang].quiz.goOn}
+              onPress={goOn}
             />
           )
         )}
       </Status>
       <div class="tools" ref={tools}>
-        {over && (sequels.length > 0 || afterwards) && (
+        {hasNext && (
           <div class="next">
             {sequels.map((sequel, at) => (
               <Button
                 key={sequel}
                 look={at === 0 ? 'primary' : 'tool'}
+                icon={sequel === 'unseen' ? 'play' : 'hint'}
+                isFirst={at === 0}
                 label={matchText[lang].sequels[sequel]}
                 onPress={() => act(sequel)}
               />
@@ -198,6 +207,7 @@ export function MatchScreen({
                   : 'tool'
               }
               icon={ICONS[action]}
+              isFirst={action === 'rematch' || undefined}
               label={
                 action === 'claim'
                   ? capitalized(actionName(action, frame, lang))
@@ -209,6 +219,7 @@ export function MatchScreen({
           ),
         )}
       </div>
+      <Tellings {...presented} />
       {asking && <MatchDialog asking={asking} frame={frame} onYes={perform} onClose={stopAsking} />}
       {scene.celebrating && <Confetti />}
     </main>

@@ -1,16 +1,19 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { correctionIn, questionIn } from '../../app/activities.ts';
 import { spokenFace } from '../../app/faces.ts';
+import { questionLine } from '../../app/narration.ts';
 import type { Cell } from '../../core/grid.ts';
 import { must } from '../../core/result.ts';
+import { boxOfAll } from '../../core/text-box.ts';
 import type { View } from '../../games/registry.ts';
 import { choiceCell } from '../../games/velha/questions.ts';
 import { matchText } from '../../text/match.ts';
 import { Face } from '../board/face.tsx';
+import { sharedSize } from '../board/words.tsx';
 import { useLang } from '../state/settings.ts';
 import { Icon } from '../ui/button.tsx';
 import { directionOf, keyOf, moveFocus, useKeys } from '../ui/keys.ts';
-import { cardIn } from './use-scene.ts';
+import { cardIn } from './commentator.ts';
 
 interface Props {
   view: View;
@@ -27,7 +30,9 @@ export function QuestionCard({ view, awaiting, onPick }: Props) {
   const { prompt, choices } = must(question ?? missed);
   const panel = useRef<HTMLElement>(null);
   // The panel takes the focus and not a choice, so the Enter that picked the cell cannot also answer.
-  useLayoutEffect(() => panel.current?.focus(), [prompt]);
+  useLayoutEffect(() => {
+    if (awaiting && question) panel.current?.focus();
+  }, [prompt]);
   useLayoutEffect(() => {
     if (missed) document.querySelector<HTMLElement>('.status button')?.focus();
   }, [missed === null]);
@@ -51,7 +56,8 @@ export function QuestionCard({ view, awaiting, onPick }: Props) {
   return (
     <section
       class="question"
-      aria-label={t.question(spokenFace(prompt, lang))}
+      role="application"
+      aria-label={awaiting && question ? questionLine({ prompt, choices }, lang) : t.whichPair}
       tabIndex={-1}
       ref={panel}
     >
@@ -63,7 +69,7 @@ export function QuestionCard({ view, awaiting, onPick }: Props) {
           <Face card={card} />
         </span>
       </div>
-      <div class="answers-offered">
+      <div class="answers-offered" style={sharedSize(boxOfAll(choices))}>
         {choices.map((face, choice) => (
           <button
             key={face}

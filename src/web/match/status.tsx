@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { isGentle, shownUnranked } from '../../app/activities.ts';
 import { duration } from '../../app/labels.ts';
 import { roundsLine, stateLine } from '../../app/narration.ts';
 import type { Message, Scene } from '../../app/presenter.ts';
@@ -12,7 +13,8 @@ import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
 
 /** The moves made, against the limit if there is one. */
-export function Progress({ frame: { view, unranked, unsaved, playedMs } }: { frame: Frame }) {
+export function Progress({ frame }: { frame: Frame }) {
+  const { view, unsaved, playedMs } = frame;
   const lang = useLang();
   const t = matchText[lang];
   const limit = view.game === 'memory' ? view.limit : null;
@@ -29,17 +31,21 @@ export function Progress({ frame: { view, unranked, unsaved, playedMs } }: { fra
       {unsaved ? (
         <span class="badge unsaved">{t.unsavedBadge}</span>
       ) : (
-        unranked && <span class="badge">{t.unrankedBadge}</span>
+        shownUnranked(frame) && <span class="badge">{t.unrankedBadge}</span>
       )}
     </p>
   );
 }
 
-const LOOKS: Partial<Record<Message['kind'], string>> = { pair: 'good', miss: 'bad' };
+const LOOKS: Partial<Record<Message['kind'], string>> = {
+  pair: 'good',
+  miss: 'bad',
+  'kind-miss': 'kind',
+};
 
 /** Whose turn it is and what just happened, or the result with the winner's picture. */
 export function Status({
-  scene: { frame, message },
+  scene: { frame, message, isHeld },
   children,
 }: {
   scene: Scene;
@@ -49,23 +55,33 @@ export function Status({
   const line = stateLine(frame, lang);
   const { outcome } = frame.view;
   if (!outcome) {
+    const art =
+      isGentle(frame) && { pair: ART.star, 'kind-miss': ART.thinking }[message.kind as string];
+    const said = (
+      <p class={`message ${LOOKS[message.kind] ?? ''}`}>
+        {art && <Picture face={art} />}
+        {message.kind === 'mark' ? '' : message.text}
+      </p>
+    );
     return (
       <div class="status">
-        <p class="state">{line}</p>
-        {children || (
-          <p class={`message ${LOOKS[message.kind] ?? ''}`}>
-            {message.kind === 'mark' ? '' : message.text}
-          </p>
-        )}
+        {isHeld && frame.view.game === 'memory' ? said : <p class="state">{line}</p>}
+        {children || said}
       </div>
     );
   }
-  const art = { win: ART.trophy, draw: ART.handshake, loss: ART.hourglass }[outcome.result];
+  const rounds = roundsLine(frame, lang);
+  const art = {
+    win: ART.trophy,
+    draw: ART.handshake,
+    loss: isGentle(frame) ? ART.teddy : ART.hourglass,
+  }[outcome.result];
   return (
     <div class="status result">
       {outcome.winner !== null && <Token {...frame} seat={outcome.winner} />}
       <p class="state">
-        {line} <small>{roundsLine(frame, lang)}</small>
+        <span>{line}</span>
+        {rounds && <small>{rounds}</small>}
       </p>
       <Picture face={art} />
     </div>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Action } from '../../app/actions.ts';
 import { actionOfKey, actionsOf, isSequel } from '../../app/actions.ts';
-import type { Presenter } from '../../app/presenter.ts';
+import { helpUnranks } from '../../app/activities.ts';
 import type { Cell } from '../../core/grid.ts';
 import { centreOf, hasNumpad, isOnBoard, numpadCell } from '../../core/grid.ts';
 import { hasTwoSides } from '../../core/pairs.ts';
@@ -9,9 +9,11 @@ import type { Sequel } from '../../match/rounds.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';
 import { cellButton, cellOf, steer } from '../board/grid.tsx';
 import { go, pathTo } from '../state/route.ts';
+import { usesTouch } from '../ui/focus.ts';
 import { directionOf, keyOf, useKeys } from '../ui/keys.ts';
 import { Picker } from './picker.ts';
 import { calledCell, endCall, useProjector } from './projector.tsx';
+import type { Presented } from './use-scene.ts';
 
 /** A room's options have a place of their own. */
 type Tool = Exclude<Action, 'host'>;
@@ -30,28 +32,22 @@ export const toolsOf = (frame: Frame): Tool[] =>
         action !== 'pairs' || (frame.view.game === 'memory' && hasTwoSides(frame.view.pairs)),
     );
 
-let lastPointer = '';
-// Safari's clicks do not say what made them.
-addEventListener('pointerdown', ({ pointerType }) => {
-  lastPointer = pointerType;
-});
-
 const needsConfirming = (cell: Cell, click: MouseEvent): boolean =>
-  click.detail > 0 && lastPointer === 'touch' && (cellButton(cell)?.offsetWidth ?? 0) < FINGER_PX;
+  click.detail > 0 && usesTouch() && (cellButton(cell)?.offsetWidth ?? 0) < FINGER_PX;
 
 /** Turns taps and keys into commands. It decides nothing about the match. */
 export function useControls(
   table: Table,
-  frame: Frame,
-  sendToTable: Presenter['send'],
+  { scene, send: sendToTable, goOn }: Presented,
   isCovered: boolean,
 ) {
+  const { frame } = scene;
   const { view } = frame;
   const [pointed, setPointed] = useState<{ cell: Cell; on?: Frame }>({
     cell: view.game === 'velha' ? centreOf(view) : 0,
   });
   // A round of practice may have a smaller board.
-  const cursor = isOnBoard(pointed.cell, view) ? pointed.cell : 0;
+  const cursor = view.game === 'memory' && pointed.cell >= view.faces.length ? 0 : pointed.cell;
   const isCalled = useProjector() && !hasNumpad(view);
   const setCursor = (cell: Cell) => setPointed({ cell, on: frame });
   const [choice, setChoice] = useState<{ cell: Cell; on: Frame; sent: boolean } | null>(null);
@@ -77,9 +73,14 @@ export function useControls(
   }, [chosen]);
 
   function press(cell: Cell, click?: MouseEvent): void {
-    if (isOnBoard(cell, view)) setCursor(cell);
+    if (isOnBoard(cell, view) && (click || !hasNumpad(view))) setCursor(cell);
     endCall();
     if (view.outcome) return;
+    // A press that only says "I have seen it" must not also play.
+    if (scene.isHeld) {
+      goOn();
+      return;
+    }
     const open = frame.awaiting && view.legal.includes(cell);
     const aims =
       open && view.game === 'velha' && cell !== chosen && click && needsConfirming(cell, click);
@@ -93,7 +94,7 @@ export function useControls(
   }
 
   function act(action: Tool | 'help'): void {
-    const unranks = (action === 'hint' || action === 'undo') && !frame.unranked;
+    const unranks = (action === 'hint' || action === 'undo') && helpUnranks(frame);
     if (action === 'review') go(pathTo('review', frame.id), frame.record);
     else if (action === 'resign' || action === 'pairs' || action === 'help' || unranks)
       setAsking(action);
@@ -110,8 +111,11 @@ export function useControls(
     if (isCovered && (/^\d$/.test(key) || directionOf(event))) return false;
     if (isCalled && /^\d$/.test(key)) {
       const called = calledCell(Number(key), event.timeStamp, view);
-      if (called !== null) cellButton(called)?.focus();
-      if (called !== null) setCursor(called);
+      const button = called !== null && cellButton(called);
+      if (button) {
+        button.focus();
+        setCursor(called);
+      }
       return true;
     }
     const onBoard = cellOf(event.target) !== null;
@@ -119,7 +123,8 @@ export function useControls(
     // A key that is held down must not play on by itself.
     if (event.repeat && (typed !== null || key === 'Enter' || key === ' ')) return true;
     if (typed !== null && !view.outcome) {
-      cellButton(typed)?.focus();
+      // The focus stays put, or a screen reader would say the cell before and after its mark.
+      if (!onBoard) cellButton(typed)?.focus();
       press(typed);
       return true;
     }

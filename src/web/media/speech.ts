@@ -2,6 +2,7 @@ import { pictureName } from '../../app/faces.ts';
 import { labelOf } from '../../core/faces.ts';
 import type { ShownMedia } from '../../core/media.ts';
 import { bytesIn } from '../../core/media-file.ts';
+import { commonText } from '../../text/common.ts';
 import { settings } from '../state/settings.ts';
 import { signal, useSignal } from '../state/signal.ts';
 import { audio } from '../ui/sound.ts';
@@ -18,7 +19,7 @@ let isListing = false;
 /** A Linux desktop lists over ten thousand, which is too many to search at each turn. */
 const chosen = new Map<string, SpeechSynthesisVoice | undefined>();
 
-function listVoices(): void {
+export function listVoices(): void {
   if (isListing) return;
   isListing = true;
   const list = () => {
@@ -96,6 +97,15 @@ function speak(text: string, voice: SpeechSynthesisVoice, retries = 1): void {
   // Firefox's first attempt fails while its speech service starts.
   utterance.onerror = () => retries > 0 && own === turn && speak(text, voice, retries - 1);
   synthesis?.speak(utterance);
+}
+
+/** Says the app's own words, after whatever is being said unless it `interrupts`. */
+export function sayPrompt(text: string, interrupts = false): void {
+  const { lang, muted } = settings.get();
+  const voice = text && !muted && voiceFor(commonText[lang].locale);
+  if (!voice) return;
+  if (interrupts) hush();
+  speak(text, voice);
 }
 
 /** Plays a card's recording, or else says its words, in place of whatever was being said. */

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { changeLabel, namesAfter, questionFor, undoneLine } from '../../app/players.ts';
 import { eraseForGood, lastChange, makeChange, undoChange } from '../../library/changes.ts';
+import { listPlayers } from '../../library/players.ts';
 import type { Change, Job, Shelves } from '../../library/shelves.ts';
 import { playersText } from '../../text/players.ts';
 import { faultLine } from '../../text/store.ts';
+import { copyComfort, keepComfortsOf } from '../state/comfort.ts';
 import { library, useLibrary } from '../state/library.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
@@ -23,8 +25,10 @@ async function carryOut<T>(
   return result.ok && Boolean(result.value);
 }
 
-const followNames = (change: Change, undone: boolean) =>
+function followNames(change: Change, undone: boolean): void {
+  if (change.kind === 'rename' && !undone) copyComfort(change.player.name, change.to);
   changeSettings({ names: namesAfter(change, settings.get().names, undone) });
+}
 
 /** Asks before a change, saying what it costs, and makes it. */
 export function ConfirmChange({
@@ -67,9 +71,12 @@ export function LastChange({ only }: { only?: Change['kind'] }) {
     carryOut(
       function* (shelves) {
         yield* eraseForGood(shelves);
-        return true;
+        return yield* listPlayers(shelves);
       },
-      () => t.erased,
+      (players) => {
+        keepComfortsOf(players.map(({ player }) => player.name));
+        return t.erased;
+      },
     );
   return (
     <div class="warning aside" ref={bar}>

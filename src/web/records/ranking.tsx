@@ -6,6 +6,7 @@ import { readRanking } from '../../library/ranking.ts';
 import { menuText } from '../../text/menus.ts';
 import { rankingText } from '../../text/ranking.ts';
 import { useLibrary } from '../state/library.ts';
+import { keepHere, keptHere } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Empty, Page } from '../ui/page.tsx';
@@ -19,6 +20,12 @@ function Row({ standing }: { standing: Standing }) {
   const { place, person } = standing;
   const lang = useLang();
   const t = rankingText[lang];
+  const counts = [
+    [t.short.played, standing.played],
+    [t.short.win, standing.wins],
+    [t.short.draw, standing.draws],
+    [t.short.loss, standing.losses],
+  ] as const;
   const medal = standing.points > 0 && MEDALS[place - 1];
   return (
     <tr>
@@ -42,10 +49,11 @@ function Row({ standing }: { standing: Standing }) {
           ))}
         </span>
       </th>
-      <td>{standing.played}</td>
-      <td>{standing.wins}</td>
-      <td>{standing.draws}</td>
-      <td>{standing.losses}</td>
+      {counts.map(([short, count]) => (
+        <td key={short} class="count" data-short={short}>
+          {count}
+        </td>
+      ))}
       <td class="points">{standing.points}</td>
     </tr>
   );
@@ -54,7 +62,9 @@ function Row({ standing }: { standing: Standing }) {
 export function Ranking({ game: asked }: { game: string }) {
   const lang = useLang();
   const t = rankingText[lang];
-  const [game, setGame] = useState<GameChoice>(GAMES.find((name) => name === asked) ?? 'both');
+  const [game, setGame] = useState<GameChoice>(
+    keptHere<GameChoice>() ?? GAMES.find((name) => name === asked) ?? 'both',
+  );
   const tables = useLibrary((shelves) => readRanking(shelves, chosenGame(game)), [], game);
   if (!tables) return null;
   const counts = [
@@ -65,7 +75,13 @@ export function Ranking({ game: asked }: { game: string }) {
   ];
   return (
     <Page title={menuText[lang].ranking}>
-      <GameFilter value={game} onChange={setGame} />
+      <GameFilter
+        value={game}
+        onChange={(choice) => {
+          keepHere(choice);
+          setGame(choice);
+        }}
+      />
       {tables.map((table) => (
         <div class="panel" key={table.game + table.table}>
           <table class="standings">

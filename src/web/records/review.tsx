@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { openRecord } from '../../app/history.ts';
 import { moveLine, moverOf, playedCells, slipLine, verdictLines } from '../../app/review.ts';
 import { clamp } from '../../core/lists.ts';
@@ -12,6 +12,7 @@ import { webText } from '../../text/web.ts';
 import { webRecordsText } from '../../text/web-records.ts';
 import { Board } from '../board/board.tsx';
 import { cellOf, steer } from '../board/grid.tsx';
+import { laidOut } from '../board/layout.ts';
 import { Seats } from '../board/seats.tsx';
 import { host } from '../host/host.ts';
 import { loadKit } from '../media/kit.ts';
@@ -60,7 +61,7 @@ function Steps({ review }: { review: Review }) {
     ['last', web.last, last],
   ] as const;
   return (
-    <main class="match over review" data-tone={4}>
+    <main class="match over review" aria-labelledby="title" data-tone={4}>
       <TopBar title={webText[lang].actions.review}>
         {slips.length > 0 && (
           <Button
@@ -101,6 +102,7 @@ function Steps({ review }: { review: Review }) {
             icon={icon}
             label={label}
             repeats
+            isFirst={icon === 'next'}
             off={clamp(to, 0, last) === at}
             onPress={() => goTo(to)}
           />
@@ -117,7 +119,15 @@ function Reviewing({ record }: { record: MatchRecord }) {
   const review = useLoaded(() =>
     loadKit(gameOf(record).deckOf(planOf(record))).then(() => thought.answer),
   );
-  if (review) return <Steps review={review} />;
+  const shown = useMemo(
+    () =>
+      review && {
+        ...review,
+        steps: review.steps.map((step) => ({ ...step, view: laidOut(record.id, step.view) })),
+      },
+    [review],
+  );
+  if (shown) return <Steps review={shown} />;
   return (
     <Page title={t.title}>
       <Empty art={ART.hourglass} text={t.working} />

@@ -15,7 +15,7 @@ interface Props {
 /** The first decks and one's own, and a tile for each group, whose decks show once it is chosen. */
 export function DeckTiles({ options, chosen, onChange }: Props) {
   const lang = useLang();
-  const groups = groupChoices(lang).map(({ group, label }) => ({
+  const groups = groupChoices(options, lang).map(({ group, label }) => ({
     value: `group ${group}`,
     label,
     art: GROUP_COVERS[group],

@@ -101,7 +101,9 @@ export function lineupsOf(game: GameName, lang: Lang): { modes: Entry[]; levels:
     const label = menuText[lang].againstComputer;
     return entry === levels[0] ? [{ value: kind, label, art, lineup: entry.lineup }] : [];
   });
-  return { modes, levels };
+  // A parent looks no further than the first.
+  const isPractice = ({ value }: Entry) => Number(value === 'practice');
+  return { modes: modes.sort((a, b) => isPractice(b) - isPractice(a)), levels };
 }
 
 /** The boards to choose from, the smallest first, and the value of the one to start with. */
@@ -113,8 +115,8 @@ export function boardOptions(lineup: Lineup, deck: Deck, lang: Lang) {
     .sort((a, b) => pairsOn(a) - pairsOn(b))
     .map((size) => ({
       value: formatSize(size),
-      label: boardName(size, lang),
-      detail: isMemory ? commonText[lang].pairs(pairsOn(size)) : undefined,
+      // The screen decides the rows and columns of cards, so their number is all there is to choose.
+      label: isMemory ? commonText[lang].pairs(pairsOn(size)) : boardName(size, lang),
       // The usual one is always offered: with a deck that cannot be played, it says why.
       disabled: formatSize(size) !== usual && !isFilled(boardPlan(lineup, size, deck)),
       size,

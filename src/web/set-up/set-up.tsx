@@ -10,6 +10,8 @@ import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
+import { ComfortButton } from '../comfort/comfort-button.tsx';
+import { PlayerField } from '../comfort/player-field.tsx';
 import { loadMind } from '../host/host.ts';
 import { keptHere, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
@@ -38,6 +40,7 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
   const [t, web, common] = [setUpText[lang], webText[lang], commonText[lang]];
   const form = useSetUp(game, deck, openRoom);
   const { kind, problem, nameFields } = form;
+  const [isTyping, setTyping] = useState(false);
   useEffect(() => {
     if (kind === 'computer') loadMind(game);
   }, [kind]);
@@ -59,12 +62,28 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
     !form.deck.chosen.deck.builtIn ||
     !size ||
     (kind !== 'practice' && pairsOn(size) < MIN_PAIRS);
+  const names = (
+    <div class="fields">
+      {nameFields.map(({ taken, ...field }, seat) =>
+        form.hasTeams ? (
+          <Field key={seat} {...field} />
+        ) : (
+          <PlayerField key={seat} taken={taken} {...field} />
+        ),
+      )}
+    </div>
+  );
   const why = problem && problemLine(problem, lang);
   return (
     <Page
       title={deck && form.asks ? common.modes.quiz : common.games[game]}
       kind="set-up"
-      tools={ranking}
+      tools={
+        <>
+          <ComfortButton look="round" />
+          {ranking}
+        </>
+      }
     >
       {deck && (
         <div class="panel given">
@@ -76,9 +95,18 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
           {children}
         </div>
       )}
-      <form onSubmit={submit}>
+      {/* A phone's keyboard leaves little room, and "Play" would cover the field. */}
+      <form
+        class={isTyping ? 'typing' : ''}
+        onSubmit={submit}
+        onFocusIn={({ target }) =>
+          setTyping(target instanceof Element && target.matches('[type=text]'))
+        }
+        onFocusOut={() => setTyping(false)}
+      >
         <div class="column">
           {!openRoom && <Choice legend={web.howToPlay} look="tiles" {...form.mode} />}
+          {nameFields.length === 1 && names}
           {kind === 'computer' && <Choice legend={web.level} look="tiles" {...form.level} />}
           {form.questions && <Switch label={t.questions} {...form.questions} />}
           {(form.asks || (game === 'memory' && kind !== 'classic')) && !deck && (
@@ -94,17 +122,13 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
             </div>
           )}
           {form.aids.map(({ aid, ...state }) => (
-            <Switch key={aid} label={t.aids[aid]} {...state} />
+            <Switch key={aid} {...state} />
           ))}
           {form.projector && <Switch label={t.projector} {...form.projector} />}
           {kind === 'people' && game === 'memory' && (
             <Choice legend={form.hasTeams ? t.howManyTeams : t.howMany} {...form.count} />
           )}
-          <div class="fields">
-            {nameFields.map((field, seat) => (
-              <Field key={seat} {...field} />
-            ))}
-          </div>
+          {nameFields.length > 1 && names}
           {form.starter.options.length > 1 && <Choice legend={t.starts} {...form.starter} />}
           <details hidden={Boolean(openRoom)}>
             <summary>{web.moreOptions}</summary>

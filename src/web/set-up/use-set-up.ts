@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
-import { deckChoices, QUIZ_DECK } from '../../app/decks.ts';
+import { deckChoices, quizChoices } from '../../app/decks.ts';
 import { playerName } from '../../app/labels.ts';
 import type { BoardChoice } from '../../app/set-up.ts';
 import {
+  aidLabel,
   aidsIn,
   boardChoices,
   boardPlan,
@@ -26,10 +27,14 @@ import { commonText } from '../../text/common.ts';
 import type { SetUpProblem } from '../../text/set-up.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
+import { giveAvatars } from '../comfort/avatars.ts';
+import { knownNames } from '../comfort/player-field.tsx';
 import { startMatch } from '../match/local-match.tsx';
 import { fillScreen, mayProject, setProjector, useProjector } from '../match/projector.tsx';
+import { comfortOf, lendComfort } from '../state/comfort.ts';
 import { useLibrary } from '../state/library.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
+import { useSignal } from '../state/signal.ts';
 import type { Option } from '../ui/fields.tsx';
 import { boardOptions, deckOption, lineupsOf } from './options.tsx';
 
@@ -40,7 +45,12 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   const lang = useLang();
   const t = setUpText[lang];
   const [choices, setChoices] = useState(settings.get().choices);
-  const [typedNames, setTypedNames] = useState(settings.get().names);
+  // Kept as they are typed, so that a player's comfort follows their name at once.
+  const typedNames = useSignal(settings).names;
+  const setTypedNames = (change: (before: string[]) => string[]) =>
+    changeSettings({ names: change(typedNames) });
+  const known = useLibrary(knownNames, []);
+  const hasPlayed = useLibrary((shelves) => shelves.players.keys(), [])?.length;
   const [teamNames, setTeamNames] = useState<string[]>([]);
   const wantsProjector = useProjector();
   const [seed, setSeed] = useState('');
@@ -67,7 +77,9 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     () =>
       (given
         ? [{ label: given.name, deck: given }]
-        : deckChoices(saved ?? [], lang, game === 'velha' ? QUIZ_DECK : undefined)
+        : game === 'velha'
+          ? quizChoices(saved ?? [], lang)
+          : deckChoices(saved ?? [], lang)
       ).map(deckOption),
     [given, saved, lang],
   );
@@ -80,7 +92,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     modes
       .filter(({ value }) => (openRoom ? value === 'people' : !given || value !== 'classic'))
       .map((entry) => ({ ...entry, disabled: entry.value === 'solo' && isSmall })),
-    isSmall ? 'practice' : undefined,
+    isSmall || (hasPlayed === 0 && !given) ? 'practice' : 'solo',
   );
   const level = choice('level', levels);
   const { lineup } = mode.value === 'computer' ? level.chosen : mode.chosen;
@@ -93,7 +105,12 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     // An aid chosen for Treino must not take other matches out of the ranking.
     const key = aid === 'capitals' ? aid : `${aid}.${kind}`;
     const isOn = (choices[`${game}.${key}`] ?? `${usualAids(lineup)[aid]}`) === 'true';
-    return { aid, isOn, onChange: (value: boolean) => setter(key)(`${value}`) };
+    return {
+      aid,
+      label: aidLabel(aid, lineup, lang),
+      isOn,
+      onChange: (value: boolean) => setter(key)(`${value}`),
+    };
   });
   const asks =
     game === 'velha' && !openRoom && (given !== undefined || choices['velha.questions'] === 'true');
@@ -101,6 +118,8 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     boardPlan(lineup, size, deck.chosen.deck, {
       ...Object.fromEntries(aids.map(({ aid, isOn }) => [aid, isOn])),
       questions: asks,
+      peek:
+        !openRoom && !hasTeams && kind !== 'classic' && names.some((name) => comfortOf(name).peeks),
     });
 
   const boards = useMemo(
@@ -144,7 +163,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   const listed = kind === 'classic' ? boardChoices(lineup)[0] : board.chosen.size;
   const shape = listed ? ok(listed) : readBoard(size.value, line.value);
   const dealt = useMemo(
-    () => (shape.ok ? dealLine(lineup, planOn(shape.value), lang) : ''),
+    () => (shape.ok ? dealLine(lineup, planOn(shape.value), lang, false) : ''),
     [kind, deck.chosen, board.value, size.value, lang],
   );
 
@@ -154,10 +173,17 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     else if (!shape.ok) setProblem(shape.error);
     else {
       const players = seatPlayers(lineup, people.value, Number(starter.value));
-      const own = Object.entries(choices).filter(([key]) => key.startsWith(`${game}.`));
+      const shown = {
+        ...choices,
+        ...(!openRoom && !given && !isSmall && { [`${game}.mode`]: mode.value }),
+      };
+      const own = Object.entries(shown).filter(([key]) => key.startsWith(`${game}.`));
+      if (!hasTeams) {
+        lendComfort(must(people.value[0]));
+        giveAvatars(people.value, known ?? []);
+      }
       changeSettings({
         choices: { ...settings.get().choices, ...Object.fromEntries(own) },
-        names: typedNames,
       });
       if (hasTeams) fillScreen(true);
       const chosen = planOn(shape.value);
@@ -174,6 +200,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
       names.length === 1 ? webText[lang].yourName : (hasTeams ? t.nameOfTeam : t.nameOf)(seat + 1),
     placeholder: unnamed(seat + 1),
     value: typed[seat] ?? '',
+    taken: names.filter((_, other) => other !== seat),
     onType(name: string) {
       setProblem(null);
       setTyped((before) =>
@@ -184,7 +211,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     },
   }));
   return {
-    ready: saved !== undefined || (game === 'velha' && !asks),
+    ready: (saved !== undefined && hasPlayed !== undefined) || (game === 'velha' && !asks),
     asks,
     hasTeams,
     questions: game === 'velha' &&

@@ -5,12 +5,15 @@ export interface Route {
   argument: string;
   /** Changes with each navigation, so that a screen starts afresh. */
   visit: number;
+  /** Tells one history entry from another, for as long as the page is open. */
+  entry: number;
 }
 
 /** What a history entry carries. It outlives a reload, with or without storage. */
 interface Entry {
   /** Whether the entry before this one is also ours. */
   inside: boolean;
+  id?: number;
   kept?: unknown;
 }
 
@@ -26,7 +29,8 @@ function decoded(text: string): string {
 
 function read(): Route {
   const [, name = '', ...rest] = location.hash.split('/');
-  return { name, argument: decoded(rest.join('/')), visit: visits++ };
+  if (!entry().id) history.replaceState({ ...entry(), id: Math.random() }, '');
+  return { name, argument: decoded(rest.join('/')), visit: visits++, entry: entry().id ?? 0 };
 }
 
 const entry = (): Entry => history.state ?? { inside: false };
@@ -38,8 +42,6 @@ addEventListener('popstate', () => {
   if (history.state === null) history.replaceState({ inside: true }, '');
   route.set(read());
 });
-history.replaceState(entry(), '');
-
 export const pathTo = (name: string, argument?: string): string =>
   argument === undefined ? `#/${name}` : `#/${name}/${encodeURIComponent(argument)}`;
 
@@ -64,7 +66,7 @@ export function keepHere(kept: unknown, path?: string): void {
 export const keptHere = <T>(): T | undefined => entry().kept as T | undefined;
 
 export function reopen(path = location.hash): void {
-  history.replaceState(entry(), '', urlOf(path));
+  history.replaceState({ ...entry(), id: 0 }, '', urlOf(path));
   route.set(read());
 }
 

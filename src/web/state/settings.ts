@@ -12,6 +12,8 @@ interface Settings {
   onlineVoices: boolean;
   /** As last typed, seat by seat. */
   names: string[];
+  /** Each player's comfort, by `playerKey`. */
+  comforts: Record<string, unknown>;
   /** What was last chosen on the set-up screens. A value that is no longer offered is ignored. */
   choices: Record<string, string>;
   /** When the decks as they are now were last exported, in milliseconds since 1970; else 0. */
@@ -27,7 +29,7 @@ function stored(): Partial<Record<keyof Settings, unknown>> {
 }
 
 function read(): Settings {
-  const { lang, theme, muted, onlineVoices, names, choices, exportedAt } = stored();
+  const { lang, theme, muted, onlineVoices, names, comforts, choices, exportedAt } = stored();
   const entries = Object.entries(choices ?? {}).map(([key, value]) => [key, String(value)]);
   return {
     lang: isLang(lang) ? lang : langOfLocale(navigator.language),
@@ -35,6 +37,7 @@ function read(): Settings {
     muted: muted === true,
     onlineVoices: onlineVoices === true,
     names: Array.isArray(names) ? names.map(String) : [],
+    comforts: { ...Object(comforts) },
     choices: Object.fromEntries(entries),
     exportedAt: Number(exportedAt) || 0,
   };

@@ -23,6 +23,11 @@ export function signal<T>(initial: T): Signal<T> {
   };
 }
 
+export const nextChange = (source: Signal<unknown>): Promise<void> =>
+  new Promise((resolve) => {
+    const stop = source.follow(() => resolve(stop()));
+  });
+
 export function useSignal<T>(source: Signal<T>): T {
   const [value, setValue] = useState(source.get);
   useLayoutEffect(() => {

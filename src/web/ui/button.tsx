@@ -11,8 +11,7 @@ const PATHS = {
   play: 'M8 5v14l11-7z',
   sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
-  sun: 'M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1',
-  moon: 'M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10z',
+  sliders: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0',
   help: 'M8 9a4 4 0 1 1 6 3.5q-2 1-2 3M12 20v.01',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
@@ -52,10 +51,12 @@ interface Props {
   off?: boolean;
   /** Whether quick taps in a row are all meant. */
   repeats?: boolean;
+  /** Whether the focus starts here. */
+  isFirst?: boolean;
   onPress(): unknown;
 }
 
-export function Button({ label, icon, look, off = false, repeats, onPress }: Props) {
+export function Button({ label, icon, look, off = false, repeats, isFirst, onPress }: Props) {
   const named = look === 'round' ? label : undefined;
   return (
     <button
@@ -65,6 +66,7 @@ export function Button({ label, icon, look, off = false, repeats, onPress }: Pro
       title={named}
       aria-disabled={off || undefined}
       data-repeats={repeats}
+      data-first={isFirst || undefined}
       onClick={() => off || onPress()}
     >
       {icon && <Icon name={icon} />}

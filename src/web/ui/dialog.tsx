@@ -8,17 +8,26 @@ import { Button } from './button.tsx';
 interface Props {
   title: string;
   kind?: string;
+  /** The id of its question. */
+  about?: string;
   children: ComponentChildren;
   onClose(): void;
 }
 
-export function Dialog({ title, kind, children, onClose }: Props) {
+export function Dialog({ title, kind, about, children, onClose }: Props) {
   const t = webText[useLang()];
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
+    // A browser would start on "Close", and a screen reader would then say nothing else.
+    const first =
+      element?.querySelector<HTMLElement>('[data-first]') ?? element?.querySelector('h2');
+    first?.setAttribute('autofocus', '');
+    if (about)
+      first?.setAttribute('aria-describedby', first?.matches('h2') ? about : `${id} ${about}`);
     element?.showModal();
+    first?.focus();
     // Closing, unlike removing, hands the focus back.
     return () => element?.close();
   }, []);
@@ -30,7 +39,9 @@ export function Dialog({ title, kind, children, onClose }: Props) {
       onCancel={(event) => event.target === dialog.current && onClose()}
     >
       <div class="dialog-top">
-        <h2 id={id}>{title}</h2>
+        <h2 id={id} tabIndex={-1}>
+          {title}
+        </h2>
         <Button look="round" icon="close" label={t.close} onPress={onClose} />
       </div>
       {children}
@@ -48,16 +59,19 @@ interface Question {
 
 export function Confirm({ title, text, children, onYes, onClose }: Question) {
   const { yes, no } = commonText[useLang()];
+  const question = useId();
   const agree = () => {
     onClose();
     onYes();
   };
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} about={question} onClose={onClose}>
       {children}
-      <p>{text}</p>
+      <p id={question} data-said>
+        {text}
+      </p>
       <div class="actions even">
-        <Button icon="close" label={no} onPress={onClose} />
+        <Button icon="close" label={no} isFirst onPress={onClose} />
         <Button look="primary" icon="check" label={yes} onPress={agree} />
       </div>
     </Dialog>

@@ -4,15 +4,18 @@ import { useId } from 'preact/hooks';
 type FieldProps = Pick<InputHTMLAttributes, 'placeholder' | 'inputMode' | 'maxLength'> & {
   label: string;
   value: string;
+  /** Whether the focus starts here. */
+  isFirst?: boolean | undefined;
   onType(value: string): void;
 };
 
-export const Field = ({ label, onType, ...input }: FieldProps) => (
+export const Field = ({ label, isFirst, onType, ...input }: FieldProps) => (
   <label class="field">
     <span>{label}</span>
     <input
       type="text"
       autocomplete="off"
+      data-first={isFirst}
       {...input}
       onInput={({ currentTarget }) => onType(currentTarget.value)}
     />
@@ -30,8 +33,7 @@ export interface Option<T extends string = string> {
   value: T;
   label: string;
   art?: ComponentChild;
-  /** Under the label. */
-  detail?: string | undefined;
+
   /** Under all the options, while this one is chosen. */
   note?: string | undefined;
   disabled?: boolean;
@@ -84,7 +86,7 @@ interface ChoiceProps<T extends string> {
 export function Choice<T extends string>(props: ChoiceProps<T>) {
   const { legend, options, value, look = 'pills', onChange } = props;
   const name = useId();
-  const note = options.find((option) => option.value === value)?.note;
+
   return (
     <fieldset class={`choice ${look}`}>
       <legend>{legend}</legend>
@@ -100,6 +102,7 @@ export function Choice<T extends string>(props: ChoiceProps<T>) {
               value={option.value}
               checked={option.value === value}
               disabled={option.disabled}
+              aria-describedby={option.note && `${name}-${option.value}`}
               onChange={() => onChange(option.value)}
             />
             {option.art && (
@@ -107,14 +110,23 @@ export function Choice<T extends string>(props: ChoiceProps<T>) {
                 {option.art}
               </span>
             )}
-            <span class="label">
-              {option.label}
-              {option.detail && <small> {option.detail}</small>}
-            </span>
+            <span class="label">{option.label}</span>
           </label>
         ))}
       </div>
-      {note && <p class="note">{note}</p>}
+      {options.map(
+        (option) =>
+          option.note && (
+            <p
+              key={option.value}
+              id={`${name}-${option.value}`}
+              class="note"
+              hidden={option.value !== value}
+            >
+              {option.note}
+            </p>
+          ),
+      )}
     </fieldset>
   );
 }

@@ -21,6 +21,8 @@ let count = 0;
 
 export const announcements = signal<{ id: number; text: string }[]>([]);
 
+route.follow(() => announcements.set([]));
+
 /** Says something to a screen reader, once. */
 export function announce(text: string): void {
   if (!text) return;

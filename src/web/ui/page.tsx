@@ -1,25 +1,25 @@
 import type { Attributes, ComponentChildren, ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { must } from '../../core/result.ts';
 import { commonText } from '../../text/common.ts';
 import { webText } from '../../text/web.ts';
-import { goBack, route } from '../state/route.ts';
+import { goBack } from '../state/route.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import { useLoaded, useSignal } from '../state/signal.ts';
 import { ART } from './art.ts';
 import { Button } from './button.tsx';
+import { startFocus } from './focus.ts';
 import { Picture } from './picture.tsx';
 
-/** Names the tab, and takes the focus after a navigation so that a screen reader starts here. */
+/** Names the tab and the screen, and starts the focus. */
 export function Heading({ title, children }: { title: string; children?: ComponentChildren }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = title === 'Recreio' ? title : `${title} · Recreio`;
   }, [title]);
-  useLayoutEffect(() => {
-    if (route.get().visit > 0) heading.current?.focus({ preventScroll: true });
-  }, []);
+  useLayoutEffect(() => startFocus(must(heading.current)), []);
   return (
-    <h1 ref={heading} tabIndex={-1}>
+    <h1 id="title" ref={heading} tabIndex={-1}>
       {children ?? title}
     </h1>
   );
@@ -55,7 +55,7 @@ interface Props {
 }
 
 export const Page = ({ title, kind = '', tools, children }: Props) => (
-  <main class={`page ${kind}`}>
+  <main class={`page ${kind}`} aria-labelledby="title">
     <TopBar title={title}>{tools}</TopBar>
     {children}
   </main>

@@ -28,8 +28,8 @@ const editCard = (page, name) => button(page, `Editar a carta ${name}`).first().
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 
 async function save(page) {
-  await button(page, 'Guardar').click();
-  await textOf(page, '.notice').toContain('foi guardado');
+  await button(page, 'Salvar').click();
+  await textOf(page, '.notice').toContain('foi salvo');
 }
 
 async function familyAlbum(page) {
@@ -130,7 +130,7 @@ inBrowser('cards', () => {
 
     await editCard(page, 'foto: Foto 3');
     await button(page, 'Apagar o par').click();
-    await button(page, 'Guardar').click();
+    await button(page, 'Salvar').click();
     await soon(async () => (await stored(page, 'media')).length).toBe(2);
   });
 
@@ -383,16 +383,16 @@ inBrowser('cards', () => {
       await pupil.goto(url);
       await button(pupil, 'Jogar').click();
       await textOf(pupil, '.activity form').toContain('Escreva o seu nome');
-      await pupil.getByLabel('Seu nome').fill('Bia');
+      await pupil.getByLabel('Seu primeiro nome').fill('Bia');
       await begin(pupil);
       await findPairs(pupil);
       expect((await stored(pupil, 'decks')).length).toBe(0);
       expect(await currentRecord(pupil)).toMatchObject({
-        setup: { rows: 3, cols: 2, mode: 'practice', open: true },
+        setup: { rows: 2, cols: 3, mode: 'practice', open: true },
         players: [{ name: 'Bia' }],
       });
       await pupil.goBack();
-      expect(await pupil.getByLabel('Seu nome').inputValue()).toBe('');
+      expect(await pupil.getByLabel('Seu primeiro nome').inputValue()).toBe('');
     }
 
     await teacher.keyboard.press('Escape');
@@ -405,7 +405,7 @@ inBrowser('cards', () => {
   test('Treino has two backs unless they are turned off, and capitals are a switch', async () => {
     const page = await newPage();
     await visit(page, `${session.url}#/memory`);
-    await setUp(page, { choose: ['words'] });
+    await setUp(page, { choose: ['solo', 'words'] });
     expect(await page.getByLabel(/Um verso para cada lado/).isChecked()).toBe(false);
     await page.getByLabel('Só letras maiúsculas').check();
     await begin(page, { choose: ['practice'] });

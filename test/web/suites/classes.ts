@@ -121,6 +121,8 @@ inBrowser('a class', () => {
 
     await choose(tablet, ['cow']);
     await tablet.getByText('A turma foi encerrada').waitFor();
+    await visit(ana, address);
+    await ana.getByText('Esta turma já foi encerrada.').waitFor();
   });
 
   test('does homework in rounds with no server, and sends it back in a message', async () => {
@@ -146,6 +148,7 @@ inBrowser('a class', () => {
     await button(pupil, 'Treinar os erros').click();
     await soon(dealt).toEqual(first.slice(0, 2));
     await choose(pupil, first.slice(0, 2).flat());
+    await visit(pupil, await teacher.getByLabel('Link do baralho').inputValue());
     await button(pupil, 'Enviar resultado').click();
     const message = await pupil.getByLabel('Mensagem com o resultado').inputValue();
 

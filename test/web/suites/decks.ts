@@ -62,7 +62,7 @@ inBrowser('decks', () => {
     await page.locator('textarea').fill('um - one');
     await button(page, 'Voltar').click();
     expect(await enter()).toBe('um - one');
-    await button(page, 'Guardar').click();
+    await button(page, 'Salvar').click();
     await page.locator('.notice').waitFor();
     await button(page, 'Voltar').click();
     expect(await enter()).toBe('');
@@ -104,12 +104,12 @@ inBrowser('decks', () => {
     await soon(() => shownPairs(page)).toEqual([['лес', 'forest']]);
 
     await page.locator('textarea').fill('gato cat\ncão dog');
-    await button(page, 'Guardar').click();
+    await button(page, 'Salvar').click();
     await page
       .locator('dialog')
       .getByRole('button', { name: /Separar por espaço/ })
       .click();
-    await button(page, 'Guardar').click();
+    await button(page, 'Salvar').click();
     await soon(async () => (await stored(page, 'decks'))[0]?.pairs).toEqual([
       ['gato', 'cat'],
       ['cão', 'dog'],
@@ -162,7 +162,7 @@ inBrowser('decks', () => {
     );
     await textOf(page, '.title-line').toContain('Linha 1: virou o nome do baralho');
     await page.getByLabel('Nome do baralho').fill('Bichos');
-    await button(page, 'Guardar').click();
+    await button(page, 'Salvar').click();
     await page.locator('.notice').waitFor();
     await visit(page, `${session.url}#/edit/Bichos`);
     const text = await page.locator('textarea').inputValue();
@@ -181,10 +181,8 @@ inBrowser('decks', () => {
     await button(page, 'Copiar e editar: Estados e capitais').click();
     const lines = (await page.locator('textarea').inputValue()).split('\n');
     await page.locator('textarea').fill(lines.slice(0, 5).join('\n'));
-    await button(page, 'Guardar').click();
-    await textOf(page, '.notice').toContain(
-      '"Estados e capitais (cópia)" foi guardado, com 5 pares',
-    );
+    await button(page, 'Salvar').click();
+    await textOf(page, '.notice').toContain('"Estados e capitais (cópia)" foi salvo, com 5 pares');
     await page.reload();
     await textOf(page, '.panel h2').toBe('5 pares');
   });
@@ -207,7 +205,7 @@ inBrowser('decks', () => {
     const other = await page.context().newPage();
     const save = async (tab, text) => {
       await tab.locator('textarea').fill(text);
-      await button(tab, 'Guardar').click();
+      await button(tab, 'Salvar').click();
       await textOf(tab, '.notice').toContain(`${text.split('\n').length} pares`);
     };
     await writeDeck(page, session.url, 'Cores', 'a - b');
@@ -226,8 +224,8 @@ inBrowser('decks', () => {
   const saveAs = async (page, name, text) => {
     await page.getByLabel('Nome do baralho').fill(name);
     await page.locator('textarea').fill(text);
-    await button(page, 'Guardar').click();
-    await textOf(page, '.notice').toContain(`"${name}" foi guardado`);
+    await button(page, 'Salvar').click();
+    await textOf(page, '.notice').toContain(`"${name}" foi salvo`);
   };
 
   test('a second list saved from one editor is a second deck, and an export is suggested', async () => {
@@ -242,7 +240,7 @@ inBrowser('decks', () => {
     await page.locator('.file [type=file]').setInputFiles(`${SAMPLES}/clean.csv`);
     await button(page, 'Sim').click();
     await textOf(page, '.panel h2').toBe('8 pares');
-    await button(page, 'Guardar').click();
+    await button(page, 'Salvar').click();
     await soon(async () => (await stored(page, 'decks')).map(({ name }) => name)).toEqual([
       'Bichos',
       'Bichos (2)',
@@ -294,7 +292,7 @@ inBrowser('decks', () => {
 
     const pupil = await newPage('phone');
     await pupil.goto(link);
-    await button(pupil, 'Guardar').tap();
+    await button(pupil, 'Salvar').tap();
     await soon(() => stored(pupil, 'decks')).toEqual([{ name: 'Turma 3B', pairs }]);
     await begin(pupil);
     await findPairs(pupil);

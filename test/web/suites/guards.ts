@@ -35,7 +35,7 @@ inBrowser('the design', () => {
     });
     const rest = await findPairs(page, 2);
     await pickAll(page, [rest[0][0], rest[1][0], ...rest.flat()]);
-    await textOf(page, '.result').toBe('Bia venceu!');
+    await textOf(page, '.result .state span').toBe('Bia venceu!');
     const record = await currentRecord(page);
     const lines = record.steps.map((at) => `${Math.floor(at / 4) + 1} ${(at % 4) + 1}`);
     expect(lasting(record)).toEqual(

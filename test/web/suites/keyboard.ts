@@ -16,7 +16,8 @@ inBrowser('the keyboard', () => {
     await textOf(page, ':focus-visible strong').toBe('Jogo da Velha');
     await type(page, 'Enter');
     await page.locator('form').waitFor();
-    // Down to Play, around past Back and the ranking to the modes, and on to two people.
+    await textOf(page, ':focus-visible').toBe('Jogar');
+    // Around past Back, the settings and the ranking to the modes, and on to two people.
     await type(page, '2', '2', '2', '2', '6', 'Enter');
     await cell(page, 0).waitFor();
     // Without NumLock, these are the keys that Playwright sends for the keypad.
@@ -31,7 +32,7 @@ inBrowser('the keyboard', () => {
   test('arrows reach every card, with a visible focus and one tab stop', async () => {
     const page = await newPage();
     await start(page, session.url, 'memory');
-    await type(page, 'ArrowDown', 'ArrowDown', '6', 'ArrowLeft', 'ArrowLeft', '2', '6', 'Space');
+    await type(page, 'ArrowDown', '6', 'ArrowLeft', 'ArrowLeft', '2', '6', 'Space');
     await soon(async () => (await currentRecord(page))?.steps).toEqual([9]);
     expect(await cell(page, 9).evaluate((card) => getComputedStyle(card).outlineStyle)).toBe(
       'solid',
@@ -47,11 +48,11 @@ inBrowser('the keyboard', () => {
     await type(page, '7', '3');
     await soon(async () => (await cellsOf(page)).filter((name) => name === 'O')).toHaveLength(2);
     expect(await page.locator('[aria-live] p').allTextContents()).toEqual([
-      'Vez de Jogador 1 (X)',
-      'Jogador 1 marcou X na linha 1, coluna 1. Vez do computador...',
-      'Computador (Difícil) marcou O na linha 2, coluna 2. Vez de Jogador 1 (X).',
-      'Jogador 1 marcou X na linha 3, coluna 3. Vez do computador...',
-      expect.stringMatching(/^Computador \(Difícil\) marcou O/),
+      'Sua vez.',
+      'X em 1, 1.',
+      'O em 2, 2. Sua vez.',
+      'X em 3, 3.',
+      expect.stringMatching(/^O em \d, \d\. Sua vez\.$/),
     ]);
     expect(await page.locator('[aria-live], [role=status], [role=alert]').count()).toBe(1);
   });

@@ -178,7 +178,7 @@ inBrowser('mishaps', () => {
     await button(page, 'De novo').click();
     await textOf(page, '.progress').toMatch(/Jogadas: 0/);
     await pick(page, 0);
-    await textOf(page, '.progress').toMatch(/não guardada/);
+    await textOf(page, '.progress').toMatch(/não salva/);
   });
 
   test('of two tabs on one match, the later one stops and can catch up', async () => {
@@ -208,7 +208,7 @@ inBrowser('mishaps', () => {
       }
     });
     await start(page, session.url, 'velha', { choose: ['people'] });
-    await textOf(page, '.notice').toMatch(/não está deixando guardar/);
+    await textOf(page, '.notice').toMatch(/não está deixando salvar/);
     await pickAll(page, [0, 3, 1, 4, 2]);
     await button(page, 'Análise').click();
     await textOf(page, '.review .progress').toMatch(/de 5/);
@@ -225,7 +225,7 @@ inBrowser('mishaps', () => {
     await start(page, session.url, 'velha');
     expect(await cellsOf(page)).toHaveLength(9);
     await visit(page, `${session.url}#/match/%E0%A4%A`);
-    await textOf(page, '.empty').toMatch(/não está guardada/);
+    await textOf(page, '.empty').toMatch(/não está salva/);
     await visit(page, `${session.url}#/constructor`);
     await textOf(page, '.game strong').toBe('Jogo da Memória');
   });

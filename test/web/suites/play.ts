@@ -151,7 +151,7 @@ inBrowser('playing', () => {
   test('giving up names who does, and the others play on', async () => {
     const page = await newPage('phone');
     await start(page, session.url, 'memory', {
-      choose: ['people', '3', '2x3'],
+      choose: ['people', '3'],
       names: ['Ana', 'Bia', 'Caio'],
     });
     await button(page, 'Desistir').click();
@@ -185,7 +185,7 @@ inBrowser('playing', () => {
         .join('\n'),
     );
     await button(page, 'Jogar').click();
-    await textOf(page, '.dealt').toBe('Em 4x6 entram os 12 pares do baralho.');
+    await textOf(page, '.dealt').toBe('Entram os 12 pares do baralho.');
     await begin(page);
     expect(await cellsOf(page)).toHaveLength(24);
   });
@@ -216,7 +216,7 @@ inBrowser('playing', () => {
     const page = await newPage();
     await start(page, session.url, 'memory', { choose });
     await findPairs(page);
-    await textOf(page, '.result').toBe(result);
+    await textOf(page, '.result .state span').toBe(result);
     expect(await stored(page, 'summaries')).toMatchObject([{ table }]);
   });
 
@@ -224,7 +224,7 @@ inBrowser('playing', () => {
     const page = await newPage();
     await start(page, session.url, 'memory', { choose: ['computer', '1'] });
     await soon(() => page.getByRole('log').textContent()).toMatch(
-      /(Computador \(Fácil\) virou.*){2}JOGADA/,
+      /^Vez do computador\.(.* em \d, \d\.){2} JOGADA/,
     );
   });
 
@@ -248,7 +248,9 @@ inBrowser('playing', () => {
   test('the language follows the browser, and settings outlive a reload', async () => {
     const page = await newPage('desktop', { locale: 'en-GB' });
     await page.goto(session.url);
-    await button(page, 'Use the dark theme').click();
+    await button(page, 'Settings').click();
+    await page.getByRole('radio', { name: 'Dark' }).check();
+    await page.keyboard.press('Escape');
     await button(page, 'Português').click();
     await page.reload();
     await textOf(page, '.game strong').toBe('Jogo da Memória');

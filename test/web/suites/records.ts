@@ -41,7 +41,7 @@ inBrowser('records', () => {
   test('the terminal imports what the browser exports, and resumes its match', async () => {
     const page = await newPage();
     await writeDeck(page, session.url, 'Cores', 'azul - blue\nverde - green');
-    await button(page, 'Guardar').click();
+    await button(page, 'Salvar').click();
     await page.locator('.notice').waitFor();
     await startVelha(page, 'João', 'Bia');
     await pickAll(page, X_WINS);
@@ -121,7 +121,7 @@ inBrowser('records', () => {
     await page.getByRole('link', { name: 'Mais 1 para continuar' }).click();
     await page.getByRole('link', { name: 'Sala FH7K2Q' }).waitFor();
     await page.getByRole('link', { name: 'Memória 4x4' }).click();
-    await textOf(page, '.state').toBe('Vez de Ana: escolha a segunda carta');
+    await textOf(page, '.state').toBe('Vire outra carta');
   });
 
   test('two tabs keep both their matches, and a rename in one holds in the other', async () => {

@@ -6,31 +6,51 @@ import { inBrowser, newPage, session } from '../support/session.ts';
 import { tour } from '../support/tour.ts';
 
 /** No screen scrolls sideways, and one with a board does not scroll at all. */
-const overflowOf = (page) =>
-  page.evaluate(() => {
+const overflowOf = (page, mayScroll) =>
+  page.evaluate((mayScroll) => {
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    const nameOf = (part) => part.className || part.tagName;
     const parts = document.querySelectorAll(
-      '.match > :not(dialog), .board, .reader span, .tools > *',
+      '.match > :not(dialog), .board, .reader span, .tools .button',
     );
     const outside = [...parts].filter((part) => {
       const { left, top, right, bottom } = part.getBoundingClientRect();
-      return Math.min(left, top, clientWidth - right, clientHeight - bottom) < -1;
+      return (
+        Math.min(left, clientWidth - right, ...(mayScroll ? [] : [top, clientHeight - bottom])) < -1
+      );
     });
+    const spilling = [
+      ...document.querySelectorAll('.panel, dialog, .result, .button:not(.round)'),
+    ].filter((part) => part.scrollWidth > part.clientWidth + 2);
     return [
       ...(scrollWidth > clientWidth ? ['scrolls sideways'] : []),
-      ...(parts.length > 0 && scrollHeight > clientHeight ? ['scrolls down'] : []),
-      ...outside.map((part) => `${part.className || part.tagName} is cut off`),
+      ...(parts.length > 0 && !mayScroll && scrollHeight > clientHeight ? ['scrolls down'] : []),
+      ...outside.map((part) => `${nameOf(part)} is cut off`),
+      ...spilling.map((part) => `${nameOf(part)} spills`),
     ];
-  });
+  }, mayScroll);
+
+/** Each with the browser's size of text. A board keeps a usable size, so a page of twice the text may scroll down. */
+const SIZES = [
+  ...Object.entries(DEVICES).map(([device, { viewport }]) => [device, viewport, 16]),
+  ['Chromebook', { width: 1366, height: 620 }, 16],
+  ['phone with large text', DEVICES.phone.viewport, 20],
+  ['320 px', { width: 320, height: 568 }, 16],
+  ['desktop at 200%', DEVICES.desktop.viewport, 32],
+  ['phone at 200%', DEVICES.phone.viewport, 32],
+];
 
 inBrowser('every screen', () => {
   test('passes axe in both themes, and fits every device', { timeout: 600_000 }, async () => {
     const page = await newPage();
+    const devtools = await page.context().newCDPSession(page);
     const faults = [];
     await tour(page, session.url, async (screen) => {
-      for (const [device, { viewport }] of Object.entries(DEVICES).reverse()) {
+      for (const [device, viewport, standard] of [...SIZES].reverse()) {
         await page.setViewportSize(viewport);
-        for (const fault of await overflowOf(page)) faults.push(`${screen}, ${device}: ${fault}`);
+        await devtools.send('Page.setFontSizes', { fontSizes: { standard } });
+        for (const fault of await overflowOf(page, standard > 16))
+          faults.push(`${screen}, ${device}: ${fault}`);
       }
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ colorScheme });

@@ -29,6 +29,9 @@ export async function begin(page, options) {
 
 export async function start(page, url, game, options) {
   await visit(page, `${url}#/${game}`);
+  // A first visit starts on Treino.
+  if (await page.locator('input[value=practice]:checked').count())
+    await setUp(page, { choose: ['solo'] });
   await begin(page, options);
 }
 
@@ -38,7 +41,10 @@ export const pick = (page, index) =>
     (button) =>
       new Promise((resolve) => {
         const log = document.querySelector('[role=log]');
-        new MutationObserver(() => resolve()).observe(log, { childList: true });
+        const observer = new MutationObserver(() => resolve());
+        observer.observe(log, { childList: true });
+        observer.observe(button, { attributeFilter: ['aria-label'] });
+        observer.observe(document.querySelector('.stage'), { childList: true });
         button.focus();
         button.click();
       }),
@@ -52,7 +58,7 @@ export async function pickAll(page, cells) {
 export const cellsOf = (page) =>
   page
     .locator('[data-cell]')
-    .evaluateAll((all) => all.map((button) => button.ariaLabel.replace(/^[^:]*: /, '')));
+    .evaluateAll((all) => all.map((button) => button.ariaLabel.replace(/; [^;]*$/, '')));
 
 /** Everything in one of the app's stores. */
 export const stored = (page, store = 'records') =>

@@ -25,6 +25,10 @@ neve - snow
 tempestade - storm
 `;
 
+const LONG_NAMES = ['Maria Eduarda', 'João Guilherme', 'Ana Carolina', 'Pedro Henrique'].map(
+  (name) => `${name} de Albuquerque Cavalcanti`,
+);
+
 const SENTENCE =
   'Processo pelo qual as plantas transformam luz, água e gás carbônico em alimento. ';
 const DEFINITIONS = Array.from(
@@ -48,8 +52,13 @@ export async function tour(page, url, look) {
   await open('home', '');
   await press('Baixar o Recreio', 'dialog');
   await look('download');
+  await page.keyboard.press('Escape');
+  await press('Ajustes', 'dialog');
+  await look('comfort');
   await open('empty-ranking', 'ranking');
   await open('memory-set-up', 'memory');
+  await press('Quem vai jogar?', '.avatars');
+  await look('avatars');
   await open('velha-set-up', 'velha');
 
   await begin(page, { choose: ['people'], names: two });
@@ -95,6 +104,19 @@ export async function tour(page, url, look) {
   await look('who-resigns');
   await press('Sim', '.seats .out');
   await look('memory-with-someone-out');
+
+  await start(page, url, 'memory', {
+    choose: ['people', 'animals', '2x4', '4'],
+    names: LONG_NAMES,
+  });
+  // Three of them tie, and the other gives up.
+  const [a, b, c] = await findPairs(page, 1);
+  await pickAll(page, [a[0], b[0], ...a, b[0], c[0], ...b]);
+  await press('Desistir', 'dialog');
+  await press('Sim', '.seats .out');
+  await pickAll(page, c);
+  await look('long-names');
+  await start(page, url, 'memory', { choose: ['people', '4'], names: [...two, '', ''] });
 
   await writeDeck(page, url, 'Definições', DEFINITIONS);
   await press('Jogar', '[type=submit]');
@@ -183,5 +205,10 @@ export async function tour(page, url, look) {
   await look('join');
 
   for (const name of ['decks', 'ranking', 'history', 'players']) await open(name);
+  await visit(page, `${url}#/ranking`);
+  await page.locator('.count, .points').evaluateAll((cells) => {
+    for (const cell of cells) cell.textContent = '888';
+  });
+  await look('ranking-of-hundreds');
   await open('home-with-a-match', '');
 }

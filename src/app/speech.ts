@@ -1,0 +1,111 @@
+import type { Cell } from '../core/grid.ts';
+import { placeOf } from '../core/grid.ts';
+import type { Lang } from '../core/language.ts';
+import { chunks } from '../core/lists.ts';
+import { finderOf } from '../games/memory/rules.ts';
+import type { View } from '../games/registry.ts';
+import type { Player } from '../match/record.ts';
+import { levelOf } from '../match/record.ts';
+import type { Frame, MatchEvent } from '../match/table.ts';
+import { isOffline } from '../match/table.ts';
+import { commonText, markOf } from '../text/common.ts';
+import { matchText } from '../text/match.ts';
+import { speechText } from '../text/speech.ts';
+import { spokenFace } from './faces.ts';
+import { placeName, playerName } from './labels.ts';
+import { narrate, pairVerdict, stateLine } from './narration.ts';
+
+/** Sentences as one text to be heard, each with its stop. */
+export const spoken = (lines: readonly string[]): string =>
+  lines
+    .filter(Boolean)
+    .map((line) => (/[.!?]$/.test(line) ? line : `${line}.`))
+    .join(' ');
+
+function placed(what: string, cell: Cell, view: View, lang: Lang): string {
+  const { row, col } = placeOf(cell, view);
+  return speechText[lang].at(what, row, col);
+}
+
+export function scoreSaid({ view, players }: Frame, lang: Lang): string {
+  if (view.game === 'velha') return '';
+  if (players.length === 1) return speechText[lang].found(view.found.length, view.faces.length / 2);
+  const name = (player: Player) =>
+    player.kind === 'computer' ? commonText[lang].computer : playerName(player, lang);
+  return players.map((player, seat) => `${name(player)} ${view.scores[seat]}`).join(', ');
+}
+
+/** The face first. Who played is left out, since the turn was said when it came. */
+export function eventSaid(event: MatchEvent, frame: Frame, lang: Lang): string {
+  const { view } = frame;
+  switch (event.type) {
+    case 'flip':
+      return placed(spokenFace(event.face, lang), event.cell, view, lang);
+    case 'mark':
+      return placed(markOf(event.seat), event.cell, view, lang);
+    case 'pair':
+      return spoken([
+        pairVerdict(event.ok, frame, lang),
+        event.ok && !view.outcome ? scoreSaid(frame, lang) : '',
+      ]);
+    case 'ask':
+      // A person's question takes the focus, and is read from there.
+      return frame.awaiting ? '' : matchText[lang].quiz.question(spokenFace(event.prompt, lang));
+    default:
+      return narrate(event, frame, lang);
+  }
+}
+
+/** Whose turn it is or how the match ended, with the line that won it. */
+export function stateSaid(frame: Frame, lang: Lang): string {
+  const t = speechText[lang];
+  const { view, players, room } = frame;
+  if (frame.halted || isOffline(frame)) return stateLine(frame, lang);
+  if (view.outcome) {
+    const [from, to] = view.game === 'velha' ? [view.run[0], view.run.at(-1)] : [];
+    const line =
+      from === undefined || to === undefined
+        ? ''
+        : t.winningLine(placeName(from, view, lang), placeName(to, view, lang));
+    return spoken([stateLine(frame, lang), line, players.length > 1 ? scoreSaid(frame, lang) : '']);
+  }
+  if (players.length === 1) return '';
+  const player = players[view.turn];
+  if (player?.kind === 'computer') return t.computerTurn;
+  const isOwn = room ? room.seat === view.turn : levelOf(players) !== undefined;
+  return isOwn ? t.yourTurn : matchText[lang].turn(playerName(player, lang));
+}
+
+export const standingSaid = (frame: Frame, lang: Lang): string =>
+  spoken([
+    frame.view.outcome ? '' : scoreSaid(frame, lang),
+    matchText[lang].moves(frame.view.moves, frame.view.game === 'memory' ? frame.view.limit : null),
+    frame.view.outcome ? stateSaid(frame, lang) : stateLine(frame, lang),
+  ]);
+
+/** Row by row, with cells that tell nothing counted and not listed. On a large board, empty rows are left out. */
+export function boardSaid(view: View, lang: Lang): string {
+  const t = speechText[lang];
+  type Run = 'closed' | 'free' | 'done';
+  const cells =
+    view.game === 'velha'
+      ? view.marks.map((seat): Run | string[] => (seat === null ? 'free' : [markOf(seat)]))
+      : view.faces.map((face, cell): Run | string[] =>
+          finderOf(view, cell) !== undefined
+            ? 'done'
+            : face === null
+              ? 'closed'
+              : [spokenFace(face, lang)],
+        );
+  const rows = chunks(cells, view.cols).flatMap((row, at) => {
+    if (view.rows > 5 && row.every((cell) => cell === 'free')) return [];
+    const parts = row.flatMap((cell, col) => {
+      if (typeof cell !== 'string') return cell;
+      if (row[col - 1] === cell) return [];
+      const end = row.findIndex((other, later) => later > col && other !== cell);
+      return t[cell]((end < 0 ? row.length : end) - col);
+    });
+    return `${t.row(at + 1)}: ${parts.join(', ')}`;
+  });
+  return spoken(rows.length > 0 ? rows : [t.emptyBoard]);
+}

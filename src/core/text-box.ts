@@ -1,0 +1,38 @@
+import { kindOfFace } from './faces.ts';
+import { sum } from './lists.ts';
+
+/** In ems. A word wider than this is broken, or it would shrink the whole face. */
+const WIDEST_WORD = 9;
+const LINE_HEIGHT = 1.15;
+
+/** Roughly, in ems. Measuring the real thing would cost a layout in the middle of a flip. */
+function letterWidth(letter: string): number {
+  if (letter > '\u10ff') return 1.2;
+  if (/[mwMW@%]/.test(letter)) return 0.9;
+  if (/[ijlíI1.,:;!'| ]/.test(letter)) return 0.36;
+  return letter === letter.toLowerCase() ? 0.6 : 0.74;
+}
+
+const widthOf = (text: string) => sum([...text].map(letterWidth));
+
+/** The room that a text needs, in ems, when it is wrapped to a card's shape. */
+export interface TextBox {
+  wide: number;
+  tall: number;
+}
+
+export function boxOf(text: string): TextBox {
+  const whole = widthOf(text);
+  const word = Math.min(WIDEST_WORD, Math.max(...text.split(' ').map(widthOf)));
+  const wide = Math.max(word, Math.min(whole, Math.sqrt(whole * 1.6)));
+  const lines = whole > wide + 1e-9 ? Math.ceil((1.3 * whole) / wide) : 1;
+  return { wide, tall: lines * LINE_HEIGHT };
+}
+
+/** One that holds any of these faces that is written, so that they can share a size. */
+export function boxOfAll(faces: readonly string[]): TextBox | undefined {
+  const boxes = faces.filter((face) => kindOfFace(face) === 'text').map(boxOf);
+  const most = (side: keyof TextBox) =>
+    Math.ceil(10 * Math.max(...boxes.map((box) => box[side]))) / 10;
+  return boxes.length > 0 ? { wide: most('wide'), tall: most('tall') } : undefined;
+}

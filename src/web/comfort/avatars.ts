@@ -1,0 +1,39 @@
+import type { Lang } from '../../core/language.ts';
+import { playerKey, unnamedNumber } from '../../core/names.ts';
+import { changeComfort, comfortOf } from '../state/comfort.ts';
+
+/** Animals that the first sheet of pictures has, with the names that a child who cannot type goes by. */
+const ANIMALS: [face: string, pt: string, en: string][] = [
+  ['🦊', 'Raposa', 'Fox'],
+  ['🦁', 'Leão', 'Lion'],
+  ['🐼', 'Panda', 'Panda'],
+  ['🐸', 'Sapo', 'Frog'],
+  ['🐙', 'Polvo', 'Octopus'],
+  ['🦋', 'Borboleta', 'Butterfly'],
+  ['🐢', 'Tartaruga', 'Turtle'],
+  ['🦉', 'Coruja', 'Owl'],
+  ['🐝', 'Abelha', 'Bee'],
+  ['🐧', 'Pinguim', 'Penguin'],
+  ['🐘', 'Elefante', 'Elephant'],
+  ['🦒', 'Girafa', 'Giraffe'],
+];
+
+export const avatarsIn = (lang: Lang): { face: string; name: string }[] =>
+  ANIMALS.map(([face, pt, en]) => ({ face, name: lang === 'pt' ? pt : en }));
+
+export function avatarOf(name: string): string | undefined {
+  const { avatar } = comfortOf(name);
+  const [face] =
+    ANIMALS.find(([face]) => face === avatar) ??
+    ANIMALS.find((names) => names.some((each) => playerKey(each) === playerKey(name))) ??
+    [];
+  return face;
+}
+
+/** Gives each of these who has a name and no avatar one that none of `others` has, while there are any. */
+export function giveAvatars(names: readonly string[], others: readonly string[]): void {
+  for (const name of names.filter((each) => !unnamedNumber(each) && !avatarOf(each))) {
+    const taken = [...names, ...others].map(avatarOf);
+    changeComfort(name, { avatar: ANIMALS.find(([face]) => !taken.includes(face))?.[0] });
+  }
+}

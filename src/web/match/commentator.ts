@@ -1,0 +1,135 @@
+import { isGentle, playedIn, takesKeysAhead } from '../../app/activities.ts';
+import { spokenFace } from '../../app/faces.ts';
+import { outcomeLine } from '../../app/narration.ts';
+import type { Scene } from '../../app/presenter.ts';
+import { eventSaid, spoken, stateSaid } from '../../app/speech.ts';
+import { kindOfFace } from '../../core/faces.ts';
+import { hasNumpad } from '../../core/grid.ts';
+import type { Lang } from '../../core/language.ts';
+import type { ShownMedia } from '../../core/media.ts';
+import { cardOf } from '../../core/media.ts';
+import type { View } from '../../games/registry.ts';
+import type { Frame, MatchEvent } from '../../match/table.ts';
+import { pupilText } from '../../text/classes.ts';
+import { speechText } from '../../text/speech.ts';
+import { cellOf } from '../board/grid.tsx';
+import { canHear, say, sayPrompt } from '../media/speech.ts';
+import { comfort } from '../state/comfort.ts';
+import { settings } from '../state/settings.ts';
+import { announce, announcements } from '../ui/notices.tsx';
+import type { Tune } from '../ui/sound.ts';
+import { play } from '../ui/sound.ts';
+
+function tuneOf(event: MatchEvent, frame: Frame): Tune {
+  if (event.type === 'mark') return event.seat === 0 ? 'x' : 'o';
+  if (event.type === 'pair' || event.type === 'answer')
+    return event.ok ? 'pair' : isGentle(frame) ? 'nearly' : 'miss';
+  return event.type === 'hint' ? 'hint' : 'flip';
+}
+
+export const cardIn = (view: View, face: string): ShownMedia => cardOf(view.media, face);
+
+function faceToSay(event: MatchEvent): string | null {
+  if (event.type === 'answer') return event.ok ? null : event.right;
+  return event.type === 'flip' ? event.face : event.type === 'ask' ? event.prompt : null;
+}
+
+const isMissShown = (view: View) => view.game === 'memory' && view.missed.length > 0;
+
+const isOwn = (seat: Seat, { room, players }: Frame): boolean =>
+  room ? seat === room.seat : players[seat]?.kind === 'person';
+
+/** A screen reader says the new name of what the player has just pressed, so that needs no other word. */
+const isUnderFocus = (event: MatchEvent, frame: Frame): boolean =>
+  (event.type === 'flip' || event.type === 'mark') &&
+  isOwn(event.seat, frame) &&
+  event.cell === cellOf(document.activeElement);
+
+/** A match for the ear: tunes, the cards' voices, a screen reader's lines, and prompts for those who cannot read. */
+export class Commentator {
+  /** The player's last move, and all that others have played since. */
+  private recent: string[] = [];
+  private isMoveOver = true;
+
+  constructor(private told: Scene) {
+    const { lang } = settings.get();
+    const { frame, message } = told;
+    announce(spoken([message.text, told.isHeld ? speechText[lang].goOn : stateSaid(frame, lang)]));
+    if (comfort.get().speaks)
+      sayPrompt(
+        spoken([
+          told.isHeld ? message.text : pupilText[lang].tasks[playedIn(frame.view)],
+          stateSaid(frame, lang),
+        ]),
+        true,
+      );
+  }
+
+  get lastMove(): string {
+    return spoken(
+      this.recent.length > 0 ? this.recent : [speechText[settings.get().lang].nothingYet],
+    );
+  }
+
+  tell(scene: Scene, events: MatchEvent[]): void {
+    const { lang } = settings.get();
+    const { frame, view, message, celebrating, isHeld } = scene;
+    const before = this.told;
+    this.told = scene;
+    // What was said of two cards must not stay in the page once they are face down again.
+    if (frame.id !== before.frame.id || (isMissShown(before.view) && !isMissShown(view)))
+      announcements.set([]);
+    this.remember(events, frame, lang);
+
+    // While the screen waits, whose turn comes next is not news yet.
+    const stateOf = (of: Scene) => (of.isHeld ? speechText[lang].goOn : stateSaid(of.frame, lang));
+    const isNews = stateOf(scene) !== stateOf(before) || (isHeld && events.length > 0);
+    const repliesAtOnce =
+      takesKeysAhead(view) && hasNumpad(view) && stateOf(scene) === speechText[lang].computerTurn;
+    const state = isNews && !repliesAtOnce ? stateOf(scene) : '';
+    const refusal = message.kind === 'refusal' && message !== before.message ? message.text : '';
+    const said = events
+      .filter((event) => !isUnderFocus(event, frame))
+      .map((event) => eventSaid(event, frame, lang));
+    announce(spoken([...said, state, refusal]));
+
+    const face = events.map(faceToSay).findLast(Boolean);
+    if (face) void say(cardIn(frame.view, face));
+    if (comfort.get().speaks) this.prompt(events, scene, isHeld ? '' : state, lang);
+    const sounded = events.find(({ type }) => type === 'answer') ?? events.at(-1);
+    if (frame.view.outcome && !before.frame.view.outcome) play(celebrating ? 'win' : 'end');
+    else if (sounded) play(tuneOf(sounded, frame));
+  }
+
+  private remember(events: readonly MatchEvent[], frame: Frame, lang: Lang): void {
+    for (const event of events) {
+      if (event.type === 'start' || event.type === 'undo') this.recent = [];
+      if (!('seat' in event)) continue;
+      const beginsMove = this.isMoveOver && (event.type !== 'mark' || takesKeysAhead(frame.view));
+      if (beginsMove && isOwn(event.seat, frame)) this.recent = [];
+      this.isMoveOver = event.type !== 'flip' && event.type !== 'ask';
+      this.recent.push(eventSaid(event, frame, lang));
+    }
+  }
+
+  /** A child sees where things are, so only what is written is said. A card with a voice has said itself. */
+  private prompt(
+    events: readonly MatchEvent[],
+    { frame, message }: Scene,
+    state: string,
+    lang: Lang,
+  ): void {
+    const written = (face: string) =>
+      kindOfFace(face) === 'text' && !canHear(cardIn(frame.view, face)) ? face : '';
+    const lines = events.flatMap((event) => {
+      if (event.type === 'flip') return written(event.face);
+      if (event.type === 'ask')
+        return [
+          written(event.prompt),
+          ...event.choices.map((face, at) => `${at + 1}: ${spokenFace(face, lang)}`),
+        ];
+      return event.type === 'pair' || event.type === 'answer' ? message.text : [];
+    });
+    sayPrompt(spoken([...lines, frame.view.outcome && state ? outcomeLine(frame, lang) : state]));
+  }
+}
