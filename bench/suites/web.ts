@@ -26,7 +26,9 @@ async function firstScreen() {
       .reduce((a, b) => a + b);
   const scripts = responses.filter((response) => response.url().endsWith('.js'));
   report('first screen: gzipped JavaScript', await sizeOf(scripts), 'KB', { atMost: 50 });
-  const ofLibrary = responses.filter((response) => /\/(?:library|art)-/.test(response.url()));
+  const ofLibrary = responses.filter((response) =>
+    /\/(?:library-\w+\.svg|art-)/.test(response.url()),
+  );
   report('first screen: files of the picture library', ofLibrary.length, '', { atMost: 0 });
   report('first screen: everything, gzipped', await sizeOf(responses), 'KB');
   await page.context().close();

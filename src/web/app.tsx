@@ -4,7 +4,7 @@ import { Home } from './home.tsx';
 
 import { type Route, route } from './state/route.ts';
 import { useSignal } from './state/signal.ts';
-import { useAppearance } from './ui/appearance.ts';
+import { Appearance } from './ui/appearance.ts';
 import { Announcer, Notices } from './ui/notices.tsx';
 import { Broken, lazy } from './ui/page.tsx';
 
@@ -76,9 +76,9 @@ function Screen({ name, argument }: Route) {
 
 export function App() {
   const at = useSignal(route);
-  useAppearance();
   return (
     <>
+      <Appearance />
       <Screen key={at.visit} {...at} />
       <Notices />
       <Announcer />

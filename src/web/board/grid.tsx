@@ -3,6 +3,7 @@ import { spoken } from '../../app/speech.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { neighbour } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
+import { must } from '../../core/result.ts';
 import type { TextBox } from '../../core/text-box.ts';
 import { speechText } from '../../text/speech.ts';
 import { useLang } from '../state/settings.ts';
@@ -50,6 +51,16 @@ export function cellOf(target: EventTarget | null): Cell | null {
   return button ? Number(button.getAttribute('data-cell')) : null;
 }
 
+/** Paints an answer to a finger before anything else is done. Ruling on a move and storing it take a slow phone several frames. */
+async function answerThen(button: HTMLElement, act: () => void): Promise<void> {
+  button.classList.add('touched');
+  // A frame, a turn for whatever waited on it, and the start of the next, which then shows the move.
+  for (const wait of [requestAnimationFrame, setTimeout, requestAnimationFrame])
+    await new Promise((resume) => wait(resume));
+  button.classList.remove('touched');
+  act();
+}
+
 /** Each cell tells a screen reader its own place. */
 const Numbers = ({ of, count }: { of: 'rows' | 'cols'; count: number }) => (
   <div class={`numbers ${of}`} aria-hidden="true">
@@ -77,7 +88,10 @@ export function Grid({
   const t = speechText[useLang()];
   const press = (event: MouseEvent) => {
     const cell = cellOf(event.target);
-    if (cell !== null) onPress?.(cell, event);
+    if (cell === null || !onPress) return;
+    const button = must(cellButton(cell));
+    if (event.detail === 0 || button.hasAttribute('aria-disabled')) onPress(cell, event);
+    else void answerThen(button, () => onPress(cell, event));
   };
   const label = spoken([t.board(size.rows, size.cols), onPress ? t.howToMove : '']);
   return (

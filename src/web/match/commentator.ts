@@ -4,6 +4,7 @@ import { outcomeLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
 import { eventSaid, spoken, stateSaid } from '../../app/speech.ts';
 import { kindOfFace } from '../../core/faces.ts';
+import type { Seat } from '../../core/game.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import type { ShownMedia } from '../../core/media.ts';

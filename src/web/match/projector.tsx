@@ -1,7 +1,7 @@
 import type { Cell, Size } from '../../core/grid.ts';
 import { webText } from '../../text/web.ts';
 import { remember, settings, useLang } from '../state/settings.ts';
-import { useSignal } from '../state/signal.ts';
+import { partOf, useSignal } from '../state/signal.ts';
 import { Button } from '../ui/button.tsx';
 
 /** A number that is typed more slowly than this is two numbers. */
@@ -12,8 +12,9 @@ const WIDE = '(min-width: 50rem)';
 /** A phone is no projector, whatever was chosen on a larger window. */
 export const mayProject = (): boolean => matchMedia(WIDE).matches;
 
-export const useProjector = (): boolean =>
-  useSignal(settings).choices.projector === 'true' && mayProject();
+const isChosen = partOf(settings, ({ choices }) => choices.projector === 'true');
+
+export const useProjector = (): boolean => useSignal(isChosen) && mayProject();
 
 /** Only in answer to a press, as browsers ask. */
 export function fillScreen(isOn: boolean): void {

@@ -1,5 +1,5 @@
 import { isLang, type Lang, langOfLocale } from '../../core/language.ts';
-import { signal, useSignal } from './signal.ts';
+import { partOf, signal, useSignal } from './signal.ts';
 
 const KEY = 'recreio-settings';
 
@@ -60,7 +60,6 @@ export const remember = (choice: string, value: string | boolean): void =>
   changeSettings({ choices: { ...settings.get().choices, [choice]: `${value}` } });
 
 // A signal of its own, or muting the sound would redraw everything that has words.
-const language = signal(settings.get().lang);
-settings.follow(() => language.set(settings.get().lang));
+const language = partOf(settings, ({ lang }) => lang);
 
 export const useLang = (): Lang => useSignal(language);

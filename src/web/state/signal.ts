@@ -23,6 +23,13 @@ export function signal<T>(initial: T): Signal<T> {
   };
 }
 
+/** A part of another signal, whose followers hear only of changes to that part. */
+export function partOf<T, Part>(source: Signal<T>, pick: (value: T) => Part): Signal<Part> {
+  const part = signal(pick(source.get()));
+  source.follow(() => pick(source.get()) === part.get() || part.set(pick(source.get())));
+  return part;
+}
+
 export const nextChange = (source: Signal<unknown>): Promise<void> =>
   new Promise((resolve) => {
     const stop = source.follow(() => resolve(stop()));

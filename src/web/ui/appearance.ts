@@ -13,8 +13,8 @@ function useTheme(): 'light' | 'dark' {
   return useSignal(settings).theme ?? device;
 }
 
-/** Keeps the document's language and colours in step with the settings. */
-export function useAppearance(): void {
+/** Keeps the document in step with the settings. As a hook of the app, each change would draw the whole screen again. */
+export function Appearance(): null {
   const { lang } = useSignal(settings);
   const theme = useTheme();
   const { isLarge, isContrasted, speaks } = useSignal(comfort);
@@ -36,4 +36,5 @@ export function useAppearance(): void {
     const { backgroundColor } = getComputedStyle(root);
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', backgroundColor);
   }, [lang, theme, isLarge, isContrasted]);
+  return null;
 }

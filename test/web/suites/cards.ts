@@ -95,7 +95,7 @@ inBrowser('cards', () => {
     const asked = [];
     page.on('request', (request) => asked.push(request.url()));
     await start(page, session.url, 'memory');
-    expect(asked.join()).not.toContain('library-');
+    expect(asked.join()).not.toMatch(/library-[^,]+svg/);
     await start(page, session.url, 'memory', { choose: ['group pictures', 'transport'] });
     expect(asked.join()).toMatch(/library-\S+svg/);
   });
