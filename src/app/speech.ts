@@ -32,17 +32,23 @@ export function scoreSaid({ view, players }: Frame, lang: Lang): string {
   if (players.length === 1) return speechText[lang].found(view.found.length, view.faces.length / 2);
   const name = (player: Player) =>
     player.kind === 'computer' ? commonText[lang].computer : playerName(player, lang);
-  return players.map((player, seat) => `${name(player)} ${view.scores[seat]}`).join(', ');
+  return players.map((player, seat) => `${name(player)}: ${view.scores[seat]}`).join(', ');
 }
 
-/** The face first. Who played is left out, since the turn was said when it came. */
-export function eventSaid(event: MatchEvent, frame: Frame, lang: Lang): string {
+/** The face first. Who played is left out, since the turn was said when it came, and so is a place that is `known`. */
+export function eventSaid(
+  event: MatchEvent,
+  frame: Frame,
+  lang: Lang,
+  known: Cell | null = null,
+): string {
   const { view } = frame;
+  const at = (what: string, cell: Cell) => (cell === known ? what : placed(what, cell, view, lang));
   switch (event.type) {
     case 'flip':
-      return placed(spokenFace(event.face, lang), event.cell, view, lang);
+      return at(spokenFace(event.face, lang), event.cell);
     case 'mark':
-      return placed(markOf(event.seat), event.cell, view, lang);
+      return at(markOf(event.seat), event.cell);
     case 'pair':
       return spoken([
         pairVerdict(event.ok, frame, lang),

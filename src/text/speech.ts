@@ -15,8 +15,7 @@ export const speechText = translated(
     free: (count: number) => counted(count, 'livre'),
     done: (count: number) => counted(count, 'achada'),
     emptyBoard: 'O tabuleiro está vazio',
-    board: (rows: number, cols: number) =>
-      `Tabuleiro de ${counted(rows, 'linha')} e ${counted(cols, 'coluna')}`,
+    board: (rows: number, cols: number) => `${rows} por ${cols}`,
     howToMove:
       'As setas movem e Enter escolhe. Z faz o jogo esperar por você, e interrogação mostra a ajuda.',
     waits: 'O jogo agora espera por você: Enter continua.',
@@ -42,7 +41,7 @@ export const speechText = translated(
     free: (count) => `${count} empty`,
     done: (count) => `${count} found`,
     emptyBoard: 'The board is empty',
-    board: (rows, cols) => `Board of ${counted(rows, 'row')} and ${counted(cols, 'column')}`,
+    board: (rows, cols) => `${rows} by ${cols}`,
     howToMove:
       'The arrows move and Enter picks. Z makes the game wait for you, and question mark shows the help.',
     waits: 'The game now waits for you: Enter goes on.',

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameLabel, playersLabel } from '../app/history.ts';
 import { GAMES } from '../core/game.ts';
@@ -42,14 +41,13 @@ const POSTERS = {
 
 const DownloadApp = lazy(async () => (await import('./download-app.tsx')).DownloadApp);
 
-function Preferences({ children }: { children: ComponentChildren }) {
+function Preferences() {
   const [downloading, setDownloading] = useState(false);
   const lang = useLang();
   const other = lang === 'pt' ? 'en' : 'pt';
 
   return (
     <div class="preferences">
-      {children}
       <span lang={commonText[other].locale}>
         <Button
           label={menuText[lang].otherLanguage}
@@ -105,6 +103,7 @@ export function Home() {
   const hasClasses = useLibrary((shelves) => shelves.classes.keys(), [])?.length;
   const places = [
     ['rooms', menu.rooms, ART.globe],
+    ...(hasClasses ? [['classes', t.classes, ART.pencil] as const] : []),
     ['decks', t.decks, ART.books],
     ['ranking', menu.ranking, ART.trophy],
     ['history', menu.history, ART.scroll],
@@ -112,13 +111,7 @@ export function Home() {
   ] as const;
   return (
     <main class="home">
-      <Preferences>
-        {Boolean(hasClasses) && (
-          <a class="button" href={pathTo('classes')}>
-            {t.classes}
-          </a>
-        )}
-      </Preferences>
+      <Preferences />
       <div class="logo">
         <Heading title="Recreio">
           <span class="unseen">Recreio</span>
@@ -152,7 +145,7 @@ export function Home() {
           </a>
         ))}
       </div>
-      <nav class="places">
+      <nav class={hasClasses ? 'places six' : 'places'}>
         {places.map(([name, label, art]) => (
           <a key={name} href={pathTo(name)}>
             <Picture face={art} />

@@ -1,10 +1,10 @@
 import type { ComponentChild } from 'preact';
-import { spoken } from '../../app/speech.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { neighbour } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { TextBox } from '../../core/text-box.ts';
+import { setUpText } from '../../text/set-up.ts';
 import { speechText } from '../../text/speech.ts';
 import { useLang } from '../state/settings.ts';
 import { directionOf } from '../ui/keys.ts';
@@ -71,8 +71,8 @@ const Numbers = ({ of, count }: { of: 'rows' | 'cols'; count: number }) => (
 );
 
 /**
- * Either game's board, as large as its stage allows. As an application, it gets a screen reader's
- * arrows, digits and letters. As a grid, each place would be said twice.
+ * Either game's board, as large as its stage allows. As a toolbar, it gets a screen reader's arrows,
+ * digits and letters. Orca keeps those from an application, and says each place of a grid twice.
  */
 export function Grid({
   kind,
@@ -85,7 +85,8 @@ export function Grid({
   covered,
   onPress,
 }: Props) {
-  const t = speechText[useLang()];
+  const lang = useLang();
+  const t = speechText[lang];
   const press = (event: MouseEvent) => {
     const cell = cellOf(event.target);
     if (cell === null || !onPress) return;
@@ -93,7 +94,7 @@ export function Grid({
     if (event.detail === 0 || button.hasAttribute('aria-disabled')) onPress(cell, event);
     else void answerThen(button, () => onPress(cell, event));
   };
-  const label = spoken([t.board(size.rows, size.cols), onPress ? t.howToMove : '']);
+
   return (
     <div
       class={`board ${kind}`}
@@ -103,8 +104,9 @@ export function Grid({
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons inside turn keys into clicks */}
       <div
         class="cells"
-        role="application"
-        aria-label={label}
+        role="toolbar"
+        aria-roledescription={setUpText[lang].board}
+        aria-label={t.board(size.rows, size.cols)}
         data-repeats={repeats || undefined}
         onClick={press}
       >

@@ -15,7 +15,7 @@ const ANIMALS: [face: string, pt: string, en: string][] = [
   ['🐝', 'Abelha', 'Bee'],
   ['🐧', 'Pinguim', 'Penguin'],
   ['🐘', 'Elefante', 'Elephant'],
-  ['🦒', 'Girafa', 'Giraffe'],
+  ['🐰', 'Coelho', 'Rabbit'],
 ];
 
 export const avatarsIn = (lang: Lang): { face: string; name: string }[] =>

@@ -5,6 +5,7 @@ import type { Scene } from '../../app/presenter.ts';
 import { eventSaid, spoken, stateSaid } from '../../app/speech.ts';
 import { kindOfFace } from '../../core/faces.ts';
 import type { Seat } from '../../core/game.ts';
+import type { Cell } from '../../core/grid.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import type { ShownMedia } from '../../core/media.ts';
@@ -40,11 +41,12 @@ const isMissShown = (view: View) => view.game === 'memory' && view.missed.length
 const isOwn = (seat: Seat, { room, players }: Frame): boolean =>
   room ? seat === room.seat : players[seat]?.kind === 'person';
 
-/** A screen reader says the new name of what the player has just pressed, so that needs no other word. */
-const isUnderFocus = (event: MatchEvent, frame: Frame): boolean =>
-  (event.type === 'flip' || event.type === 'mark') &&
-  isOwn(event.seat, frame) &&
-  event.cell === cellOf(document.activeElement);
+/** Whoever has just pressed a cell has heard where it is. */
+const placeHeard = (event: MatchEvent, frame: Frame): Cell | null =>
+  'seat' in event && isOwn(event.seat, frame) ? cellOf(document.activeElement) : null;
+
+/** The keys are explained with the first match of a visit. */
+let isNewHere = true;
 
 /** A match for the ear: tunes, the cards' voices, a screen reader's lines, and prompts for those who cannot read. */
 export class Commentator {
@@ -55,7 +57,14 @@ export class Commentator {
   constructor(private told: Scene) {
     const { lang } = settings.get();
     const { frame, message } = told;
-    announce(spoken([message.text, told.isHeld ? speechText[lang].goOn : stateSaid(frame, lang)]));
+    announce(
+      spoken([
+        message.text,
+        told.isHeld ? speechText[lang].goOn : stateSaid(frame, lang),
+        isNewHere ? speechText[lang].howToMove : '',
+      ]),
+    );
+    isNewHere = false;
     if (comfort.get().speaks)
       sayPrompt(
         spoken([
@@ -89,9 +98,7 @@ export class Commentator {
       takesKeysAhead(view) && hasNumpad(view) && stateOf(scene) === speechText[lang].computerTurn;
     const state = isNews && !repliesAtOnce ? stateOf(scene) : '';
     const refusal = message.kind === 'refusal' && message !== before.message ? message.text : '';
-    const said = events
-      .filter((event) => !isUnderFocus(event, frame))
-      .map((event) => eventSaid(event, frame, lang));
+    const said = events.map((event) => eventSaid(event, frame, lang, placeHeard(event, frame)));
     announce(spoken([...said, state, refusal]));
 
     const face = events.map(faceToSay).findLast(Boolean);

@@ -7,6 +7,7 @@ import { must } from '../../core/result.ts';
 import { boxOfAll } from '../../core/text-box.ts';
 import type { View } from '../../games/registry.ts';
 import { choiceCell } from '../../games/velha/questions.ts';
+import { commonText } from '../../text/common.ts';
 import { matchText } from '../../text/match.ts';
 import { Face } from '../board/face.tsx';
 import { sharedSize } from '../board/words.tsx';
@@ -56,7 +57,8 @@ export function QuestionCard({ view, awaiting, onPick }: Props) {
   return (
     <section
       class="question"
-      role="application"
+      role="toolbar"
+      aria-roledescription={commonText[lang].shortQuiz}
       aria-label={awaiting && question ? questionLine({ prompt, choices }, lang) : t.whichPair}
       tabIndex={-1}
       ref={panel}

@@ -163,6 +163,15 @@ inBrowser('comfort', () => {
       await button(page, name).click();
     };
     await visit(page, `${session.url}#/memory`);
+    await button(page, 'Quem vai jogar?').click();
+    await soon(() =>
+      page
+        .locator('.avatars use')
+        .evaluateAll(
+          (all) => all.filter(({ href }) => document.querySelector(href.baseVal)).length,
+        ),
+    ).toBe(12);
+    await page.keyboard.press('Escape');
     await choose('Raposa');
     await adjust(page, async () => {
       for (const label of ['Letras grandes', 'Alto contraste', /Espiar/])
@@ -229,14 +238,12 @@ inBrowser('with a screen reader', () => {
   test('the game waits, and keys repeat the last move and say the score and the board', async () => {
     const page = await newPage();
     await start(page, session.url, 'memory', { choose: ['computer', 'easy', 'numbers'] });
-    expect(await page.evaluate(() => document.activeElement.parentElement.role)).toBe(
-      'application',
-    );
+    expect(await page.evaluate(() => document.activeElement.parentElement.role)).toBe('toolbar');
     await page.keyboard.press('z');
     const [a, b] = await findPairs(page, 1);
-    expect((await said(page)).at(-1)).toBe('JOGADA OK. Jogador 1 1, Computador 0.');
+    expect((await said(page)).at(-1)).toMatch(/^\d\. JOGADA OK\. Jogador 1: 1, Computador: 0\.$/);
     await pickAll(page, [a[0], b[0]]);
-    expect((await said(page)).at(-1)).toBe('JOGADA NOK. Enter continua.');
+    expect((await said(page)).at(-1)).toMatch(/^\d\. JOGADA NOK\. Enter continua\.$/);
     await page.waitForTimeout(4500);
     expect((await currentRecord(page)).steps).toHaveLength(4);
 
@@ -247,7 +254,7 @@ inBrowser('with a screen reader', () => {
       return (await said(page)).at(-1);
     };
     await soon(() => hear('l')).toMatch(/^(?:(?:\d em \d, \d\. ){2}JOGADA N?OK\.[^.]*?\.? ?){2}/);
-    expect(await hear('c')).toMatch(/^Jogador 1 1, Computador \d\. Jogadas: 3\./);
+    expect(await hear('c')).toMatch(/^Jogador 1: 1, Computador: \d\. Jogadas: 3\./);
     expect(await hear('b')).toMatch(/^Linha 1: \d achadas?/);
     await page.keyboard.press('Escape');
     await soon(() => said(page)).toEqual([]);

@@ -43,7 +43,7 @@ export const pick = (page, index) =>
         const log = document.querySelector('[role=log]');
         const observer = new MutationObserver(() => resolve());
         observer.observe(log, { childList: true });
-        observer.observe(button, { attributeFilter: ['aria-label'] });
+
         observer.observe(document.querySelector('.stage'), { childList: true });
         button.focus();
         button.click();
