@@ -1,19 +1,13 @@
 import type { Seat } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import { sum } from '../core/lists.ts';
-import type { Result } from '../core/result.ts';
-import { fail } from '../core/result.ts';
 import type { Entry } from '../library/history.ts';
-import { parseRecord } from '../match/parse-record.ts';
-import type { Match } from '../match/position.ts';
 import type { Player } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
 import { commonText } from '../text/common.ts';
 import { historyText } from '../text/history.ts';
 import { matchText } from '../text/match.ts';
-import { recordProblems } from '../text/records.ts';
 import { roomText } from '../text/rooms.ts';
-import { word } from '../text/translated.ts';
 import { deckLabel } from './decks.ts';
 import { duration, modeName, playerName, shownName } from './labels.ts';
 
@@ -92,11 +86,3 @@ export const detailsOf = (match: Entry, lang: Lang): string[] =>
         ...remarksOn(match, lang),
       ]
   ).filter(Boolean);
-
-/** A record from a store or a history entry, checked; or why it cannot be opened. */
-export function openRecord(id: string, found: unknown, lang: Lang): Result<Match, string> {
-  const parsed = parseRecord(found);
-  return parsed.ok
-    ? parsed
-    : fail(historyText[lang].unreadableMatch(id, word(recordProblems[lang], parsed.error)));
-}

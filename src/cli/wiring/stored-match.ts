@@ -1,4 +1,4 @@
-import { openRecord } from '../../app/history.ts';
+import { openRecord } from '../../app/open-record.ts';
 import { excerpt } from '../../core/clean-text.ts';
 import type { Deck } from '../../core/deck.ts';
 import { fail, ok } from '../../core/result.ts';

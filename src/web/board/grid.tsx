@@ -52,7 +52,7 @@ export function cellOf(target: EventTarget | null): Cell | null {
 }
 
 /** Paints an answer to a finger before anything else is done. Ruling on a move and storing it take a slow phone several frames. */
-async function answerThen(button: HTMLElement, act: () => void): Promise<void> {
+export async function answerThen(button: HTMLElement, act: () => void): Promise<void> {
   button.classList.add('touched');
   // A frame, a turn for whatever waited on it, and the start of the next, which then shows the move.
   for (const wait of [requestAnimationFrame, setTimeout, requestAnimationFrame])

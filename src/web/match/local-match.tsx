@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { openRecord } from '../../app/history.ts';
+import { openRecord } from '../../app/open-record.ts';
 import type { Enrolment } from '../../classes/enrolment.ts';
 import { languagesOf } from '../../core/media.ts';
 import type { Result } from '../../core/result.ts';

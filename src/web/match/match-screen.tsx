@@ -5,6 +5,7 @@ import { correctionIn, playedIn, questionIn, titleOf } from '../../app/activitie
 import { cellsToRead } from '../../app/presenter.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { ShownMedia } from '../../core/media.ts';
+import { must } from '../../core/result.ts';
 import type { View } from '../../games/registry.ts';
 import type { Table } from '../../match/table.ts';
 import { faceText } from '../../text/faces.ts';
@@ -12,7 +13,7 @@ import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
 import { webText } from '../../text/web.ts';
 import { Board } from '../board/board.tsx';
-import { cellButton } from '../board/grid.tsx';
+import { answerThen, cellButton } from '../board/grid.tsx';
 import { laidOutTable } from '../board/layout.ts';
 import { litSeat, Seats, tonesOf } from '../board/seats.tsx';
 import { canHear, say, useHearing } from '../media/speech.ts';
@@ -164,7 +165,12 @@ export function MatchScreen({
       {/* Not among the tools, or a second tap on it would land on one of them. */}
       <Status scene={scene}>
         {chosen !== null ? (
-          <Button look="primary" icon="check" label={t.confirmCell} onPress={() => press(chosen)} />
+          <Button
+            look="primary"
+            icon="check"
+            label={t.confirmCell}
+            onPress={() => answerThen(must(cellButton(chosen)), () => press(chosen))}
+          />
         ) : (
           (scene.isHeld || correctionIn(view)) && (
             <Button

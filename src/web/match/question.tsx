@@ -29,7 +29,7 @@ export function QuestionCard({ view, awaiting, onPick }: Props) {
   const t = matchText[lang].quiz;
   const [question, missed] = [questionIn(view), correctionIn(view)];
   const { prompt, choices } = must(question ?? missed);
-  const panel = useRef<HTMLElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
   // The panel takes the focus and not a choice, so the Enter that picked the cell cannot also answer.
   useLayoutEffect(() => {
     if (awaiting && question) panel.current?.focus();
@@ -55,7 +55,7 @@ export function QuestionCard({ view, awaiting, onPick }: Props) {
   const verdictOf = (face: string) =>
     face === missed?.right ? 'right' : face === missed?.given ? 'wrong' : missed ? 'idle' : '';
   return (
-    <section
+    <div
       class="question"
       role="toolbar"
       aria-roledescription={commonText[lang].shortQuiz}
@@ -95,6 +95,6 @@ export function QuestionCard({ view, awaiting, onPick }: Props) {
           </button>
         ))}
       </div>
-    </section>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { openRecord } from '../../app/history.ts';
+import { openRecord } from '../../app/open-record.ts';
 import { moveLine, moverOf, playedCells, slipLine, verdictLines } from '../../app/review.ts';
 import { clamp } from '../../core/lists.ts';
 import { fail, must } from '../../core/result.ts';
