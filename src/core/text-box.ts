@@ -31,8 +31,18 @@ export function boxOf(text: string): TextBox {
 
 /** One that holds any of these faces that is written, so that they can share a size. */
 export function boxOfAll(faces: readonly string[]): TextBox | undefined {
-  const boxes = faces.filter((face) => kindOfFace(face) === 'text').map(boxOf);
-  const most = (side: keyof TextBox) =>
-    Math.ceil(10 * Math.max(...boxes.map((box) => box[side]))) / 10;
-  return boxes.length > 0 ? { wide: most('wide'), tall: most('tall') } : undefined;
+  const texts = faces.filter((face) => kindOfFace(face) === 'text');
+  if (texts.length === 0) return undefined;
+  const wide = Math.ceil(10 * Math.max(...texts.map((text) => boxOf(text).wide))) / 10;
+  return { wide, tall: LINE_HEIGHT * Math.max(...texts.map((text) => linesOf(text, wide))) };
+}
+
+function linesOf(text: string, wide: number): number {
+  let [lines, used] = [1, 0];
+  for (const word of text.split(' ').map(widthOf)) {
+    const longer = used > 0 ? used + widthOf(' ') + word : word;
+    if (longer > wide) lines += Math.ceil(word / wide) - Number(used === 0);
+    used = longer > wide ? word % wide || wide : longer;
+  }
+  return lines;
 }

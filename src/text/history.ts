@@ -49,12 +49,12 @@ export const historyText = translated(
   {
     title: 'History',
     empty: 'No match was found.',
-    nothingToResume: 'There is no match to go on with.',
+    nothingToResume: 'There is no match to continue.',
     nothingToReplay: 'There is no finished match to review yet.',
     unknownMatch: (id) =>
       `There is no match with the id "${id}"; see the ids with recreio history.`,
     alreadyOver: (id) => `Match ${id} is over; to review it, use recreio replay ${id}.`,
-    notOver: (id) => `Match ${id} is not over; to go on with it, use recreio resume ${id}.`,
+    notOver: (id) => `Match ${id} is not over; to continue it, use recreio resume ${id}.`,
     unreadableMatch: (id, cause) => `Match ${id} could not be opened: ${cause}.`,
     id: 'Id',
     date: 'Date',

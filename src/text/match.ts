@@ -168,7 +168,7 @@ export const matchText = translated(
       asked: (name, place) => `${name} wants the square at ${place}.`,
       right: (pair) => `Right! ${pair}`,
       wrong: (given, pair) => `Not ${given}. It is ${pair}`,
-      goOn: 'Go on',
+      goOn: 'Continue',
     },
     sequels: { unseen: 'Next round', missed: 'Practise the misses' },
     seenSoFar: (seen, total) => `${seen} of the ${total} pairs have come up.`,

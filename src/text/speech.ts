@@ -34,7 +34,7 @@ export const speechText = translated(
     computerTurn: "Computer's turn",
     found: (found, total) => `${found} of ${total} pairs`,
     winningLine: (from, to) => `The line runs from ${from} to ${to}`,
-    goOn: 'Enter goes on',
+    goOn: 'Enter continues',
     nothingYet: 'No move has been made yet',
     row: (row) => `Row ${row}`,
     closed: (count) => `${count} face down`,
@@ -44,7 +44,7 @@ export const speechText = translated(
     board: (rows, cols) => `${rows} by ${cols}`,
     howToMove:
       'The arrows move and Enter picks. Z makes the game wait for you, and question mark shows the help.',
-    waits: 'The game now waits for you: Enter goes on.',
+    waits: 'The game now waits for you: Enter continues.',
     waitsNoMore: 'The game no longer waits for you.',
     tellings: {
       last: 'Repeat the last move',

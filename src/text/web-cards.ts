@@ -56,7 +56,7 @@ export const mediaProblems = translated<Wording<MediaProblem>>(
     'not-allowed': ({ device }) =>
       `The browser did not allow ${DEVICES.en[device]}; give permission, or choose a file.`,
     insecure: ({ device }) =>
-      `At this address, without https, the browser withholds ${DEVICES.en[device]}; choose a file.`,
+      `At this address, without https, the browser blocks ${DEVICES.en[device]}; choose a file.`,
   },
 );
 
@@ -148,7 +148,7 @@ export const webCardsText = translated(
     card: 'Card',
     editCard: (face) => `Edit the card ${face}`,
     shows: 'The card shows',
-    kinds: { text: 'Text', pictures: 'Picture', photo: 'Photo', sound: 'Only sound' },
+    kinds: { text: 'Text', pictures: 'Picture', photo: 'Photo', sound: 'Sound only' },
     labels: {
       text: 'Text',
       photo: 'Name of the photo, for screen readers',

@@ -56,7 +56,7 @@ export const webText = translated(
     tagline: 'Time to play!',
     decks: 'Decks',
     classes: 'Classes',
-    othersToResume: (count) => `${count} more to go on with`,
+    othersToResume: (count) => `${count} more to continue`,
     download: 'Download Recreio',
     close: 'Close',
     soundOn: 'Turn the sound on',

@@ -15,6 +15,9 @@ const MOST_REMEMBERED = 20;
 const OWN_SHAPE = 1.12;
 const RAGGED = 0.88;
 
+/** A lower card is hard to tap. */
+const FINGER_PX = 48;
+
 /** The layout in which so many cards are largest on a stage, or their words are. */
 export function bestLayout(
   { rows, cols, textBox }: Size & { textBox?: TextBox | undefined },
@@ -32,7 +35,12 @@ export function bestLayout(
     // Words want wide cards, but not at any cost to a finger.
     const size =
       textBox && textBox.wide > 2 ? Math.min(w / textBox.wide, h / textBox.tall, card / 3.2) : card;
-    return size * (layout.cols === cols ? OWN_SHAPE : 1) * (cards % layout.cols === 0 ? 1 : RAGGED);
+    return (
+      size *
+      Math.min(1, card / FINGER_PX) *
+      (layout.cols === cols ? OWN_SHAPE : 1) *
+      (cards % layout.cols === 0 ? 1 : RAGGED)
+    );
   });
   return must(best);
 }

@@ -24,7 +24,7 @@ import { ComfortButton } from '../comfort/comfort-button.tsx';
 import { PlayerField } from '../comfort/player-field.tsx';
 import { startMatch } from '../match/local-match.tsx';
 import { hold, loadFiles, storeFiles } from '../media/files.ts';
-import { lendComfort } from '../state/comfort.ts';
+import { copyComfort, whoIsHere } from '../state/comfort.ts';
 import { keepHere, keptHere } from '../state/route.ts';
 import { settings, useLang } from '../state/settings.ts';
 import { useLoaded, useSignal } from '../state/signal.ts';
@@ -107,7 +107,7 @@ export function Entrance({ work, known, enrol, children }: Props) {
     );
     if (returning) void goOn(returning);
     else if (name.ok) {
-      lendComfort(name.value);
+      copyComfort(whoIsHere(), name.value);
       void enter(() => enrol(name.value, removed));
     } else
       setProblem(name.error.code === 'name-empty' ? t.needsName : problemLine(name.error, lang));

@@ -26,7 +26,7 @@ async function carryOut<T>(
 }
 
 function followNames(change: Change, undone: boolean): void {
-  if (change.kind === 'rename' && !undone) copyComfort(change.player.name, change.to);
+  if (change.kind === 'rename' && !undone) copyComfort(change.player.name, change.to, true);
   changeSettings({ names: namesAfter(change, settings.get().names, undone) });
 }
 

@@ -31,7 +31,7 @@ import { giveAvatars } from '../comfort/avatars.ts';
 import { knownNames } from '../comfort/player-field.tsx';
 import { startMatch } from '../match/local-match.tsx';
 import { fillScreen, mayProject, setProjector, useProjector } from '../match/projector.tsx';
-import { comfortOf, lendComfort } from '../state/comfort.ts';
+import { comfortOf, copyComfort } from '../state/comfort.ts';
 import { useLibrary } from '../state/library.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import { useSignal } from '../state/signal.ts';
@@ -179,7 +179,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
       };
       const own = Object.entries(shown).filter(([key]) => key.startsWith(`${game}.`));
       if (!hasTeams) {
-        lendComfort(must(people.value[0]));
+        copyComfort('', must(people.value[0]));
         giveAvatars(people.value, known ?? []);
       }
       changeSettings({

@@ -17,10 +17,11 @@ export function changeComfort(name: string, change: Partial<Comfort>): void {
   });
 }
 
-/** For a rename. Whoever has the new name already keeps their own. */
-export function copyComfort(from: string, to: string): void {
+/** For a rename, and for what was set before a name was given. Whoever has the new name already keeps their own. */
+export function copyComfort(from: string, to: string, isRename = false): void {
   const { comforts } = settings.get();
-  if (keyOf(from) in comforts && !(keyOf(to) in comforts)) changeComfort(to, comfortOf(from));
+  if (keyOf(from) in comforts && !(keyOf(to) in comforts))
+    changeComfort(to, { ...comfortOf(from), ...(!isRename && { avatar: undefined }) });
 }
 
 /** For erasing: no other name stays in the settings. */
@@ -39,9 +40,6 @@ export const present = signal<string[]>([]);
 export const whoIsHere = (): string => present.get()[0] ?? settings.get().names[0] ?? '';
 
 const shared = () => sharedComfort([whoIsHere(), ...present.get()].map(comfortOf));
-
-/** What was set before giving a name goes with that name, unless it has its own. */
-export const lendComfort = (name: string): void => copyComfort('', name);
 
 export const comfort = signal(shared());
 for (const source of [settings, present])

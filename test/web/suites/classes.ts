@@ -70,7 +70,7 @@ inBrowser('a class', () => {
     await enter(tablet, 'Ana');
     await choose(tablet, ['cat', 'sapo', ...ALL]);
     await tablet.getByText('Resultado entregue.').waitFor();
-    await button(tablet, 'Passar a vez').click();
+    await button(tablet, 'Próximo aluno').click();
     await enter(tablet, 'Bobão');
     await choose(tablet, ['urso', 'bear']);
     await progress().toEqual(['Ana 1/8', 'Ana (2) Terminou', 'Bobão 1/8']);
