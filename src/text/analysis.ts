@@ -10,6 +10,11 @@ export const analysisHelp = translated(
     positionName: 'POSIÇÃO',
     position:
       'as linhas, de cima para baixo, como x.o/.x./...; sem ela, lê uma por linha da entrada',
+    movesName: 'JOGADAS',
+    moves: 'a posição como as suas jogadas, como "h8 i9 j8"; em 15x15, se não houver --size',
+    sizeNeedsMoves: '--size só vale com --moves: uma posição em linhas já diz o seu tamanho.',
+    asMoves: 'mostra só a lista de jogadas, como analyze --moves a lê',
+    noMoveList: 'Só uma partida de velha sem perguntas pode ser escrita como lista de jogadas.',
     level: 'mostra a jogada deste nível: fácil, intermediário ou difícil',
     time: 'milissegundos para cada posição; o padrão é 1000',
     engine: 'joga cinco em linha em torneios, pelo protocolo Gomocup',
@@ -18,6 +23,11 @@ export const analysisHelp = translated(
     about: 'judge tic-tac-toe positions',
     positionName: 'POSITION',
     position: 'the rows from the top, such as x.o/.x./...; without it, reads one per line of input',
+    movesName: 'MOVES',
+    moves: 'the position as its moves, such as "h8 i9 j8"; on 15x15 unless there is a --size',
+    sizeNeedsMoves: '--size goes only with --moves: a position in rows tells its own size.',
+    asMoves: 'show only the list of moves, as analyze --moves reads it',
+    noMoveList: 'Only a tic-tac-toe match with no questions can be written as a list of moves.',
     level: 'shows the move of this level: easy, medium or hard',
     time: 'milliseconds for each position; 1000 by default',
     engine: 'play five in a row in tournaments, by the Gomocup protocol',
@@ -37,6 +47,13 @@ export const positionProblems = translated<Wording<PositionProblem>>(
     'side-out-of-range': setUpProblems.pt['side-out-of-range'],
     'line-out-of-range': setUpProblems.pt['line-out-of-range'],
     'no-position': () => `A posição está vazia: escreva as linhas, como ${EXAMPLE}`,
+    'bad-move': ({ number, typed }) =>
+      `A jogada ${number}, "${typed}", não é a letra de uma coluna e o número de uma linha, como h8.`,
+    'move-off-board': ({ number, typed }) =>
+      `A jogada ${number}, ${typed}, fica fora do tabuleiro.`,
+    'move-taken': ({ number, typed }) => `A jogada ${number}, ${typed}, cai em uma casa ocupada.`,
+    'move-after-end': ({ number, typed }) =>
+      `A jogada ${number}, ${typed}, vem depois do fim da partida.`,
     'too-long': () => 'O texto é longo demais para ser uma posição.',
     'bad-character': ({ character, codePoint }) =>
       `${shown(character, codePoint)} não é uma casa: use x, o e ponto, com / entre as linhas, como ${EXAMPLE}`,
@@ -54,6 +71,12 @@ export const positionProblems = translated<Wording<PositionProblem>>(
     'side-out-of-range': setUpProblems.en['side-out-of-range'],
     'line-out-of-range': setUpProblems.en['line-out-of-range'],
     'no-position': () => `The position is empty: write its rows, such as ${EXAMPLE}`,
+    'bad-move': ({ number, typed }) =>
+      `Move ${number}, "${typed}", is not a column's letter and a row's number, such as h8.`,
+    'move-off-board': ({ number, typed }) => `Move ${number}, ${typed}, is off the board.`,
+    'move-taken': ({ number, typed }) => `Move ${number}, ${typed}, is on a cell that is taken.`,
+    'move-after-end': ({ number, typed }) =>
+      `Move ${number}, ${typed}, comes after the end of the match.`,
     'too-long': () => 'The text is too long to be a position.',
     'bad-character': ({ character, codePoint }) =>
       `${shown(character, codePoint)} is not a cell: use x, o and a dot, with / between rows, such as ${EXAMPLE}`,

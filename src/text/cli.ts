@@ -26,6 +26,7 @@ export const cliText = translated(
     commands: {
       memory: 'joga o Jogo da Memória',
       velha: 'joga o Jogo da Velha',
+      gomoku: 'joga cinco em linha, em 15x15',
       resume: 'continua uma partida; sem o código, a última',
       replay: 'revê uma partida terminada, com a análise',
       ranking: 'mostra o ranking',
@@ -134,6 +135,7 @@ export const cliText = translated(
     commands: {
       memory: 'play Memory',
       velha: 'play tic-tac-toe',
+      gomoku: 'play five in a row, on 15x15',
       resume: 'go on with a match; without an id, the latest',
       replay: 'step through a finished match, with the coach',
       ranking: 'show the ranking',

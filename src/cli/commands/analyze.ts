@@ -1,18 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Level } from '../../core/game.ts';
+import type { Size } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
 import { fail } from '../../core/result.ts';
 import type { Analysis } from '../../games/velha/analysis.ts';
 import { analyzePosition } from '../../games/velha/analysis.ts';
+import { GOMOKU } from '../../games/velha/board.ts';
 import type { AnalysisPrinter } from '../../terminal/lines/analysis-printer.ts';
 import { jsonAnalysis, plainAnalysis } from '../../terminal/lines/analysis-printer.ts';
 import { lineBatches, MAX_LINE_LENGTH } from '../../terminal/lines/input.ts';
 import type { PositionProblem } from '../../text/analysis.ts';
 import { analysisHelp, analysisText, positionProblems } from '../../text/analysis.ts';
+import { cliText } from '../../text/cli.ts';
 import { word } from '../../text/translated.ts';
-import { levelFlag, lineFlag } from '../flags/match.ts';
-import { wholeFlag } from '../flags/parser.ts';
+import { levelFlag, lineFlag, sizeFlag } from '../flags/match.ts';
+import { valueFlag, wholeFlag } from '../flags/parser.ts';
 import { usageError } from '../io/failure.ts';
 import { writeLines } from '../io/output.ts';
 import type { Context, Declare } from '../wiring/context.ts';
@@ -22,6 +25,8 @@ interface Flags {
   line?: number;
   level?: Level;
   time?: number;
+  moves?: string;
+  size?: Size;
 }
 
 type Judge = (typed: string) => Result<Analysis, PositionProblem>;
@@ -66,15 +71,20 @@ async function judgeInput(judge: Judge, printer: AnalysisPrinter, lang: Lang): P
 }
 
 async function analyze(
-  position: string | undefined,
-  { line, level, time = DEFAULT_MS }: Flags,
+  rows: string | undefined,
+  { line, level, time = DEFAULT_MS, moves, size: asked }: Flags,
   { json, display: { lang } }: Context,
 ): Promise<void> {
+  const t = analysisHelp[lang];
+  if (moves !== undefined && rows !== undefined)
+    throw usageError(cliText[lang].conflict('--moves', t.positionName));
+  if (moves === undefined && asked) throw usageError(t.sizeNeedsMoves);
+  const [position, size] = moves === undefined ? [rows] : [moves, asked ?? GOMOKU];
   const ms = SEARCH_SHARE * time;
-  const options = { line, level, ms, random: localRandom(), clock: () => performance.now() };
+  const options = { line, size, level, ms, random: localRandom(), clock: () => performance.now() };
   const judge: Judge = (typed) =>
     typed.length > MAX_LINE_LENGTH ? fail({ code: 'too-long' }) : analyzePosition(typed, options);
-  const printer = json ? jsonAnalysis(lang) : plainAnalysis(lang, level);
+  const printer = json ? jsonAnalysis(lang) : plainAnalysis(lang, level, size);
   // A handler cannot run during a search, so a long one leaves Ctrl+C to the system.
   if (time > DEFAULT_MS) process.removeAllListeners('SIGINT');
 
@@ -94,6 +104,8 @@ export const declare: Declare = (program, lang, context) => {
     .command('analyze')
     .description(t.about)
     .argument(`[${t.positionName}]`, t.position)
+    .addOption(valueFlag(`--moves <${t.movesName}>`, t.moves, lang, String))
+    .addOption(sizeFlag(lang, 'velha'))
     .addOption(lineFlag(lang))
     .addOption(levelFlag(t.level, lang))
     .addOption(wholeFlag('--time <MS>', t.time, [1, HOUR_MS], lang))

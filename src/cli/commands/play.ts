@@ -7,6 +7,7 @@ import { findBuiltIn } from '../../decks/built-in/names.ts';
 import { largestBoard, pairsOn } from '../../games/memory/sizes.ts';
 import type { BoardPlan } from '../../games/registry.ts';
 import { gameOf } from '../../games/registry.ts';
+import { GOMOKU } from '../../games/velha/board.ts';
 import type { Plan } from '../../match/plan.ts';
 import { MAX_SEED_LENGTH } from '../../match/plan.ts';
 import type { Player } from '../../match/record.ts';
@@ -127,16 +128,21 @@ async function openRoom(game: GameName, flags: MatchFlags, context: Context): Pr
   });
 }
 
+async function start(game: GameName, flags: MatchFlags, context: Context): Promise<void> {
+  if (flags.server !== undefined || flags.seats) await openRoom(game, flags, context);
+  else if (context.lineMode || Object.keys(flags).length > 0) await play(game, flags, context);
+  else await (await import('./menus.ts')).menus(game, context);
+}
+
 export const declare: Declare = (program, lang, context) => {
+  const { commands } = cliText[lang];
   for (const game of GAMES) {
     const [name, ...aliases] = COMMAND_NAMES[game];
     addMatchFlags(program.command(name).aliases(aliases), game, lang)
-      .description(cliText[lang].commands[game])
-      .action(async (flags: MatchFlags) => {
-        const here = context();
-        if (flags.server !== undefined || flags.seats) await openRoom(game, flags, here);
-        else if (here.lineMode || Object.keys(flags).length > 0) await play(game, flags, here);
-        else await (await import('./menus.ts')).menus(game, here);
-      });
+      .description(commands[game])
+      .action((flags: MatchFlags) => start(game, flags, context()));
   }
+  addMatchFlags(program.command('gomoku'), 'velha', lang)
+    .description(commands.gomoku)
+    .action((flags: MatchFlags) => start('velha', { size: GOMOKU, ...flags }, context()));
 };

@@ -1,12 +1,31 @@
+import { moveListOf } from '../../app/move-list.ts';
+import { formatSize } from '../../core/grid.ts';
+import { eventsUpTo } from '../../match/position.ts';
+import { analysisHelp } from '../../text/analysis.ts';
 import { cliText } from '../../text/cli.ts';
-import { orFail } from '../io/failure.ts';
+import { Failure, orFail } from '../io/failure.ts';
+import { writeLines } from '../io/output.ts';
 import type { Context, Declare } from '../wiring/context.ts';
 import { review } from '../wiring/host.ts';
 import { storedMatch } from '../wiring/stored-match.ts';
 import { withUi } from '../wiring/ui.ts';
 
-async function replay(id: string | undefined, context: Context): Promise<void> {
-  const { record } = orFail(await storedMatch(context, 'finished', id));
+async function replay(
+  id: string | undefined,
+  { moves }: { moves?: boolean },
+  context: Context,
+): Promise<void> {
+  const match = orFail(await storedMatch(context, 'finished', id));
+  const { record } = match;
+  if (moves) {
+    const list = moveListOf(match.position.view(), eventsUpTo(match.position));
+    if (list === null) throw new Failure(analysisHelp[context.display.lang].noMoveList);
+    return writeLines([
+      context.json
+        ? JSON.stringify({ type: 'moves', moves: list, size: formatSize(record.setup) })
+        : list,
+    ]);
+  }
   await withUi(context, (ui) => ui.review(review(record)));
 }
 
@@ -14,4 +33,5 @@ export const declare: Declare = (program, lang, context) =>
   program
     .command(`replay [${cliText[lang].values.id}]`)
     .description(cliText[lang].commands.replay)
-    .action((id) => replay(id, context()));
+    .option('--moves', analysisHelp[lang].asMoves)
+    .action((id, flags) => replay(id, flags, context()));

@@ -43,10 +43,13 @@ export function namesFrom(typed: readonly string[] | undefined, lang: Lang): str
   throw usageError(problemLine(names.error, lang));
 }
 
-export function sizeFlag(lang: Lang): Option {
+/** In tic-tac-toe one number is a square's side. In memory it could as well be a count of pairs. */
+export function sizeFlag(lang: Lang, game: GameName = 'memory'): Option {
   const { flags, values } = cliText[lang];
   return valueFlag(`--size <${values.size}>`, flags.size, lang, (typed) => {
-    const parsed = parseSize(typed);
+    const parsed = parseSize(
+      game === 'velha' && /^\s*\d+\s*$/.test(typed) ? `${typed}x${typed}` : typed,
+    );
     if (parsed) return parsed;
     throw usageError(problemLine({ code: 'not-a-size', typed: excerpt(typed) }, lang));
   });
@@ -61,7 +64,7 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
     ])
     .addOption(levelFlag(flags.level, lang))
     .addOption(choiceFlag(`--first <${values.who}>`, flags.first, STARTER_WORDS, lang))
-    .addOption(sizeFlag(lang));
+    .addOption(sizeFlag(lang, game));
   if (game === 'velha')
     command
       .addOption(lineFlag(lang))

@@ -1,6 +1,6 @@
 import { excerpt } from '../../core/clean-text.ts';
 import type { Clock, Level, Seat, SeatResult } from '../../core/game.ts';
-import type { Cell, Place } from '../../core/grid.ts';
+import type { Cell, Place, Size } from '../../core/grid.ts';
 import { placeOf } from '../../core/grid.ts';
 import { withItem } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
@@ -8,6 +8,8 @@ import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { Board, InvalidShape } from './board.ts';
 import { checkShape, other, winningRun } from './board.ts';
+import type { BadMove } from './notation.ts';
+import { playMoves } from './notation.ts';
 import { firstChoice, judge, velhaMove } from './opponents.ts';
 import { Effort } from './search/effort.ts';
 
@@ -88,7 +90,7 @@ export function stageOf(board: Board): Result<Stage, Unreachable> {
     : fail({ code: 'separate-wins', winner });
 }
 
-export type BadPosition = Unreadable | Unreachable;
+export type BadPosition = Unreadable | Unreachable | BadMove;
 
 export type Analysis =
   | Exclude<Stage, { status: 'open' }>
@@ -96,6 +98,8 @@ export type Analysis =
 
 export interface AnalysisOptions {
   line?: number | undefined;
+  /** With a size, a position is a list of moves on that board, and not its rows. */
+  size?: Size | undefined;
   /** Whose move to give. Without one it is the best found, with no chance in its choice. */
   level?: Level | undefined;
   ms: number;
@@ -105,9 +109,14 @@ export interface AnalysisOptions {
 
 export function analyzePosition(
   typed: string,
-  { line, level, ms, random, clock }: AnalysisOptions,
+  { line, size, level, ms, random, clock }: AnalysisOptions,
 ): Result<Analysis, BadPosition> {
-  const parsed = parseBoard(typed, line);
+  const shape = size && checkShape(size, line);
+  const parsed = shape
+    ? shape.ok
+      ? playMoves(typed, shape.value)
+      : shape
+    : parseBoard(typed, line);
   if (!parsed.ok) return parsed;
   const board = parsed.value;
   const stage = stageOf(board);

@@ -119,3 +119,5 @@ export function checkShape(size: Size, line = defaultLine(size)): Result<Shape, 
   if (line < MIN_LINE || line > max) return fail({ code: 'line-out-of-range', min: MIN_LINE, max });
   return ok({ rows, cols, line });
 }
+
+export const GOMOKU: Size = { rows: 15, cols: 15 };

@@ -1,7 +1,11 @@
 import { excerpt } from '../../core/clean-text.ts';
 import type { Level } from '../../core/game.ts';
+import type { Size } from '../../core/grid.ts';
+import { cellAt } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
+import { must } from '../../core/result.ts';
 import type { Analysis } from '../../games/velha/analysis.ts';
+import { moveName } from '../../games/velha/notation.ts';
 import type { PositionProblem } from '../../text/analysis.ts';
 import { analysisText, positionProblems } from '../../text/analysis.ts';
 import { commonText, markOf } from '../../text/common.ts';
@@ -18,6 +22,9 @@ const IMPOSSIBLE: PositionProblem['code'][] = [
   'both-won',
   'played-after-win',
   'separate-wins',
+  'move-off-board',
+  'move-taken',
+  'move-after-end',
 ];
 
 export const jsonAnalysis = (lang: Lang): AnalysisPrinter => ({
@@ -38,20 +45,32 @@ export const jsonAnalysis = (lang: Lang): AnalysisPrinter => ({
     }),
 });
 
-function sentences(analysis: Analysis, level: Level | undefined, lang: Lang): string[] {
+function sentences(
+  analysis: Analysis,
+  level: Level | undefined,
+  lang: Lang,
+  size?: Size,
+): string[] {
   const t = analysisText[lang];
   if (analysis.status === 'won') return [t.won(markOf(analysis.winner))];
   if (analysis.status === 'draw') return [t.draw];
   const { turn, value, move } = analysis;
   const values = { win: t.winner(markOf(turn)), draw: t.drawn, loss: t.winner(markOf(1 - turn)) };
-  const place = commonText[lang].place(move.row, move.col);
+  const named = size ? ` (${moveName(must(cellAt(move, size)), size)})` : '';
+  const place = commonText[lang].place(move.row, move.col) + named;
   const advice = level
     ? t.levelPlays(commonText[lang].levels[level], place)
     : (value ? t.best : t.likely)(place);
   return [t.turn(markOf(turn)), value ? values[value] : t.unproven, advice];
 }
 
-export const plainAnalysis = (lang: Lang, level: Level | undefined): AnalysisPrinter => ({
-  answer: (typed, analysis) => `${excerpt(typed)}  ${sentences(analysis, level, lang).join(' ')}`,
+/** `size` is that of a position which came as moves, and is answered with one too. */
+export const plainAnalysis = (
+  lang: Lang,
+  level: Level | undefined,
+  size?: Size,
+): AnalysisPrinter => ({
+  answer: (typed, analysis) =>
+    `${excerpt(typed)}  ${sentences(analysis, level, lang, size).join(' ')}`,
   refusal: (typed, problem) => `${excerpt(typed)}  ${word(positionProblems[lang], problem)}`,
 });
