@@ -66,7 +66,7 @@ test('play goes on through a killed server, and a killed pupil comes back to the
   const copy = run(`class show ${taught.code} --json`, taught);
   expect([copy.status, copy.stderr, rowsOf(copy.json)]).toEqual([
     0,
-    expect.stringContaining('cópia guardada'),
+    expect.stringContaining('cópia salva'),
     [['Ana', false, 2]],
   ]);
 
@@ -177,4 +177,20 @@ test.each([
   ['join TFH7K2Q --server 127.0.0.1:9', 2, /--player/],
 ])('%s is refused', (args, status, message) => {
   expect(run(args)).toMatchObject({ status, stderr: expect.stringMatching(message) });
+});
+
+test('running out of moves in a class is no defeat, there or in the history', async () => {
+  const pupil = classOn((await startServer()).url, '').join('Ana');
+  const turn = async (cells) => {
+    pupil.say(cells);
+    return (await pupil.next('pair')).ok;
+  };
+  // A miss can be made again and again. In the rare deal where both are pairs, giving up is a loss too.
+  const miss = (await turn('1 1 1 2')) ? ((await turn('2 1 2 2')) ? null : '2 1 2 2') : '1 1 1 2';
+  pupil.say(miss ? Array(24).fill(miss).join('\n') : 'desistir');
+  expect((await pupil.next('over')).result).toBe('loss');
+  await pupil.exited;
+  expect(
+    ['history', 'replay', 'ranking --json'].map((command) => run(command, pupil).stdout).join(),
+  ).toMatch(/^(?!.*(Derrota|ranking)).*Atividade.*\[\]/s);
 });

@@ -103,7 +103,7 @@ describe('the review', () => {
     const terminal = openTerminal(TWO);
     await terminal.see('Vez de');
     terminal.type(`${X_WINS.join('')}a\t`);
-    expect(await terminal.see('O melhor era a linha 2')).toMatch(/Jogada 2 de 5[\s\S]*!/);
+    expect(await terminal.see('Era melhor jogar na linha 2')).toMatch(/Jogada 2 de 5[\s\S]*!/);
     terminal.type(KEY.left);
     await terminal.see('Jogada 1 de 5');
     terminal.type(KEY.escape);

@@ -115,9 +115,9 @@ describe('history', () => {
     run('velha --player Ana --level easy', { home, input: ['desistir'] });
     const { stdout } = run('history', { home });
     expect(stdout).toMatch(
-      /Empate: B e C\n +Entre pessoas, Frutas, 0 x 4 x 4, 10 jogadas, .*, fora do ranking/,
+      /Empate: B e C\n +Com amigos, Frutas, 0 x 4 x 4, 10 jogadas, .*, fora do ranking/,
     );
-    expect(stdout).toMatch(/Venceu: Fácil\n +Fácil, 0 jogadas, .*, Desistência de Ana/);
+    expect(stdout).toMatch(/O computador venceu\n +Fácil, 0 jogadas, .*, Desistência de Ana/);
     expect(history(home)[1]).toMatchObject({
       deck: 'fruit',
       scores: [0, 4, 4],

@@ -44,11 +44,10 @@ export const correctionIn = (view: View) => (view.game === 'velha' && view.quiz?
 export const takesKeysAhead = (view: View): boolean => playedIn(view) === 'velha';
 
 /** Treino and what a class plays are for learning, so their screens speak of no ranking and no defeat. */
-export const isGentle = ({ view, delivery }: Pick<Frame, 'view' | 'delivery'>): boolean =>
-  delivery !== undefined ||
-  (view.game === 'memory'
-    ? view.mode === 'practice' || view.open === true
-    : view.quiz !== undefined);
+export const isGentle = ({ view }: Pick<Frame, 'view'>): boolean =>
+  view.game === 'memory'
+    ? view.mode === 'practice' || Boolean(view.open ?? view.assigned)
+    : view.quiz !== undefined;
 
 /** Why a match is out of the ranking, where that is worth saying. */
 export const shownUnranked = (frame: Frame): Frame['unranked'] =>

@@ -18,4 +18,4 @@ export const csvRows = (rows: (string | number | null)[][], lang: Lang): string 
 
 /** A ranking table's name, in the words that spreadsheets know it by. */
 export const tableInCsv = (name: string, lang: Lang): string =>
-  name.replace(commonText[lang].modes.people, historyText[lang].inCsv.people);
+  name.replace(commonText[lang].modes.people, historyText[lang].peopleInCsv);

@@ -34,7 +34,8 @@ export const gameLabel = ({ game, table }: Summary, lang: Lang): string =>
 const namesAt = ({ players }: Summary, seats: readonly Seat[], lang: Lang): string =>
   commonText[lang].and(seats.map((seat) => shortName(players[seat], lang)));
 
-const isForLearning = ({ table }: Summary): boolean => /\/(practice|open|quiz)$/.test(table);
+const isForLearning = ({ table }: Summary): boolean =>
+  /\/(practice|open|quiz|assigned)$/.test(table);
 
 export function resultLabel(match: Entry, lang: Lang, isForCsv = false): string {
   const t = historyText[lang];
@@ -47,8 +48,9 @@ export function resultLabel(match: Entry, lang: Lang, isForCsv = false): string 
       : t.draw;
   if (players.length === 1) return t.victory;
   const winner = players[outcome.winner];
-  if (isForCsv) return t.inCsv.winner(shortName(winner, lang));
-  return winner?.kind === 'computer' ? t.computerWon : t.winner(shortName(winner, lang));
+  return winner?.kind === 'computer' && !isForCsv
+    ? t.computerWon
+    : t.winner(shortName(winner, lang));
 }
 
 export const deckOfLabel = ({ deck }: Summary, lang: Lang): string =>

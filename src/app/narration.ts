@@ -87,7 +87,7 @@ export function turnLine({ view, players, room }: Board & Pick<Frame, 'room'>, l
 }
 
 /** Who won, and how if not on the board. Empty while the match goes on. */
-export function outcomeLine(frame: Board & Pick<Frame, 'ending' | 'delivery'>, lang: Lang): string {
+export function outcomeLine(frame: Board & Pick<Frame, 'ending'>, lang: Lang): string {
   const { view, players, ending } = frame;
   const t = matchText[lang];
   const common = commonText[lang];

@@ -189,6 +189,7 @@ export function activityBoard(activity: Activity, deck: Deck): BoardPlan {
 
 export const activityPlan = (activity: Activity, deck: Deck, name: string): Plan => ({
   ...activityBoard(activity, deck),
+  ...(activity.kind === 'memory' && { assigned: true }),
   players: seatPlayers(activityLineup(activity), [name]),
   seed: null,
 });

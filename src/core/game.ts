@@ -125,7 +125,7 @@ export interface Game<P extends Parts> {
   modeOf(setup: P['setup']): string | null;
   unranked(
     setup: P['setup'],
-  ): 'practice' | 'interchangeable' | 'backs' | 'open' | 'quiz' | 'peek' | null;
+  ): 'practice' | 'interchangeable' | 'backs' | 'open' | 'quiz' | 'peek' | 'assigned' | null;
   /** How many cells the move in hand still takes. */
   cellsLeft(view: P['view']): number;
   /** Milliseconds that a person needs to take in the board before the computer changes it. */

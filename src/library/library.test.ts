@@ -457,10 +457,10 @@ describe.each(Object.entries(STORES))('%s', (_, newStore) => {
         ...file,
       });
       expect(value.unknownFields.sort()).toEqual([
-        'trophies',
         'decks.art',
         'matches.mood',
         'matches.players.age',
+        'trophies',
       ]);
     });
 

@@ -14,6 +14,7 @@ export type Unranked =
   | 'open'
   | 'quiz'
   | 'peek'
+  | 'assigned'
   | 'seed'
   | 'help'
   | 'unplayed'

@@ -48,6 +48,8 @@ export interface MemoryOptions extends Size {
   open?: boolean | undefined;
   /** The players get a look at every card before the first is turned. */
   peek?: boolean | undefined;
+  /** Set by a teacher, and so for learning and not for the ranking. */
+  assigned?: boolean | undefined;
   /** Pairs of the deck to deal before any other. */
   first?: Pair[] | undefined;
 }
@@ -56,6 +58,7 @@ export interface MemorySetup extends Size, Extras {
   backs?: true | undefined;
   open?: true | undefined;
   peek?: true | undefined;
+  assigned?: true | undefined;
   mode: Mode;
   seats: number;
   /** The answer matrix, in reading order. */
@@ -156,6 +159,8 @@ export function deal(
       cards: layOut(pairs, size, random),
       pairs,
       ...extrasFor(pairs, deck),
+      // The other activities tell as much by themselves.
+      ...(options.assigned && !options.open && as === 'standard' && { assigned: true as const }),
       ...(options.peek && !options.open && { peek: true as const }),
       ...(options.open
         ? { open: true as const }

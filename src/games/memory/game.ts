@@ -40,13 +40,22 @@ export const memoryGame: Game<MemoryParts> = {
       backs: v.optional(v.literal(true)),
       open: v.optional(v.literal(true)),
       peek: v.optional(v.literal(true)),
+      assigned: v.optional(v.literal(true)),
     }),
     v.check(isWholeDeal),
   ),
   seatsOf: ({ seats }) => seats,
   deckOf: ({ mode, deck }) => (mode === 'classic' ? null : deck),
-  optionsOf: ({ rows, cols, mode, pairs, backs, open, peek, ...extras }) => ({
-    ...{ rows, cols, mode, ...(peek && { peek }), ...(backs && { backs }), ...(open && { open }) },
+  optionsOf: ({ rows, cols, mode, pairs, backs, open, peek, assigned, ...extras }) => ({
+    ...{
+      rows,
+      cols,
+      mode,
+      ...(assigned && { assigned }),
+      ...(peek && { peek }),
+      ...(backs && { backs }),
+      ...(open && { open }),
+    },
     deck: { name: '', pairs, ...extrasFor(pairs, extras) },
   }),
   lessonOf: memoryLesson,
@@ -59,8 +68,10 @@ export const memoryGame: Game<MemoryParts> = {
       smallestBoard(first.length)),
   }),
   isShrunk: (asked, dealt) => dealt.mode !== asked.mode || pairsOn(dealt) < pairsOn(asked),
-  modeOf: ({ mode, open }) => (open ? 'open' : mode === 'standard' ? null : mode),
-  unranked({ mode, pairs, backs, open, peek }) {
+  modeOf: ({ mode, open, assigned }) =>
+    open ? 'open' : assigned ? 'assigned' : mode === 'standard' ? null : mode,
+  unranked({ mode, pairs, backs, open, peek, assigned }) {
+    if (assigned) return 'assigned';
     if (open) return 'open';
     if (mode === 'practice') return mode;
     if (backs) return 'backs';

@@ -18,6 +18,7 @@ export interface Look {
   sides?: Side[] | undefined;
   /** Every card is face up. */
   open?: true | undefined;
+  assigned?: true | undefined;
 }
 
 /** Of the copies of a face, as many go to the first side as the pairs put there. */
@@ -40,6 +41,7 @@ export function lookOf(setup: MemorySetup): Look {
     ...(hasPictures && hasTwoSides(setup.pairs) && { hidesNames: true }),
     ...(words.length > 0 && { textBox: boxOfAll(words) }),
     ...(setup.open && { open: true }),
+    ...(setup.assigned && { assigned: true }),
     ...(setup.backs && { sides: sidesOf(setup) }),
   };
   looks.set(setup, look);

@@ -30,3 +30,27 @@ test('an expired room is forgotten, down to the bytes of its names', async () =>
   expect(onDisk()).not.toContain('Mariazinha');
   await rooms.close();
 });
+
+test('a class is forgotten when its days run out, names included', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'setInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const folder = tempFolder();
+  const store = new SqliteRooms(`${folder}/rooms.db`);
+  onTestFinished(() => store.close());
+  const onDisk = () =>
+    readdirSync(folder)
+      .map((file) => readFileSync(`${folder}/${file}`, 'latin1'))
+      .join();
+  await store.classes.create('TFH7K2Q', { roster: 'Dandara' }, Date.now() + 3_600_000);
+  expect([await store.classes.read('TFH7K2Q', ['roster']), onDisk()]).toEqual([
+    [expect.objectContaining({ value: 'Dandara' })],
+    expect.stringContaining('Dandara'),
+  ]);
+
+  vi.advanceTimersByTime(3_700_000);
+  expect(await store.classes.write('TFH7K2Q', {}, { roster: 'Dandara' })).toBe(false);
+  expect([await store.classes.read('TFH7K2Q', ['roster']), onDisk().includes('Dandara')]).toEqual([
+    [],
+    false,
+  ]);
+});
