@@ -153,7 +153,7 @@ describe('memory', () => {
       [`\x1b[200~${'12'.repeat(2 ** 19)}\x1b[201~`, 'longo demais'],
     ]) {
       terminal.type(keys);
-      expect(await terminal.see(message)).toMatch(/Jogadas: 0\/24[\s\S]*primeira carta/);
+      expect(await terminal.see(message)).toMatch(/Jogadas: 0\/24[\s\S]*Vire uma carta/);
     }
   });
 });

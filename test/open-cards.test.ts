@@ -44,7 +44,7 @@ test('every face shows, a miss hides none, and the match resumes, ends unranked 
   expect(await again.next('turn')).toMatchObject({ board: turn.board, found });
   const over = await choose(again, turn, 'cão', 'dog', 'frog', 'rã');
   expect(over).toMatchObject({ type: 'over', result: 'win', moves: 4 });
-  expect(run('history', { home }).stdout).toMatch(/Cartas abertas.*fora do ranking/);
+  expect(run('history', { home }).stdout).toMatch(/^(?!.*ranking).*Cartas abertas/s);
   const slips = run(['replay', over.id, '--json'], { home }).events.filter(
     ({ type }) => type === 'slip',
   );

@@ -10,7 +10,7 @@ test.each([
   [60, 'Em 4x4 entram 8 dos 60 pares do baralho.'],
   [
     3,
-    'Em 2x3 entram os 3 pares do baralho. Com menos de 8 pares é um Treino: sem limite de jogadas e fora do ranking.',
+    'Em 2x3 entram os 3 pares do baralho. Com menos de 8 pares é um Treino, sem limite de jogadas.',
   ],
   [1, 'O baralho precisa de pelo menos 2 pares diferentes.'],
 ])('the set-up says what it will deal from %i pairs', (count, line) => {

@@ -9,7 +9,7 @@ export const matchText = translated(
     computerTurn: 'Vez do computador...',
     firstCard: 'escolha a primeira carta',
     secondCard: 'escolha a segunda carta',
-    alone: ['Vire uma carta', 'Vire outra carta'],
+    alone: ['Vire uma carta', 'Vire a segunda carta'],
     peek: 'Olhe bem as cartas!',
     ready: 'Começar',
     gentle: {
@@ -121,7 +121,7 @@ export const matchText = translated(
     computerTurn: "The computer's turn...",
     firstCard: 'pick the first card',
     secondCard: 'pick the second card',
-    alone: ['Turn a card', 'Turn another card'],
+    alone: ['Turn a card', 'Turn the second card'],
     peek: 'Take a good look at the cards!',
     ready: 'Start',
     gentle: {

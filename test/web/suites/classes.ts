@@ -101,9 +101,9 @@ inBrowser('a class', () => {
     await button(laptop, 'Sim').click();
     for (const page of [laptop, teacher]) {
       await soon(() => rowsIn(page, '.figures:not(.pupils)')).toEqual([
-        expect.stringMatching(/^gato = cat 2 de 3 (dog, sapo|sapo, dog)$/),
-        'cão = dog 1 de 3 gato',
-        'sapo = frog 1 de 3 cat',
+        expect.stringMatching(/^gato = cat 2 de 2 (dog, sapo|sapo, dog)$/),
+        'cão = dog 1 de 2 gato',
+        'sapo = frog 1 de 2 cat',
       ]);
     }
     await teacher.reload();

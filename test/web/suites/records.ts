@@ -121,7 +121,7 @@ inBrowser('records', () => {
     await page.getByRole('link', { name: 'Mais 1 para continuar' }).click();
     await page.getByRole('link', { name: 'Sala FH7K2Q' }).waitFor();
     await page.getByRole('link', { name: 'Memória 4x4' }).click();
-    await textOf(page, '.state').toBe('Vire outra carta');
+    await textOf(page, '.state').toBe('Vire a segunda carta');
   });
 
   test('two tabs keep both their matches, and a rename in one holds in the other', async () => {
