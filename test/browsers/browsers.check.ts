@@ -42,7 +42,7 @@ function person(page) {
     },
     /** Turns cards in order, and takes each pair that has been seen. `isPair` knows the deck. */
     async findPairs(isPair) {
-      await textOf('.state').toContain('primeira carta');
+      await textOf('.state').toBe('Vire uma carta');
       const seen = [];
       const turn = async (cell) => {
         await pick(cell);
@@ -201,7 +201,7 @@ describe.each(BROWSERS)('%s', (name, open, program) => {
     await arrive(FILE);
     await page.click('a.game.memory');
     await begin('solo');
-    await textOf('.state').toContain('primeira carta');
+    await textOf('.state').toBe('Vire uma carta');
     const under = await page.evaluate(() => {
       for (const side of document.querySelectorAll('[data-cell="5"] .side'))
         side.style.transform = 'perspective(8rem) rotateY(70deg)';
