@@ -130,6 +130,10 @@ describe.skipIf(!REDIS_SERVER)('with Redis', () => {
       const { ana, bia, code } = await seatTwo(first.url, 'velha', second.url);
       ana.say('7');
       await bia.next('turn');
+      // Her next line is read once her move is answered. Killed before that, the server would leave her waiting for it.
+      ana.say('help');
+      await ana.next('mark');
+      await ana.next('info');
       await first.kill(signal);
       bia.say('4\n5');
       ana.say('quit');
