@@ -25,7 +25,7 @@ export interface WordRow {
 export interface PupilRow {
   id: string;
   name: string;
-  /** `stopped`: every attempt so far was given up. */
+  /** `stopped`: the latest attempt is over, and none finished the whole activity. */
   state: 'waiting' | 'playing' | 'stopped' | 'finished';
   attempts: number;
   /** These four are of the first attempt that was played to its end, or else of the latest. */

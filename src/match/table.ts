@@ -79,6 +79,10 @@ export interface RoomStatus {
 /** Where a pupil's result is. `waiting`: the last try failed, and more will follow. `local`: the work came with no server. */
 export type Delivery = 'local' | 'sent' | 'sending' | 'waiting' | 'removed' | 'closed' | 'refused';
 
+/** The result has arrived or is on its way, so the pupil needs no warning. */
+export const isGoingWell = (delivery: Delivery | undefined): boolean =>
+  delivery === 'sent' || delivery === 'sending';
+
 /** All that a front end needs to draw a match. */
 export interface Frame {
   id: string;

@@ -1,15 +1,8 @@
 import type { Result } from '../../core/result.ts';
 import { progressOf } from '../../match/record.ts';
 import type { Referee } from '../../match/referee.ts';
-import type {
-  Command,
-  Delivery,
-  Frame,
-  MatchEvent,
-  Refusal,
-  Table,
-  Watcher,
-} from '../../match/table.ts';
+import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from '../../match/table.ts';
+import { isGoingWell } from '../../match/table.ts';
 import type { Courier } from './courier.ts';
 
 /** A local match that is one of a pupil's attempts. Its frames also tell where the result is. */
@@ -29,7 +22,6 @@ export class PupilTable implements Table {
 
   watch(watcher: Watcher): () => void {
     // Between moves, only a fault and its end are news.
-    const isQuiet = (delivery: Delivery) => delivery === 'sent' || delivery === 'sending';
     let told = this.courier.delivery;
     const tell = (frame: Frame, events: MatchEvent[]) => {
       told = this.courier.delivery;
@@ -39,7 +31,7 @@ export class PupilTable implements Table {
       this.referee.watch(tell),
       this.courier.watch(() => {
         const [now, frame] = [this.courier.delivery, this.referee.frame()];
-        if (now !== told && (frame.view.outcome || !isQuiet(now) || !isQuiet(told)))
+        if (now !== told && (frame.view.outcome || !isGoingWell(now) || !isGoingWell(told)))
           tell(frame, []);
       }),
     ];

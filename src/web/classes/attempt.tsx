@@ -6,6 +6,7 @@ import { languagesOf } from '../../core/media.ts';
 import type { Plan } from '../../match/plan.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Host, Referee } from '../../match/referee.ts';
+import { isGoingWell } from '../../match/table.ts';
 import { PupilTable } from '../../online/client/pupil-table.ts';
 import { pupilText } from '../../text/classes.ts';
 import { host } from '../host/host.ts';
@@ -33,7 +34,7 @@ function AttemptScreen({ table, voices }: { table: PupilTable; voices: string[] 
     reopen(live ? pathTo('class', live.code) : pathTo('pupil'));
   };
   const line = deliveryLine(frame, lang);
-  const isWell = delivery === 'sent' || delivery === 'sending';
+  const isWell = isGoingWell(delivery);
 
   return (
     <MatchScreen
