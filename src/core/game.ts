@@ -11,6 +11,9 @@ export type GameName = (typeof GAMES)[number];
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** The steps of the ladder, counted from 1. */
+export const STRENGTHS = 8;
+
 /** A player's place in the playing order, from 0. */
 export type Seat = number;
 

@@ -6,7 +6,7 @@ import { withItem } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
-import type { Board, InvalidShape } from './board.ts';
+import type { Board, InvalidShape, ShapeOptions } from './board.ts';
 import { checkShape, other, winningRun } from './board.ts';
 import type { BadMove } from './notation.ts';
 import { playMoves } from './notation.ts';
@@ -19,6 +19,8 @@ export type Unreadable =
   | { code: 'bad-character'; character: string; codePoint: number }
   | { code: 'ragged-rows'; row: number; cells: number; expected: number };
 
+type Rule = Pick<ShapeOptions, 'line' | 'exact'>;
+
 const MARKS: Record<string, Seat | null> = { x: 0, X: 0, o: 1, O: 1, '.': null };
 
 /** Slashes part the rows. Without any, spaces do. */
@@ -30,7 +32,7 @@ function rowsOf(typed: string): string[] {
 }
 
 /** Reads a board from its rows, top first, such as `x.o/.x./...`. */
-export function parseBoard(typed: string, line?: number): Result<Board, Unreadable> {
+export function parseBoard(typed: string, rule: Rule = {}): Result<Board, Unreadable> {
   const rows = rowsOf(typed);
   const cells = rows.join('');
   if (cells === '') return fail({ code: 'no-position' });
@@ -45,10 +47,10 @@ export function parseBoard(typed: string, line?: number): Result<Board, Unreadab
       return fail({ code: 'ragged-rows', row: index + 1, cells: length, expected: cols });
     }
   }
-  const shape = checkShape({ rows: rows.length, cols }, line);
+  const shape = checkShape({ ...rule, rows: rows.length, cols });
   if (!shape.ok) return shape;
   const marks = cells.split('').map((mark) => MARKS[mark] ?? null);
-  return ok({ rows: rows.length, cols, line: shape.value.line, marks });
+  return ok({ ...shape.value, marks });
 }
 
 export type Unreachable =
@@ -96,8 +98,7 @@ export type Analysis =
   | Exclude<Stage, { status: 'open' }>
   | { status: 'open'; turn: Seat; value: SeatResult | null; move: Place };
 
-export interface AnalysisOptions {
-  line?: number | undefined;
+export interface AnalysisOptions extends Rule {
   /** With a size, a position is a list of moves on that board, and not its rows. */
   size?: Size | undefined;
   /** Whose move to give. Without one it is the best found, with no chance in its choice. */
@@ -109,14 +110,14 @@ export interface AnalysisOptions {
 
 export function analyzePosition(
   typed: string,
-  { line, size, level, ms, random, clock }: AnalysisOptions,
+  { size, level, ms, random, clock, ...rule }: AnalysisOptions,
 ): Result<Analysis, BadPosition> {
-  const shape = size && checkShape(size, line);
+  const shape = size && checkShape({ ...size, ...rule });
   const parsed = shape
     ? shape.ok
       ? playMoves(typed, shape.value)
       : shape
-    : parseBoard(typed, line);
+    : parseBoard(typed, rule);
   if (!parsed.ok) return parsed;
   const board = parsed.value;
   const stage = stageOf(board);

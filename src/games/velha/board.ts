@@ -6,8 +6,10 @@ import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 
 export interface Shape extends Size {
-  /** Marks in a row that win. A longer row wins too. */
+  /** Marks in a row that win. */
   line: number;
+  /** A longer row does not win. */
+  exact?: true | undefined;
 }
 
 export type Marks = readonly (Seat | null)[];
@@ -28,10 +30,17 @@ export const other = (seat: Seat): Seat => 1 - seat;
 export const freeCells = ({ marks }: Board): Cell[] =>
   range(marks.length).filter((cell) => marks[cell] === null);
 
+/** Only the shape of a board, a view or a set-up. The usual rule leaves no `exact` in stored JSON. */
+export const shapeOf = ({ rows, cols, line, exact }: Shape): Shape =>
+  exact ? { rows, cols, line, exact } : { rows, cols, line };
+
+export const emptyBoard = (shape: Shape): Board => ({
+  ...shapeOf(shape),
+  marks: Array<null>(shape.rows * shape.cols).fill(null),
+});
+
 export const withMark = (board: Board, cell: Cell, seat: Seat): Board => ({
-  rows: board.rows,
-  cols: board.cols,
-  line: board.line,
+  ...shapeOf(board),
   marks: withItem(board.marks, cell, seat),
 });
 
@@ -55,11 +64,11 @@ function reach(
 
 /** The run, from end to end, that a mark of `seat` on `cell` completes; null when it wins nothing. */
 export function winningRun(board: Board, cell: Cell, seat: Seat): Cell[] | null {
-  const { cols, line } = board;
+  const { cols, line, exact } = board;
   for (const [down, right] of DIRECTIONS) {
     const behind = reach(board, cell, seat, -down, -right);
     const length = behind + 1 + reach(board, cell, seat, down, right);
-    if (length >= line)
+    if (exact ? length === line : length >= line)
       return range(length).map((n) => cell + (n - behind) * (down * cols + right));
   }
   return null;
@@ -109,15 +118,22 @@ export function defaultLine({ rows, cols }: Size): number {
   return Math.min(longer, longer <= 7 ? 4 : 5);
 }
 
-export function checkShape(size: Size, line = defaultLine(size)): Result<Shape, InvalidShape> {
-  const { rows, cols } = size;
+/** What a player may ask for. A line that is left out follows the size. */
+export interface ShapeOptions extends Size {
+  line?: number | undefined;
+  exact?: boolean | undefined;
+}
+
+export function checkShape(asked: ShapeOptions): Result<Shape, InvalidShape> {
+  const { rows, cols, line = defaultLine(asked) } = asked;
   const longer = Math.max(rows, cols);
   if (Math.min(rows, cols) < MIN_SIDE || longer > MAX_SIDE) {
     return fail({ code: 'side-out-of-range', min: MIN_SIDE, max: MAX_SIDE });
   }
   const max = Math.min(MAX_LINE, longer);
   if (line < MIN_LINE || line > max) return fail({ code: 'line-out-of-range', min: MIN_LINE, max });
-  return ok({ rows, cols, line });
+  // Where no longer row fits, the two rules are one game, and share a ranking table.
+  return ok(shapeOf({ rows, cols, line, exact: (asked.exact && line < longer) || undefined }));
 }
 
 export const GOMOKU: Size = { rows: 15, cols: 15 };

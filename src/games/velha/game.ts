@@ -26,8 +26,14 @@ export const velhaGame: Game<VelhaParts> = {
   undoes: ({ quiz }) => !quiz,
   hints: ({ quiz }) => !quiz?.asking,
   setupSchema: v.pipe(
-    v.object({ rows: Count, cols: Count, line: Count, quiz: v.optional(QuizSchema) }),
-    v.check((shape) => checkShape(shape, shape.line).ok),
+    v.object({
+      rows: Count,
+      cols: Count,
+      line: Count,
+      exact: v.optional(v.literal(true)),
+      quiz: v.optional(QuizSchema),
+    }),
+    v.check((shape) => checkShape(shape).ok),
   ),
   seatsOf: () => 2,
   deckOf: ({ deck }) => deck ?? null,

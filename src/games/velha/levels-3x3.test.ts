@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../core/lists.ts';
 import { freeCells, winningCells } from './board.ts';
-import { perfectMoves } from './exact.ts';
 import { easyMoves, mediumMoves } from './opponents.ts';
 import { velha } from './rules.ts';
+import { perfectMoves } from './whole-tree.ts';
 
 const START = velha.start({ rows: 3, cols: 3, line: 3 });
 const next = (state, cell) => velha.play(state, cell).value.state;

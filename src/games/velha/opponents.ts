@@ -15,10 +15,10 @@ import {
   windowsThrough,
   winningCells,
 } from './board.ts';
-import { exactValue, isTiny, perfectMoves } from './exact.ts';
 import { Effort } from './search/effort.ts';
 import type { Request, Verdict } from './search/search.ts';
 import { proven, search } from './search/search.ts';
+import { exactValue, isTiny, perfectMoves } from './whole-tree.ts';
 
 /** Free cells close to the action, so that a weak player on a large board still looks awake. */
 function nearby(board: Board): Cell[] {

@@ -59,7 +59,7 @@ test('the default line follows the board', () => {
     [20, 20],
   ].map(([rows, cols]) => checkShape({ rows, cols }).value.line);
   expect(lines).toEqual([3, 4, 4, 5, 5]);
-  expect(checkShape({ rows: 3, cols: 4 }, 5).error).toEqual({
+  expect(checkShape({ rows: 3, cols: 4, line: 5 }).error).toEqual({
     code: 'line-out-of-range',
     min: 3,
     max: 4,

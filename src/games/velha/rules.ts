@@ -1,16 +1,23 @@
 import type { Deck, Pair } from '../../core/deck.ts';
 import type { BaseView, Outcome, Rules, Seat } from '../../core/game.ts';
 import { outcomeByScore } from '../../core/game.ts';
-import type { Cell, Size } from '../../core/grid.ts';
+import type { Cell } from '../../core/grid.ts';
 import { isOnBoard } from '../../core/grid.ts';
 import type { ShownMedia } from '../../core/media.ts';
 import { fail, ok } from '../../core/result.ts';
-import type { Board, InvalidShape, Shape } from './board.ts';
-import { checkShape, freeCells, other, winningRun, withMark } from './board.ts';
+import type { Board, InvalidShape, Shape, ShapeOptions } from './board.ts';
+import {
+  checkShape,
+  emptyBoard,
+  freeCells,
+  other,
+  shapeOf,
+  winningRun,
+  withMark,
+} from './board.ts';
 import type { Quiz, QuizQuestion } from './questions.ts';
 
-export interface VelhaOptions extends Size {
-  line?: number | undefined;
+export interface VelhaOptions extends ShapeOptions {
   /** Makes it Velha de perguntas. */
   deck?: Deck | undefined;
   /** Pairs of the deck to ask before any other. */
@@ -95,10 +102,10 @@ export interface VelhaParts {
 }
 
 export const velha: Rules<VelhaParts> = {
-  deal: (options) => checkShape(options, options.line),
+  deal: checkShape,
 
-  start: ({ rows, cols, line }) => ({
-    board: { rows, cols, line, marks: Array<null>(rows * cols).fill(null) },
+  start: (shape) => ({
+    board: emptyBoard(shape),
     turn: 0,
     moves: 0,
     last: null,
@@ -135,9 +142,7 @@ export const velha: Rules<VelhaParts> = {
 
   view: ({ board, turn, moves, last, run, outcome }) => ({
     game: 'velha',
-    rows: board.rows,
-    cols: board.cols,
-    line: board.line,
+    ...shapeOf(board),
     marks: board.marks,
     turn,
     legal: outcome ? [] : freeCells(board),

@@ -115,7 +115,7 @@ export class Brain {
     if (cols === undefined || rows === undefined) {
       return error('expected a size, such as START 15 or RECTSTART 20,15');
     }
-    const shape = checkShape({ rows, cols }, LINE);
+    const shape = checkShape({ rows, cols, line: LINE });
     if (!shape.ok) return error('sides must be from 3 to 20, and one of them at least 5');
     const { board } = velha.start(shape.value);
     if (this.board) this.limits.newMatch();
