@@ -38,7 +38,12 @@ export async function playGame(sides, opening, { shape, ms, grace }) {
 
   try {
     for (const [seat, { name, infos }] of sides.entries()) {
-      const limits = [`timeout_turn ${ms}`, 'timeout_match 0', 'rule 0', ...infos];
+      const limits = [
+        `timeout_turn ${ms}`,
+        'timeout_match 0',
+        `rule ${shape.exact ? 1 : 0}`,
+        ...infos,
+      ];
       await players[seat].start(size, limits).catch((fault) => {
         throw new Error(`${name} ${fault.message}.`);
       });

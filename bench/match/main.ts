@@ -6,7 +6,7 @@ import { openingFor, readOpenings } from './openings.ts';
 import { mean, scoreOf } from './score.ts';
 
 const USAGE = `Usage: node bench/match.js FIRST SECOND --openings FILE [--games N] [--time MS] [--size N]
-         [--grace MS] [--first-info "KEY VALUE"] [--second-info "KEY VALUE"] [--log FILE]`;
+         [--exact] [--grace MS] [--first-info "KEY VALUE"] [--second-info "KEY VALUE"] [--log FILE]`;
 
 function settings() {
   const text = { type: 'string' };
@@ -17,6 +17,7 @@ function settings() {
       ...Object.fromEntries(
         ['openings', 'games', 'time', 'size', 'grace', 'log'].map((flag) => [flag, text]),
       ),
+      exact: { type: 'boolean' },
       'first-info': list,
       'second-info': list,
     },
@@ -27,7 +28,7 @@ function settings() {
     throw new Error(`--${flag} must be a whole number above 0.`);
   };
   const size = whole('size', 15);
-  const shape = { rows: size, cols: size, line: 5 };
+  const shape = { rows: size, cols: size, line: 5, exact: values.exact };
   const openings = readOpenings(values.openings, shape);
   const games = whole('games', 2 * openings.length);
   if (games % 2 !== 0) throw new Error('--games must be even, since colours are swapped.');

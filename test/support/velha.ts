@@ -1,7 +1,7 @@
 import { cellAt } from '../../src/core/grid.ts';
-import { chunks } from '../../src/core/lists.ts';
-import { pick } from '../../src/core/random.ts';
-import { freeCells, winningRun, withMark } from '../../src/games/velha/board.ts';
+import { chunks, range } from '../../src/core/lists.ts';
+import { pick, shuffle } from '../../src/core/random.ts';
+import { freeCells, winningCells, winningRun, withMark } from '../../src/games/velha/board.ts';
 import { velha } from '../../src/games/velha/rules.ts';
 
 /** Cells from places such as `8,7 8,8`. */
@@ -27,6 +27,18 @@ export function randomOpenState(shape, freeLeft, random) {
     if (free.length <= freeLeft || quiet.length === 0) return state;
     state = velha.play(state, pick(quiet, random)).value.state;
   }
+}
+
+/** Marks at random while nobody gets a winning cell, which leaves a board rich in threats. */
+export function tense(shape, freeLeft, random) {
+  let { board } = velha.start(shape);
+  for (const cell of shuffle(range(board.marks.length), random)) {
+    if (freeCells(board).length <= freeLeft) break;
+    const seat = random(2);
+    const next = withMark(board, cell, seat);
+    if (!winningRun(board, cell, seat) && winningCells(next, seat).length === 0) board = next;
+  }
+  return board;
 }
 
 /** Each player is `(board, seat) => cell`. */

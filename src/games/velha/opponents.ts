@@ -6,18 +6,11 @@ import type { Random } from '../../core/random.ts';
 import { pick } from '../../core/random.ts';
 import { must } from '../../core/result.ts';
 import type { Board } from './board.ts';
-import {
-  distance,
-  freeCells,
-  markedPlaces,
-  middleOf,
-  other,
-  windowsThrough,
-  winningCells,
-} from './board.ts';
+import { distance, freeCells, markedPlaces, middleOf, other, winningCells } from './board.ts';
 import { Effort } from './search/effort.ts';
 import type { Request, Verdict } from './search/search.ts';
 import { proven, search } from './search/search.ts';
+import { openWindows } from './search/windows.ts';
 import { exactValue, isTiny, perfectMoves } from './whole-tree.ts';
 
 /** Free cells close to the action, so that a weak player on a large board still looks awake. */
@@ -37,13 +30,12 @@ export function easyMoves(board: Board, seat: Seat): Cell[] {
 
 /** How much a cell adds to lines that either player can still finish. */
 function promise(board: Board, cell: Cell, seat: Seat): number {
-  const worth = windowsThrough(board, cell).map((window) => {
-    const mine = window.filter((at) => board.marks[at] === seat).length;
-    const theirs = window.filter((at) => board.marks[at] === other(seat)).length;
-    if (mine > 0 && theirs > 0) return 0;
-    return theirs > 0 ? 0.8 * 5 ** theirs : 5 ** mine;
-  });
-  return sum(worth);
+  const worth = (of: Seat) =>
+    openWindows(board, cell, of).map(
+      ({ cells }) => 5 ** cells.filter((at) => board.marks[at] === of).length,
+    );
+  // An empty window counts once, as the player's own.
+  return sum(worth(seat)) + 0.8 * sum(worth(other(seat)).filter((blocked) => blocked > 1));
 }
 
 /** Intermediário wins and blocks, and otherwise plays a fair cell without looking ahead. */

@@ -81,10 +81,20 @@ test('a full board gets an error', () => {
   ]);
 });
 
+test('under rule 1 six in a row neither wins nor needs a block', () => {
+  const six = (field) => [0, 1, 2, 3, 5].map((x) => `${x},0,${field}`).join(';');
+  const position = (field) => `BOARD;${six(field)};7,7,1;8,7,1;9,7,1;DONE`;
+  for (const field of [1, 2]) {
+    const script = `START 15;${position(field)};INFO rule 1;${position(field)}`;
+    expect(replies(script)).toEqual(['OK', '4,0', expect.stringMatching(/^(6|10),7$/)]);
+  }
+});
+
 test('INFO never gets a reply, and what it cannot honour is told at the next move', () => {
   expect(replies('INFO;INFO folder C:\\a b;INFO rule x;START 15;BEGIN')).toEqual(['OK', MOVE]);
   for (const [key, value] of [
-    ['rule', 1],
+    ['rule', 2],
+    ['rule', 9],
     ['rule', 4],
     ['max_memory', 999],
   ]) {

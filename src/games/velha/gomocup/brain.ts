@@ -19,7 +19,7 @@ export interface Host {
 }
 
 const LINE = 5;
-/** Freestyle treats both colours alike, so the brain is always seat 0. */
+/** Both rules treat both colours alike, so the brain is always seat 0. */
 const OWN = 0;
 const RIVAL = 1;
 const FIELDS: Record<string, Seat> = { 1: OWN, 2: RIVAL };
@@ -105,9 +105,9 @@ export class Brain {
   }
 
   private inform([key = '', value = '']: string[]): void {
-    const { tableBytes } = this.limits;
+    const { tableBytes, exact } = this.limits;
     this.limits.set(key.toLowerCase(), value);
-    if (this.limits.tableBytes < tableBytes) this.table = undefined;
+    if (this.limits.tableBytes < tableBytes || this.limits.exact !== exact) this.table = undefined;
   }
 
   private start(sides: number[] | null): string {
@@ -160,6 +160,8 @@ export class Brain {
   private think(board: Board, ms: number): Cell {
     const { table, limits, host } = this;
     const request = { effort: new Effort(host.clock), ms, random: host.random, moveOnly: true };
-    return search(board, OWN, { ...request, table, tableBytes: limits.tableBytes }).move;
+    // The rule may come after START, or change between moves.
+    const ruled: Board = limits.exact ? { ...board, exact: true } : board;
+    return search(ruled, OWN, { ...request, table, tableBytes: limits.tableBytes }).move;
   }
 }

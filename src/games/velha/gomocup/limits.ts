@@ -4,6 +4,8 @@ const MARGIN_MS = 5;
 const MARGIN_SHARE = 0.05;
 /** The match's table, a move's own, and room for those that wait to be collected. */
 const TABLES_AT_ONCE = 6;
+/** The lowest bit of `rule`. The others ask for a continuous game, renju and caro. */
+const EXACT_FIVE = 1;
 
 /** What a manager has said with INFO. It may say none of it, and may change it between moves. */
 export class Limits {
@@ -30,9 +32,15 @@ export class Limits {
 
   /** Why no move can be played within these limits, if that is so. */
   get obstacle(): string | null {
-    if (this.rule !== 0) return `rule ${this.rule} is not supported, only freestyle (rule 0)`;
+    if (this.rule > EXACT_FIVE) {
+      return `rule ${this.rule} is not supported, only freestyle (0) and exactly five (1)`;
+    }
     if (this.tableBytes > 0) return null;
     return `max_memory must be more than ${this.baseBytes} bytes`;
+  }
+
+  get exact(): boolean {
+    return this.rule === EXACT_FIVE;
   }
 
   get tableBytes(): number {

@@ -117,7 +117,7 @@ export class AlphaBeta {
 
     if (prunable && isFarBehind(alpha - estimate, depth)) return estimate;
     if (prunable && estimate >= beta && depth >= 2 * PLY) {
-      // A mark never hurts, so a seat that can afford to pass has no need to look for a move.
+      // A seat that can afford to pass nearly always has as good a move. No proof rests on this.
       if (0 - this.search(1 - seat, passDepth(depth), ply + 1, 0 - beta, 1 - beta) >= beta)
         return beta;
     }

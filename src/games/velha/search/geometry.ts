@@ -3,6 +3,8 @@ import { DIRECTIONS, type Shape } from '../board.ts';
 
 /** A track is a whole row, column or diagonal. A ray is `4 * cell + direction`. */
 export interface Geometry {
+  /** How far along a track a mark matters: an exact line also minds the cells beyond its ends. */
+  reach: number;
   /** By direction: from a cell to the next. */
   steps: Int32Array;
   /** By ray: its track, the cell's place along it, and the first and last places within reach. */
@@ -10,15 +12,15 @@ export interface Geometry {
   along: Int32Array;
   first: Int32Array;
   last: Int32Array;
-  /** By `2 * track + seat`: a bit for each cell, `line - 1` bits up, and set beyond the edges. */
+  /** By `2 * track + seat`: a bit for each cell, `reach` bits up, and set beyond the edges. */
   emptyTracks: Int32Array;
   /** Two random words for each cell and seat. */
   zobrist: Int32Array;
 }
 
-function build({ rows, cols, line }: Shape): Geometry {
+function build({ rows, cols, line, exact }: Shape): Geometry {
   const size = rows * cols;
-  const reach = line - 1;
+  const reach = exact ? line : line - 1;
   const byRay = () => new Int32Array(4 * size);
   const [track, along, first, last] = [byRay(), byRay(), byRay(), byRay()];
   const inside = (row: number, col: number) => row >= 0 && row < rows && col >= 0 && col < cols;
@@ -43,6 +45,7 @@ function build({ rows, cols, line }: Shape): Geometry {
   }
   const random = seededRandom('zobrist');
   return {
+    reach,
     steps: Int32Array.from(DIRECTIONS, ([down, right]) => down * cols + right),
     track,
     along,
@@ -57,7 +60,7 @@ function build({ rows, cols, line }: Shape): Geometry {
 export function perShape<T>(build: (shape: Shape) => T): (shape: Shape) => T {
   let latest: { name: string; built: T } | undefined;
   return (shape) => {
-    const name = [shape.rows, shape.cols, shape.line].join();
+    const name = [shape.rows, shape.cols, shape.line, shape.exact].join();
     if (latest?.name !== name) latest = { name, built: build(shape) };
     return latest.built;
   };

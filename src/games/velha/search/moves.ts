@@ -50,7 +50,10 @@ export class Moves {
     this.begin(ply);
     if (position.count(WINS, 1 - seat) > 0) this.add(ply, position.winningCell(1 - seat), seat);
     else if (position.count(FORKS, 1 - seat) > 0) this.addDefences(ply, seat);
-    else this.addLiveCells(ply, seat);
+    else {
+      this.addLiveCells(ply, seat);
+      if (position.board.exact && this.ends[ply]! > this.taken[ply]!) this.addDeadCells(ply, seat);
+    }
     return this.ends[ply]! - this.taken[ply]!;
   }
 
@@ -114,7 +117,7 @@ export class Moves {
   }
 
   /**
-   * A mark that is in no live line is a pass, and in this game a mark never hurts its owner.
+   * A mark that is in no live line is a pass, and a mark never hurts unless the line is exact.
    * This is `add` for every live cell, written out because the search spends much of its time here.
    */
   private addLiveCells(ply: number, seat: Seat): void {
@@ -141,6 +144,14 @@ export class Moves {
     }
     this.ends[ply] = end;
     this.tops[ply] = top;
+  }
+
+  /** Where a mark can spoil its owner's line, a pass may be the only good move. */
+  private addDeadCells(ply: number, seat: Seat): void {
+    const { position } = this;
+    for (let cell = 0; cell < position.size; cell++) {
+      if (position.codes[cell] === 0 && position.isFree(cell)) this.add(ply, cell, seat);
+    }
   }
 
   /**

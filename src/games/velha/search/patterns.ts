@@ -57,25 +57,34 @@ function patternBefore(next: readonly number[]): number {
 /** A view is a bit for each cell within reach of the one in its middle. */
 export const viewBits = (line: number): number => 2 * line - 1;
 
-function patternOf(own: number, blocked: number, line: number, known: Map<number, number>): number {
-  let room = 0;
-  for (let window = (1 << line) - 1; window < 1 << viewBits(line); window <<= 1) {
-    if (window & blocked) continue;
-    if ((window & own) === window) return LINE;
-    room |= window;
-  }
-  if (room === 0) return DEAD;
-  const key = (room << viewBits(line)) | (own & room);
-  let pattern = known.get(key);
-  if (pattern === undefined) {
-    const next: number[] = [];
-    for (let free = room & ~own; free !== 0; free &= free - 1) {
-      next.push(patternOf(own | (free & -free), blocked, line, known));
+/** The bits just beyond the ends of a window. */
+export const flanksOf = (window: number): number => ((window << 1) | (window >> 1)) & ~window;
+
+/** Names the pattern of a view in which the middle is already among the `own` marks. */
+function patternNamer(line: number, exact: boolean) {
+  const known = new Map<number, number>();
+  return function patternOf(own: number, blocked: number): number {
+    let room = 0;
+    let starts = 0;
+    for (let window = (1 << line) - 1; window < 1 << viewBits(line); window <<= 1) {
+      if (window & blocked || (exact && own & flanksOf(window))) continue;
+      if ((window & own) === window) return LINE;
+      room |= window;
+      starts |= window & -window;
     }
-    pattern = patternBefore(next);
-    known.set(key, pattern);
-  }
-  return pattern;
+    if (room === 0) return DEAD;
+    const key = (starts << viewBits(line)) | (own & room);
+    let pattern = known.get(key);
+    if (pattern === undefined) {
+      const next: number[] = [];
+      for (let free = room & ~own; free !== 0; free &= free - 1) {
+        next.push(patternOf(own | (free & -free), blocked));
+      }
+      pattern = patternBefore(next);
+      known.set(key, pattern);
+    }
+    return pattern;
+  };
 }
 
 const pairTables: Uint8Array[] = [];
@@ -86,10 +95,10 @@ export function patternPairs(line: number): Uint8Array {
   const bits = viewBits(line);
   const middle = 1 << (line - 1);
   const pairs = new Uint8Array(1 << (2 * bits));
-  const known = new Map<number, number>();
+  const patternOf = patternNamer(line, false);
   const fill = (xs: number, os: number, bit: number): void => {
     if (bit === 1 << bits) {
-      const pattern = patternOf(xs | middle, os, line, known);
+      const pattern = patternOf(xs | middle, os);
       pairs[(xs << bits) | os]! |= pattern;
       pairs[(os << bits) | xs]! |= pattern << PATTERN_BITS;
       return;
@@ -106,4 +115,43 @@ export function patternPairs(line: number): Uint8Array {
   fill(0, 0, 1);
   pairTables[line] = pairs;
   return pairs;
+}
+
+/**
+ * The same for an exact line, whose views have one more cell on each side. A table of those would
+ * be too large, so each seat's view is folded to the usual width, and named when it is first met.
+ */
+export class ExactPatterns {
+  private readonly bits: number;
+  /** By the seat's view above what blocks it: the pattern, plus 1. */
+  private readonly known: Uint8Array;
+  private readonly patternOf: (own: number, blocked: number) => number;
+
+  constructor(line: number) {
+    this.bits = viewBits(line);
+    this.known = new Uint8Array(1 << (2 * this.bits));
+    this.patternOf = patternNamer(line, true);
+  }
+
+  pair(xs: number, os: number): number {
+    return this.pattern(xs & ~os, os) | (this.pattern(os & ~xs, xs) << PATTERN_BITS);
+  }
+
+  private pattern(marks: number, rivals: number): number {
+    const { bits, known } = this;
+    const view = (1 << bits) - 1;
+    const own = ((marks >> 1) & view) | (1 << (bits >> 1));
+    // An outermost mark spoils only the window next to it, as a rival's at that window's end would.
+    const blocked = ((rivals >> 1) & view) | (marks & 1) | ((marks >> 2) & (1 << (bits - 1)));
+    const at = (own << bits) | blocked;
+    if (known[at] === 0) known[at] = 1 + this.patternOf(own, blocked);
+    return known[at]! - 1;
+  }
+}
+
+const exactTables: ExactPatterns[] = [];
+
+export function exactPatterns(line: number): ExactPatterns {
+  exactTables[line] ??= new ExactPatterns(line);
+  return exactTables[line];
 }

@@ -5,7 +5,10 @@ import type { Board } from '../board.ts';
 import { codeTables, TALLY_BITS, tallyShift } from './codes.ts';
 import { type Geometry, geometryOf } from './geometry.ts';
 import {
+  type ExactPatterns,
+  exactPatterns,
   FOUR,
+  flanksOf,
   hasFour,
   PATTERN_BITS,
   PATTERN_MASK,
@@ -28,6 +31,8 @@ const STATE = 9;
 /** One direction of a cell's word, for both seats. */
 const BOTH_SEATS = PATTERN_MASK * 0x10001;
 
+const NO_PAIRS = new Uint8Array(0);
+
 /**
  * A board that is changed in place, and knows what a mark on each free cell would make for each
  * seat. Marks must be lifted in the reverse order of their placing.
@@ -45,6 +50,7 @@ export class Position {
   private readonly sharpAt: Int32Array;
   private readonly line: number;
   private readonly pairs: Uint8Array;
+  private readonly exact: ExactPatterns | null;
   private readonly threats = codeTables().threat;
   private readonly worths = codeTables().worth;
   private readonly tallies = codeTables().tally;
@@ -57,13 +63,14 @@ export class Position {
   constructor(readonly board: Board) {
     this.size = board.marks.length;
     this.geometry = geometryOf(board);
-    this.pairs = patternPairs(board.line);
+    this.pairs = board.exact ? NO_PAIRS : patternPairs(board.line);
+    this.exact = board.exact ? exactPatterns(board.line) : null;
     this.line = board.line;
     this.sharp = new Int32Array(this.size);
     this.sharpAt = new Int32Array(this.size);
     this.codes = new Int32Array(this.size);
     this.tracks = this.geometry.emptyTracks.slice();
-    this.journal = new Int32Array(this.size * (STATE + 16 * board.line));
+    this.journal = new Int32Array(this.size * (STATE + 16 * (board.line + 1)));
     for (let cell = 0; cell < this.size; cell++) {
       const seat = board.marks[cell] ?? null;
       if (seat !== null) this.toggle(cell, seat);
@@ -73,7 +80,7 @@ export class Position {
   }
 
   place(cell: Cell, seat: Seat): void {
-    const { codes, worths, state, journal, tracks, pairs } = this;
+    const { codes, worths, state, journal, tracks, pairs, exact } = this;
     const { steps, track, along, first, last } = this.geometry;
     const bits = viewBits(this.line);
     const view = (1 << bits) - 1;
@@ -93,8 +100,8 @@ export class Position {
       const ray = 4 * cell + direction;
       const shift = PATTERN_BITS * direction;
       const mask = BOTH_SEATS << shift;
-      // Where no line through the mark was open, it changes nothing.
-      if ((own & mask) === 0) continue;
+      // Where no line through the mark was open, it changes nothing, unless it can make one too long.
+      if ((own & mask) === 0 && exact === null) continue;
       const step = steps[direction]!;
       const from = first[ray]!;
       let xs = tracks[2 * track[ray]!]! >> from;
@@ -102,7 +109,8 @@ export class Position {
       let near = (cell + Math.imul(from - along[ray]!, step)) | 0;
       for (let left = last[ray]! - from; left >= 0; left--, near = (near + step) | 0) {
         const before = codes[near]!;
-        const pair = pairs[((xs & view) << bits) | (os & view)]!;
+        const pair =
+          exact === null ? pairs[((xs & view) << bits) | (os & view)]! : exact.pair(xs, os);
         xs >>= 1;
         os >>= 1;
         if ((before & mask) === 0) continue;
@@ -152,6 +160,12 @@ export class Position {
     return this.state[LATEST + seat]!;
   }
 
+  isFree(cell: Cell): boolean {
+    const { track, along, reach } = this.geometry;
+    const row = 2 * track[4 * cell]!;
+    return (((this.tracks[row]! | this.tracks[row + 1]!) >> (along[4 * cell]! + reach)) & 1) === 0;
+  }
+
   code(cell: Cell, seat: Seat): number {
     return (this.codes[cell]! >>> (seat << 4)) & 0xffff;
   }
@@ -174,21 +188,22 @@ export class Position {
 
   /** Writes to `found` the cells on which `seat` would win after a mark on `cell`, and counts them. */
   completions(cell: Cell, seat: Seat, found: Int32Array): number {
-    const { steps, track, along } = this.geometry;
+    const { steps, track, along, reach } = this.geometry;
     const { line } = this;
     let count = 0;
     for (let direction = 0; direction < 4; direction++) {
       if (((this.code(cell, seat) >> (PATTERN_BITS * direction)) & PATTERN_MASK) < FOUR) continue;
       const ray = 4 * cell + direction;
-      const own = (this.tracks[2 * track[ray]! + seat]! >> along[ray]!) | (1 << (line - 1));
+      const own = (this.tracks[2 * track[ray]! + seat]! >> along[ray]!) | (1 << reach);
       const blocked = this.tracks[2 * track[ray]! + 1 - seat]! >> along[ray]!;
       let seen = 0;
       for (let behind = 0; behind < line; behind++) {
-        const window = ((1 << line) - 1) << behind;
+        const window = ((1 << line) - 1) << (reach - behind);
         const lacking = window & ~own;
         if (window & blocked || lacking & (lacking - 1) || lacking & seen) continue;
+        if (this.exact !== null && own & ~blocked & flanksOf(window)) continue;
         seen |= lacking;
-        found[count++] = cell + (32 - Math.clz32(lacking) - line) * steps[direction]!;
+        found[count++] = cell + (31 - Math.clz32(lacking) - reach) * steps[direction]!;
       }
     }
     return count;
@@ -206,7 +221,7 @@ export class Position {
   private toggle(cell: Cell, seat: Seat): void {
     const { track, along, zobrist } = this.geometry;
     const { tracks, state } = this;
-    const bit = 1 << (this.line - 1);
+    const bit = 1 << this.geometry.reach;
     for (let ray = 4 * cell; ray < 4 * cell + 4; ray++) {
       tracks[2 * track[ray]! + seat]! ^= bit << along[ray]!;
     }
@@ -230,10 +245,11 @@ export class Position {
     const { track, along } = this.geometry;
     const { tracks } = this;
     const bits = viewBits(this.line);
+    const view = (1 << bits) - 1;
     for (let ray = 4 * cell; ray < 4 * cell + 4; ray++) {
-      const xs = (tracks[2 * track[ray]!]! >> along[ray]!) & ((1 << bits) - 1);
-      const os = (tracks[2 * track[ray]! + 1]! >> along[ray]!) & ((1 << bits) - 1);
-      const pair = this.pairs[(xs << bits) | os]!;
+      const xs = tracks[2 * track[ray]!]! >> along[ray]!;
+      const os = tracks[2 * track[ray]! + 1]! >> along[ray]!;
+      const pair = this.exact?.pair(xs, os) ?? this.pairs[((xs & view) << bits) | (os & view)]!;
       this.codes[cell]! |= ((pair | (pair << 12)) & BOTH_SEATS) << (PATTERN_BITS * (ray & 3));
     }
     this.state[WORTH]! += this.worths[this.code(cell, 0)]!;

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardOf, cellsOf, naiveMoveValue } from '../../../../test/support/velha.ts';
+import { boardOf, cellsOf, naiveMoveValue, tense } from '../../../../test/support/velha.ts';
 import { range } from '../../../core/lists.ts';
-import { seededRandom, shuffle } from '../../../core/random.ts';
-import { freeCells, winningCells, winningRun, withMark } from '../board.ts';
-import { velha } from '../rules.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { freeCells, withMark } from '../board.ts';
 import { Deepening } from './deepening.ts';
 import { Effort } from './effort.ts';
 import { plainEnd } from './fours.ts';
@@ -27,18 +26,6 @@ function unlimited() {
 
 const threatWin = (board, seat) =>
   new Threats(new Position(board), seat, new Table(20), unlimited()).winningMove();
-
-/** Marks at random while nobody gets a winning cell, which leaves a board rich in threats. */
-function tense(shape, freeLeft, random) {
-  let { board } = velha.start(shape);
-  for (const cell of shuffle(range(board.marks.length), random)) {
-    if (freeCells(board).length <= freeLeft) break;
-    const seat = random(2);
-    const next = withMark(board, cell, seat);
-    if (!winningRun(board, cell, seat) && winningCells(next, seat).length === 0) board = next;
-  }
-  return board;
-}
 
 /** Checks `numRuns` positions that take some search, with the moves that were proven in each. */
 function forProofs(shape, freeLeft, numRuns, check) {
@@ -72,6 +59,7 @@ function forProofs(shape, freeLeft, numRuns, check) {
 test.each([
   [{ rows: 4, cols: 5, line: 4 }, 10],
   [{ rows: 6, cols: 6, line: 5 }, 10],
+  [{ rows: 5, cols: 6, line: 4, exact: true }, 9],
 ])('on %o every proof is that of a naive solver', (shape, freeLeft) => {
   const seen = forProofs(shape, freeLeft, 80, (board, seat, wins, losses) => {
     const known = new Map();
@@ -85,6 +73,7 @@ test.each([
   [{ rows: 6, cols: 6, line: 4 }, 26],
   [{ rows: 7, cols: 8, line: 5 }, 28],
   [{ rows: 8, cols: 8, line: 6 }, 24],
+  [{ rows: 7, cols: 8, line: 5, exact: true }, 24],
 ])('on %o, too large for that, every proof is that of the exact solver', (shape, freeLeft) => {
   const seen = forProofs(shape, freeLeft, 150, (board, seat, wins, losses) => {
     const solver = new Solver(board, freeCells(board), new Table(100), unlimited());
@@ -97,8 +86,12 @@ test.each([
 test.each([4, 5, 6])(
   'with a line of %i, the defences are the fours and what stops every fork',
   (line) => {
-    const property = fc.property(fc.nat(), (seed) => {
-      const board = tense({ rows: 7, cols: 8, line }, 80 - 10 * line, seededRandom(`${seed}`));
+    const property = fc.property(fc.nat(), fc.boolean(), (seed, exact) => {
+      const board = tense(
+        { rows: 7, cols: 8, line, exact },
+        80 - 10 * line,
+        seededRandom(`${seed}`),
+      );
       const position = new Position(board);
       fc.pre(position.count(FORKS, 1) > 0);
       const moves = new Moves(position);
@@ -109,7 +102,7 @@ test.each([4, 5, 6])(
       };
       expect(listed.toSorted((a, b) => a - b)).toEqual(freeCells(board).filter(defends));
     });
-    fc.assert(property, { numRuns: 30, seed: 8 });
+    fc.assert(property, { numRuns: 40, seed: 8 });
   },
 );
 

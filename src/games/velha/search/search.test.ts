@@ -26,8 +26,13 @@ const empty = (rows, cols, line) => velha.start({ rows, cols, line }).board;
 
 const shapes = (side) =>
   fc
-    .tuple(fc.integer({ min: 3, max: side }), fc.integer({ min: 4, max: side }), fc.nat(3))
-    .map(([rows, cols, extra]) => ({ rows, cols, line: Math.min(3 + extra, cols) }));
+    .tuple(
+      fc.integer({ min: 3, max: side }),
+      fc.integer({ min: 4, max: side }),
+      fc.nat(3),
+      fc.boolean(),
+    )
+    .map(([rows, cols, extra, exact]) => ({ rows, cols, line: Math.min(3 + extra, cols), exact }));
 
 function forPositions(side, freeLeft, numRuns, check) {
   fc.assert(
@@ -42,7 +47,7 @@ function forPositions(side, freeLeft, numRuns, check) {
 const anyFill = ({ rows, cols }, random) => 1 + random(rows * cols);
 
 test('the threats of a position are those of the rules, also after marks are lifted', () => {
-  forPositions(9, anyFill, 60, (board) => {
+  forPositions(9, anyFill, 100, (board) => {
     const position = new Position(board);
     const free = freeCells(board);
     const summary = (of) => [[...of.codes], of.evaluate(0), of.count(FORKS, 1), of.hashHigh()];

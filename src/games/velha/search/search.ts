@@ -92,7 +92,7 @@ function findVerdict(board: Board, seat: Seat, request: Request): Verdict {
   root.run(after(brief), enough);
 
   const undecided = root.open.length > enough && root.score < PROVEN;
-  const live = freeCells(board).filter((cell) => position.codes[cell] !== 0);
+  const live = freeCells(board).filter((cell) => board.exact || position.codes[cell] !== 0);
   let hopeless = false;
   if (undecided && live.length <= MAX_SOLVER_CELLS) {
     effort.allowUntil(after(SOLVER_SHARE * ms));

@@ -1,10 +1,11 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their bounds
 import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
-import { type Board, windowsThrough } from '../board.ts';
+import type { Board } from '../board.ts';
 import type { Effort } from './effort.ts';
 import { symmetriesOf } from './symmetry.ts';
 import { MISSING, type Table } from './table.ts';
+import { openWindows } from './windows.ts';
 
 /** Sets of cells are the bits of one small integer. */
 export const MAX_SOLVER_CELLS = 30;
@@ -26,22 +27,26 @@ function sizeOf(set: number): number {
 /** One seat's marks and the lines that it can still finish. */
 class Side {
   marks = 0;
-  /** These four are filled in by `survey`. */
+  /** These five are filled in by `survey`. */
   wins = 0;
   fours = 0;
   forks = 0;
   potential = 0;
+  /** The cells on which a mark would add to one of those lines, block it or spoil it. */
+  touched = 0;
   /** By cell: where the seat would then win, after a mark there. */
   private readonly partners = new Int32Array(MAX_SOLVER_CELLS);
 
+  /** `lines` has two sets for each: its cells, and those on which the seat's own mark spoils it. */
   constructor(private readonly lines: Int32Array) {}
 
   /** Also adds the weight of each live line to its free cells in `weights`, from `base` on. */
   survey(blocked: number, weights: Int32Array, base: number): void {
     const { lines, partners } = this;
-    this.wins = this.fours = this.forks = this.potential = 0;
-    for (let index = 0; index < lines.length; index++) {
-      if (lines[index]! & blocked) continue;
+    this.wins = this.fours = this.forks = this.potential = this.touched = 0;
+    for (let index = 0; index < lines.length; index += 2) {
+      if (lines[index]! & blocked || lines[index + 1]! & this.marks) continue;
+      this.touched |= lines[index]! | lines[index + 1]!;
       const lacking = lines[index]! & ~this.marks;
       const size = sizeOf(lacking);
       this.potential += FULL >> size;
@@ -72,7 +77,8 @@ class Side {
 
 /**
  * Plays a position with few live cells out to the end, which is what it takes to prove a draw.
- * It asks one question at a time: can the attacker force a win?
+ * It asks one question at a time: can the attacker force a win? With an exact line a pass can
+ * matter, so `live` must then be every free cell.
  */
 export class Solver {
   private readonly sides: Side[];
@@ -81,6 +87,7 @@ export class Solver {
   private readonly mirrors: Int32Array;
   /** By `2 * symmetry + seat`: the image of the seat's marks. */
   private readonly images: Int32Array;
+  private readonly exact: boolean;
   private attacker: Seat = 0;
 
   constructor(
@@ -89,12 +96,15 @@ export class Solver {
     private readonly table: Table,
     private readonly effort: Effort,
   ) {
-    const windows = live.flatMap((cell) => windowsThrough(board, cell));
+    this.exact = board.exact === true;
     const lacking = (window: Cell[]) =>
       window.reduce((set, cell) => (board.marks[cell] === null ? set | this.bit(cell) : set), 0);
     this.sides = [0, 1].map((seat) => {
-      const open = windows.filter((window) => window.every((at) => board.marks[at] !== 1 - seat));
-      return new Side(Int32Array.from(new Set(open.map(lacking))));
+      const lines = live
+        .flatMap((cell) => openWindows(board, cell, seat))
+        .map(({ cells, flanks }) => [lacking(cells), lacking(flanks)]);
+      const distinct = new Map(lines.map((line) => [line.join(), line]));
+      return new Side(Int32Array.from([...distinct.values()].flat()));
     });
     const symmetries = symmetriesOf(board);
     this.mirrors = Int32Array.from(
@@ -160,12 +170,13 @@ export class Solver {
 
     if (mine.wins !== 0) return true;
     if (isSeveral(theirs.wins)) return false;
-    // Erdős and Selfridge: below these weights, the defender can block every line.
+    // Erdős and Selfridge: below these weights, the defender can block every line, spoilt or not.
     if (seat === this.attacker && mine.potential < FULL / 2) return false;
     if (seat !== this.attacker && theirs.potential < FULL) return true;
     if (theirs.wins !== 0) return this.succeedsWith(theirs.wins, seat, ply);
     if (mine.forks !== 0) return true;
 
+    if (this.exact) this.weighPasses(base, mine, theirs);
     const allowed = theirs.forkStoppers() | mine.fours;
     for (let cell = this.takeHeaviest(base, allowed); cell >= 0; ) {
       if (this.succeedsWith(1 << cell, seat, ply)) return true;
@@ -173,6 +184,15 @@ export class Solver {
       cell = this.takeHeaviest(base, allowed);
     }
     return false;
+  }
+
+  /** Puts cells in no live line last among the moves. Those that touch none are all alike. */
+  private weighPasses(base: number, mine: Side, theirs: Side): void {
+    const free = ((1 << this.live.length) - 1) & ~(mine.marks | theirs.marks);
+    const idle = free & ~(mine.touched | theirs.touched);
+    for (let rest = (free & ~idle) | (idle & -idle); rest !== 0; rest &= rest - 1) {
+      this.weights[base + indexOf(rest & -rest)]! += 1;
+    }
   }
 
   /** -1 when only cells in no live line are left. */
