@@ -1,4 +1,4 @@
-const PURE = ['core', 'games', 'decks', 'match', 'classes', 'library', 'text', 'app'];
+const PURE = ['core', 'games', 'decks', 'match', 'classes', 'quests', 'library', 'text', 'app'];
 
 const folders = (names) => `^src/(${names.join('|')})/`;
 
@@ -52,6 +52,7 @@ module.exports = {
       to: { path: '^src/games/', pathNot: '^src/games/registry' },
     },
     ...layer('classes', ['core', 'games', 'decks', 'match']),
+    ...layer('quests', ['core', 'games', 'decks', 'match']),
     ...layer('library', ['core', 'games', 'decks', 'match', 'classes']),
     ...layer('text', ['core'], ['games', 'decks', 'match', 'classes', 'library', 'online']),
     ...layer('app', PURE, ['online']),

@@ -1,8 +1,11 @@
 import type { Lang } from '../core/language.ts';
 import { LANGUAGES } from '../core/language.ts';
+import { must } from '../core/result.ts';
 import type { Sequel } from '../match/rounds.ts';
 import type { Frame } from '../match/table.ts';
+import { matchText } from '../text/match.ts';
 import { screenText } from '../text/screen.ts';
+import { levelName } from './labels.ts';
 import { resigners } from './resigning.ts';
 import { claimAgainst } from './room.ts';
 
@@ -16,7 +19,8 @@ export function actionsOf(frame: Frame): Action[] {
     ['claim', room?.claimable && room.connected],
     ['unseen', Boolean(sequels?.unseen)],
     ['missed', Boolean(sequels?.missed)],
-    ['rematch', view.outcome !== null],
+    ['step', frame.nextStep !== undefined],
+    ['rematch', view.outcome !== null && !frame.attempt],
     ['review', record !== null],
     ['hint', canHint],
     ['undo', canUndo],
@@ -28,15 +32,22 @@ export function actionsOf(frame: Frame): Action[] {
 }
 
 export const isSequel = (action: string): action is Sequel =>
-  action === 'unseen' || action === 'missed';
+  action === 'unseen' || action === 'missed' || action === 'step';
 
 export const sequelsOf = (frame: Frame): Sequel[] => actionsOf(frame).filter(isSequel);
 
+const stepName = ({ nextStep }: Frame, lang: Lang): string => levelName(must(nextStep).level, lang);
+
+export const sequelName = (sequel: Sequel, frame: Frame, lang: Lang): string =>
+  sequel === 'step'
+    ? matchText[lang].playAgainst(stepName(frame, lang))
+    : matchText[lang].sequels[sequel];
+
 /** An action in a few words, as a list of keys gives it. */
-export const actionName = (action: Action, frame: Frame, lang: Lang): string =>
-  action === 'claim'
-    ? claimAgainst(frame, frame.room?.overdue ?? [], lang)
-    : screenText[lang].does[action];
+export function actionName(action: Action, frame: Frame, lang: Lang): string {
+  if (action === 'claim') return claimAgainst(frame, frame.room?.overdue ?? [], lang);
+  return action === 'step' ? stepName(frame, lang).toLowerCase() : screenText[lang].does[action];
+}
 
 /** The action that a letter stands for, in either language. */
 export const actionOfKey = <A extends Action | 'quit' | 'yes'>(

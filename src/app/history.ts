@@ -9,7 +9,7 @@ import { historyText } from '../text/history.ts';
 import { matchText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
 import { deckLabel } from './decks.ts';
-import { duration, modeName, playerName, shownName } from './labels.ts';
+import { duration, levelName, modeName, playerName, shownName } from './labels.ts';
 
 const two = (value: number) => String(value).padStart(2, '0');
 
@@ -23,7 +23,7 @@ export function dateLabel(iso: string, order: Lang | 'year-first'): string {
 
 /** In a list, the computer goes by its level. */
 const shortName = (player: Player | undefined, lang: Lang): string =>
-  player?.kind === 'computer' ? commonText[lang].levels[player.level] : playerName(player, lang);
+  player?.kind === 'computer' ? levelName(player.level, lang) : playerName(player, lang);
 
 export const playersLabel = ({ players }: Summary, lang: Lang): string =>
   players.map((player) => shortName(player, lang)).join(` ${historyText[lang].versus} `);
@@ -34,8 +34,8 @@ export const gameLabel = ({ game, table }: Summary, lang: Lang): string =>
 const namesAt = ({ players }: Summary, seats: readonly Seat[], lang: Lang): string =>
   commonText[lang].and(seats.map((seat) => shortName(players[seat], lang)));
 
-const isForLearning = ({ table }: Summary): boolean =>
-  /\/(practice|open|quiz|assigned)$/.test(table);
+const isForLearning = ({ table, attempt }: Summary): boolean =>
+  attempt !== undefined || /\/(practice|open|quiz|assigned)$/.test(table);
 
 export function resultLabel(match: Entry, lang: Lang, isForCsv = false): string {
   const t = historyText[lang];
@@ -80,7 +80,7 @@ export const detailsOf = (match: Entry, lang: Lang): string[] =>
   (match.ticket
     ? [roomText[lang].room(match.id), roomText[lang].youAre(shownName(match.ticket.name, lang))]
     : [
-        modeName(match.table, lang),
+        match.attempt ? commonText[lang].quests[match.attempt.kind] : modeName(match.table, lang),
         deckOfLabel(match, lang),
         scoreLabel(match, lang),
         commonText[lang].moves(match.moves),

@@ -1,8 +1,11 @@
-import type { GameName, Seat } from '../core/game.ts';
-import type { Cell, Size } from '../core/grid.ts';
+import type { GameName, Seat, Skill } from '../core/game.ts';
+import type { Cell, Place, Size } from '../core/grid.ts';
 import { formatSize, placeOf } from '../core/grid.ts';
+import { isRung, strengthOf } from '../core/ladder.ts';
 import type { Lang } from '../core/language.ts';
 import { unnamedNumber } from '../core/names.ts';
+import type { ShapeOptions } from '../games/velha/board.ts';
+import { columnLetter, moveName } from '../games/velha/notation.ts';
 import type { Best } from '../library/shelves.ts';
 import type { Person, Player } from '../match/record.ts';
 import { commonText } from '../text/common.ts';
@@ -17,12 +20,15 @@ export function shownName(name: string, lang: Lang): string {
 export const personLabel = ({ name, guest }: Person, lang: Lang): string =>
   shownName(name, lang) + (guest ? ` ${commonText[lang].guest}` : '');
 
+export const levelName = (level: Skill, lang: Lang): string =>
+  isRung(level) ? commonText[lang].strength(strengthOf(level)) : commonText[lang].levels[level];
+
 /** A player in a match. */
 export function playerName(player: Player | undefined, lang: Lang): string {
   const t = commonText[lang];
   if (player?.kind === 'person') return shownName(player.seatedAs ?? player.name, lang);
   return player?.kind === 'computer'
-    ? `${t.computer} (${t.levels[player.level]})`
+    ? `${t.computer} (${levelName(player.level, lang)})`
     : t.removedPlayer;
 }
 
@@ -32,9 +38,20 @@ export const namesAt = (
   lang: Lang,
 ): string => commonText[lang].and(seats.map((seat) => playerName(players[seat], lang)));
 
-export function placeName(cell: Cell, size: Size, lang: Lang): string {
+export function placeName(cell: Cell, size: Size & { lettered?: true }, lang: Lang): string {
+  if (size.lettered) return commonText[lang].square(moveName(cell, size));
   const { row, col } = placeOf(cell, size);
   return commonText[lang].place(row, col);
+}
+
+/** What a board's edge shows for a row or a column. */
+export function edgeLabel(
+  of: keyof Place,
+  number: number,
+  size: Size & { lettered?: true },
+): string {
+  if (!size.lettered) return `${number}`;
+  return of === 'col' ? columnLetter(number) : `${size.rows + 1 - number}`;
 }
 
 export function duration(ms: number): string {
@@ -42,23 +59,27 @@ export function duration(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+export const lineName = (line: number, exact: boolean | undefined, lang: Lang): string =>
+  commonText[lang][exact ? 'exactly' : 'inARow'](line);
+
 /** `line` is named only where it is not the obvious three on 3x3. */
-export function boardName(board: Size & { line?: number | undefined }, lang: Lang): string {
-  const { line } = board;
+export function boardName(board: ShapeOptions, lang: Lang): string {
+  const { line, exact } = board;
   const size = formatSize(board);
-  return line === undefined || size === '3x3' ? size : `${size}, ${commonText[lang].inARow(line)}`;
+  return line === undefined || size === '3x3' ? size : `${size}, ${lineName(line, exact, lang)}`;
 }
 
 /** The `hard` of `5x5-4/hard` in words. */
 export function modeName(table: string, lang: Lang): string {
   const modes: Record<string, string> = { ...commonText[lang].modes, ...commonText[lang].levels };
-  return modes[table.split('/')[1] ?? ''] ?? '';
+  const [, mode = ''] = table.split('/');
+  return isRung(mode) ? levelName(mode, lang) : (modes[mode] ?? '');
 }
 
 /** All of it in words. */
 export function tableName(table: string, lang: Lang): string {
   const [rows = 0, cols = 0, line] = (table.split('/')[0] ?? '').split(/[x-]/).map(Number);
-  return `${boardName({ rows, cols, line }, lang)} - ${modeName(table, lang)}`;
+  return `${boardName({ rows, cols, line, exact: table.includes('-exact/') }, lang)} - ${modeName(table, lang)}`;
 }
 
 export const tableTitle = (

@@ -1,3 +1,4 @@
+import type { Rung } from '../core/game.ts';
 import { GAMES, type GameName, LEVELS, type Level } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import { commonText } from '../text/common.ts';
@@ -12,12 +13,25 @@ export type Lineup =
   | { game: GameName; kind: 'people' }
   | { game: GameName; kind: 'computer'; level: Level };
 
+/** Once the board is known, a step of the ladder may stand in for the level. */
+export type SetLineup = Lineup | { game: GameName; kind: 'computer'; level: Rung };
+
 export type MenuAction =
   | { type: 'open'; menu: MenuId }
   | { type: 'play'; lineup: Lineup }
   | { type: 'ranking'; game?: GameName }
   | { type: 'open-room'; game: GameName }
-  | { type: 'join-room' | 'resume' | 'history' | 'players' | 'school' | 'language' | 'quit' };
+  | {
+      type:
+        | 'join-room'
+        | 'resume'
+        | 'history'
+        | 'players'
+        | 'school'
+        | 'daily'
+        | 'language'
+        | 'quit';
+    };
 
 export interface MenuEntry {
   label: string;
@@ -37,7 +51,7 @@ const play = (lineup: Lineup): MenuAction => ({ type: 'play', lineup });
 
 /** The menus of every front end. */
 export function menuNode(id: MenuId, lang: Lang): MenuNode {
-  const { games, levels, modes } = commonText[lang];
+  const { games, levels, modes, quests } = commonText[lang];
   const t = menuText[lang];
   switch (id) {
     case 'home':
@@ -52,6 +66,7 @@ export function menuNode(id: MenuId, lang: Lang): MenuNode {
           { label: t.history, note: t.notes.history, action: { type: 'history' } },
           { label: t.players, note: t.notes.players, action: { type: 'players' } },
           { label: t.school, note: t.notes.school, late: true, action: { type: 'school' } },
+          { label: quests.daily, note: t.notes.daily, late: true, action: { type: 'daily' } },
           { label: t.otherLanguage, action: { type: 'language' } },
           { label: t.quit, action: { type: 'quit' } },
         ],

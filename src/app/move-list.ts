@@ -1,12 +1,9 @@
 import type { GameEvent, View } from '../games/registry.ts';
 import { writeMoves } from '../games/velha/notation.ts';
-import { playedIn } from './activities.ts';
+import { marksIn } from '../games/velha/rules.ts';
 
 /** A match as `analyze --moves` reads it. Null for one with cards or questions, whose turns a list does not tell. */
 export function moveListOf(view: View, events: readonly GameEvent[]): string | null {
-  if (playedIn(view) !== 'velha') return null;
-  return writeMoves(
-    events.flatMap((event) => (event.type === 'mark' ? event.cell : [])),
-    view,
-  );
+  if (view.game !== 'velha' || view.quiz) return null;
+  return writeMoves([...(view.opening ?? []), ...marksIn(events)], view);
 }

@@ -7,12 +7,13 @@ import type { Hint, View } from '../games/registry.ts';
 import type { QuizQuestion } from '../games/velha/questions.ts';
 import type { Frame, MatchEvent, Refusal } from '../match/table.ts';
 import { isOffline } from '../match/table.ts';
+import { starsOf } from '../quests/stars.ts';
 import { commonText, markOf } from '../text/common.ts';
 import { matchText, refusalText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
-import { isGentle, wordingOf } from './activities.ts';
+import { isGentle, puzzleIn, wordingOf } from './activities.ts';
 import { spokenFace } from './faces.ts';
-import { namesAt, placeName, playerName } from './labels.ts';
+import { levelName, namesAt, placeName, playerName } from './labels.ts';
 
 type Board = Pick<Frame, 'view' | 'players'>;
 
@@ -36,6 +37,8 @@ export function narrate(event: MatchEvent, { view, players }: Board, lang: Lang)
   switch (event.type) {
     case 'mark':
       return t.marked(name(event.seat), markOf(event.seat), placeName(event.cell, view, lang));
+    case 'miss':
+      return t.puzzle.tried(name(event.seat), placeName(event.cell, view, lang));
     case 'flip':
       return t.flipped(name(event.seat), placeName(event.cell, view, lang), said(event.face));
     case 'ask':
@@ -79,6 +82,7 @@ export function turnLine({ view, players, room }: Board & Pick<Frame, 'room'>, l
   const name = playerName(player, lang);
   const turn = room?.seat === view.turn ? t.yourTurn : t.turn;
   if (view.game === 'velha') {
+    if (view.puzzle) return t.puzzle.goal(view.puzzle.left);
     const task = view.quiz ? `: ${view.quiz.asking ? t.quiz.pickAnswer : t.quiz.pickCell}` : '';
     return turn(`${name} (${markOf(view.turn)})`) + task;
   }
@@ -94,6 +98,7 @@ export function outcomeLine(frame: Board & Pick<Frame, 'ending'>, lang: Lang): s
   const { outcome } = view;
   const names = (seats: Seat[]) => namesAt({ players }, seats, lang);
   if (!outcome) return '';
+  if (puzzleIn(view)) return ending ? t.puzzle.gaveUp : t.puzzle.solved;
   if (outcome.result === 'loss')
     return (isGentle(frame) ? t.gentle : t)[ending ? 'soloResigned' : 'soloLost'];
   if (players.length === 1) return t.soloWon(common.moves(view.moves));
@@ -108,17 +113,24 @@ export function outcomeLine(frame: Board & Pick<Frame, 'ending'>, lang: Lang): s
   return how + (byComputer ? t.computerWon : t.won(names([outcome.winner])));
 }
 
-/** What only the end of a match can tell: personal bests, or that it does not count after all. */
-export const closingLines = ({ bests, players, unranked }: Frame, lang: Lang): string[] =>
-  unranked === 'unplayed'
-    ? [matchText[lang].unranked.unplayed]
-    : bests.map((seat) => matchText[lang].best(playerName(players[seat], lang)));
+/** What only the end of a match can tell: stars, personal bests, or that it does not count after all. */
+export function closingLines({ attempt, bests, players, unranked }: Frame, lang: Lang): string[] {
+  const t = matchText[lang];
+  if (attempt) return starsOf(attempt) > 0 ? [t.stars(starsOf(attempt))] : [];
+  if (unranked === 'unplayed') return [t.unranked.unplayed];
+  return bests.map((seat) => t.best(playerName(players[seat], lang)));
+}
 
-/** How far rounds have gone through a deck that is larger than the board. Empty for any other. */
-export const roundsLine = ({ sequels }: Frame, lang: Lang): string =>
-  sequels?.unseen && sequels.unseen < sequels.total
-    ? matchText[lang].seenSoFar(sequels.total - sequels.unseen, sequels.total)
-    : '';
+export const stepLine = ({ nextStep }: Frame, lang: Lang): string =>
+  nextStep ? matchText[lang].streak[nextStep.after](levelName(nextStep.level, lang)) : '';
+
+/** Why to go on: how far rounds have gone through a deck that is larger than the board, or a streak. Often empty. */
+export function sequelLine(frame: Frame, lang: Lang): string {
+  const { unseen = 0, total = 0 } = frame.sequels ?? {};
+  return unseen && unseen < total
+    ? matchText[lang].seenSoFar(total - unseen, total)
+    : stepLine(frame, lang);
+}
 
 /** Whose turn it is, or how the match ended. */
 export function stateLine(frame: Frame, lang: Lang): string {

@@ -81,6 +81,7 @@ function messageOf(event: MatchEvent, frame: Frame, lang: Lang): Message {
   if (event.type === 'pair' || event.type === 'answer')
     return { text, kind: event.ok ? 'pair' : isGentle(frame) ? 'kind-miss' : 'miss' };
   if (event.type === 'hint') return { text, kind: 'hint', placed: true };
+  if (event.type === 'miss') return { text: matchText[lang].puzzle.missed, kind: 'kind-miss' };
   if (event.type === 'mark') return { text, kind: 'mark' };
   // The card itself shows its face, and the question its choices.
   return event.type === 'flip' || event.type === 'ask' ? NO_MESSAGE : { text, kind: 'note' };

@@ -1,6 +1,6 @@
 import { cleanText, excerpt } from '../core/clean-text.ts';
 import type { Deck } from '../core/deck.ts';
-import type { GameName } from '../core/game.ts';
+import type { GameName, Rung } from '../core/game.ts';
 import type { Size } from '../core/grid.ts';
 import { formatSize, parseSize } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
@@ -22,6 +22,7 @@ import {
 } from '../games/memory/sizes.ts';
 import type { BoardPlan, InvalidPlan } from '../games/registry.ts';
 import { gameOf } from '../games/registry.ts';
+import { checkShape } from '../games/velha/board.ts';
 import type { Plan } from '../match/plan.ts';
 import { dealFor } from '../match/plan.ts';
 import type { Player } from '../match/record.ts';
@@ -29,7 +30,7 @@ import { matchText } from '../text/match.ts';
 import type { SetUpProblem } from '../text/set-up.ts';
 import { setUpProblems, setUpText } from '../text/set-up.ts';
 import { word } from '../text/translated.ts';
-import type { Lineup } from './menus.ts';
+import type { Lineup, SetLineup } from './menus.ts';
 
 export type BoardChoice = Size & { line?: number };
 
@@ -75,10 +76,22 @@ export const seatCounts = (game: GameName): number[] =>
   range(gameOf({ game }).mostSeats + 1).slice(2);
 
 /** The people and any computer, in playing order from the one who starts. */
-export function seatPlayers(lineup: Lineup, names: readonly string[], starter = 0): Player[] {
+export function seatPlayers(lineup: SetLineup, names: readonly string[], starter = 0): Player[] {
   const players = names.map((name): Player => ({ kind: 'person', name }));
   if (lineup.kind === 'computer') players.push({ kind: 'computer', level: lineup.level });
   return [...players.splice(starter % players.length), ...players];
+}
+
+export const offersLadder = ({ game, kind }: Lineup, board: Size): boolean =>
+  kind === 'computer' && gameOf({ game }).hasLadder(board);
+
+export const atStep = (lineup: Lineup, level: Rung | null): SetLineup =>
+  level && lineup.kind === 'computer' ? { ...lineup, level } : lineup;
+
+/** The line that could be made exact, on a board where a longer one fits. */
+export function exactLineOn({ game }: Lineup, board: BoardChoice): number | null {
+  const shape = checkShape({ ...board, exact: true });
+  return game === 'velha' && shape.ok && shape.value.exact ? shape.value.line : null;
 }
 
 /** The largest board that a deck of the player's own fills, unless it has more pairs than any board. */
@@ -113,9 +126,10 @@ export interface Aids {
   peek?: boolean | undefined;
   /** Velha de perguntas. */
   questions?: boolean | undefined;
+  exact?: boolean | undefined;
 }
 
-type CardAid = Exclude<keyof Aids, 'questions' | 'peek'>;
+type CardAid = Exclude<keyof Aids, 'questions' | 'peek' | 'exact'>;
 
 /** The aids that would change something in a deck. */
 export const aidsFor = (deck: Deck): CardAid[] => [
@@ -159,7 +173,15 @@ export function boardPlan(
   aids: Aids = {},
 ): BoardPlan {
   const { rows, cols, line } = size;
-  if (game === 'velha') return { game, rows, cols, line, ...(aids.questions && { deck }) };
+  if (game === 'velha')
+    return {
+      game,
+      rows,
+      cols,
+      line,
+      ...(aids.exact && { exact: true }),
+      ...(aids.questions && { deck }),
+    };
   const usual = pairsOn(size) < MIN_PAIRS ? 'practice' : 'standard';
   return {
     game,

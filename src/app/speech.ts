@@ -11,6 +11,7 @@ import { isOffline } from '../match/table.ts';
 import { commonText, markOf } from '../text/common.ts';
 import { matchText } from '../text/match.ts';
 import { speechText } from '../text/speech.ts';
+import { puzzleIn } from './activities.ts';
 import { spokenFace } from './faces.ts';
 import { placeName, playerName } from './labels.ts';
 import { narrate, pairVerdict, stateLine } from './narration.ts';
@@ -78,6 +79,7 @@ export function stateSaid(frame: Frame, lang: Lang): string {
   if (players.length === 1) return '';
   const player = players[view.turn];
   if (player?.kind === 'computer') return t.computerTurn;
+  if (puzzleIn(view)) return stateLine(frame, lang);
   const isOwn = room ? room.seat === view.turn : levelOf(players) !== undefined;
   return isOwn ? t.yourTurn : matchText[lang].turn(playerName(player, lang));
 }

@@ -11,6 +11,7 @@ declare const RECREIO_VERSION: string;
 /** The names that each file declares, in the order of the help. */
 const COMMANDS: [names: string, load: () => Promise<{ declare: Declare }>][] = [
   ['memoria memory memória velha tictactoe gomoku', () => import('./commands/play.ts')],
+  ['daily desafio', () => import('./commands/daily.ts')],
   ['resume', () => import('./commands/resume.ts')],
   ['replay', () => import('./commands/replay.ts')],
   ['ranking', () => import('./commands/ranking.ts')],

@@ -13,6 +13,10 @@ export type Level = (typeof LEVELS)[number];
 
 /** The steps of the ladder, counted from 1. */
 export const STRENGTHS = 8;
+export type Rung = `strength-${number}`;
+
+/** How well the computer plays. */
+export type Skill = Level | Rung;
 
 /** A player's place in the playing order, from 0. */
 export type Seat = number;
@@ -45,7 +49,7 @@ export interface BaseView extends Size {
 export type Illegal =
   | { code: 'off-board' }
   | { code: 'match-over' | 'answer-first' }
-  | { code: 'cell-taken' | 'card-found' | 'card-turned'; cell: Cell };
+  | { code: 'cell-taken' | 'cell-tried' | 'card-found' | 'card-turned'; cell: Cell };
 
 /** A mistake that tells of a pair, and not of luck. */
 export interface Miss {
@@ -86,12 +90,31 @@ export interface Sight<P extends Parts> {
   events: P['event'][];
 }
 
+/** A win that was there to be forced, as the moves of both sides. */
+export interface ForcedWin {
+  cells: Cell[];
+  /** It starts in place of the move that was played, and not after it. */
+  wasMissed: boolean;
+}
+
+/** The coach's word on a moment of a match. */
+export interface Comment<Slip> {
+  /** The fault of the move that led here. */
+  slip: Slip | null;
+  /** The first seat's prospects, from 0 to 1. Only a proof gives either end. */
+  chance?: number | undefined;
+  win?: ForcedWin | undefined;
+}
+
+/** How a player's move went. A `blind` one failed by luck, and a `fault` could have been avoided. */
+export type Try = 'good' | 'blind' | 'fault';
+
 /** A game's opponents and its coach. */
 export interface Mind<P extends Parts> {
-  move(sight: Sight<P>, level: Level, random: Random, clock: Clock): Cell;
+  move(sight: Sight<P>, level: Skill, random: Random, clock: Clock): Cell;
   hint(sight: Sight<P>, clock: Clock): P['hint'];
-  /** For each move of a finished match, its fault if it has one. */
-  slips(sight: Sight<P>, clock: Clock): (P['slip'] | null)[];
+  /** One for the start of a finished match, and one for each move. */
+  comments(sight: Sight<P>, clock: Clock): Comment<P['slip']>[];
   /** The moves that faultless play averages alone on this board, where chance decides. */
   par(view: P['view']): number | null;
 }
@@ -102,7 +125,8 @@ export interface Game<P extends Parts> {
   /** Loaded apart, since a first screen has no use for a search. */
   mind(): Promise<Mind<P>>;
   /** Whether thinking on this board takes long enough to need a thread. The coach has no level. */
-  searches(board: Size, level?: Level): boolean;
+  searches(board: Size, level?: Skill): boolean;
+  hasLadder(board: Size): boolean;
   mostSeats: number;
   undoes(setup: P['setup']): boolean;
   /** Whether the coach has anything to say now. */
@@ -120,6 +144,8 @@ export interface Game<P extends Parts> {
     events: readonly P['event'][],
     seats: readonly Seat[],
   ): { seen: Pair[]; misses: Miss[] };
+  /** A seat's moves, where the rules alone can judge them. */
+  triesOf(setup: P['setup'], events: readonly P['event'][], seat: Seat): Try[];
   /** What to ask for so that these pairs are dealt first. To `practise` them, few others are. */
   favouring(options: P['options'], pairs: Pair[], practise: boolean): P['options'];
   /** Whether the deal is less than what was asked for. */
@@ -128,7 +154,16 @@ export interface Game<P extends Parts> {
   modeOf(setup: P['setup']): string | null;
   unranked(
     setup: P['setup'],
-  ): 'practice' | 'interchangeable' | 'backs' | 'open' | 'quiz' | 'peek' | 'assigned' | null;
+  ):
+    | 'practice'
+    | 'interchangeable'
+    | 'backs'
+    | 'open'
+    | 'quiz'
+    | 'peek'
+    | 'assigned'
+    | 'opening'
+    | null;
   /** How many cells the move in hand still takes. */
   cellsLeft(view: P['view']): number;
   /** Milliseconds that a person needs to take in the board before the computer changes it. */

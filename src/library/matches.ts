@@ -10,7 +10,7 @@ import type { Host, Save, Saved } from '../match/referee.ts';
 import { isAgainstOneself } from '../match/summary.ts';
 import { findDeck, hasAll } from './decks.ts';
 import { Roster } from './players.ts';
-import { countResult } from './ranking.ts';
+import { countResult, streakIn } from './ranking.ts';
 import type { Job, Library, Shelves, StoredMatch, StoreFault } from './shelves.ts';
 import { startsAnew } from './shelves.ts';
 
@@ -51,7 +51,8 @@ export function* saveMatch(
   if (summary.outcome) shelves.sources.delete(record.id);
   const match = withPlayers({ record, summary, savedAt: shelves.now }, players);
   shelves.matches.put(match);
-  return { status: 'saved', players, bests: yield* countResult(shelves, match.summary) };
+  const bests = yield* countResult(shelves, match.summary);
+  return { status: 'saved', players, bests, streak: yield* streakIn(shelves, match.summary) };
 }
 
 export interface Found {

@@ -1,5 +1,6 @@
-import type { GameName, Seat } from '../core/game.ts';
+import type { GameName, Seat, SeatResult } from '../core/game.ts';
 import { resultFor } from '../core/game.ts';
+import { STREAK } from '../core/ladder.ts';
 import { compareText } from '../core/lists.ts';
 import { compareNames } from '../core/names.ts';
 import { must } from '../core/result.ts';
@@ -92,6 +93,15 @@ export function* countResult(shelves: Shelves, match: Summary): Job<Seat[]> {
   return bests;
 }
 
+/** The result that the one person of a counted match has now had several times in a row, in its table. */
+export function* streakIn(shelves: Shelves, match: Summary): Job<SeatResult | undefined> {
+  const [own, other] = totalsFrom(match).values();
+  if (!own || other) return undefined;
+  const latest = (yield* shelves.totals.get(keyOf(own)))?.recent.slice(-STREAK) ?? [];
+  const { result } = must(own.recent[0]);
+  return latest.filter((each) => each.result === result).length === STREAK ? result : undefined;
+}
+
 /** Counts many matches, for everyone in them or for `only` one player. */
 export function* countResults(
   shelves: Shelves,
@@ -125,7 +135,10 @@ export type RankingTable = Pick<Totals, 'game' | 'table' | 'solo'> & { rows: Sta
 const MODE_ORDER = ['solo', 'classic', 'easy', 'medium', 'hard', 'people'];
 
 const tableOrder = ({ game, table }: Totals): string =>
-  `${game} ${table.replace(/\d+/g, (n) => n.padStart(2, '0')).replace(/[a-z]+$/, (mode) => `${MODE_ORDER.indexOf(mode)}`)}`;
+  `${game} ${table
+    .replace('/', ' ')
+    .replace(/\d+/g, (n) => n.padStart(2, '0'))
+    .replace(/[a-z]+$/, (mode) => `${MODE_ORDER.indexOf(mode)}`)}`;
 
 const compareResults = (a: Totals, b: Totals): number =>
   (a.solo ? compareBests(a.best, b.best) : 0) ||

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GAMES, LEVELS, MAX_TEAMS } from '../core/game.ts';
+import { isRung, RUNGS } from '../core/ladder.ts';
 import type { Result } from '../core/result.ts';
 import { fail, ok } from '../core/result.ts';
 import { Count, DeckName, fieldOf, Instant, Name } from '../core/schemas.ts';
@@ -8,7 +9,7 @@ import { MAX_SEED_LENGTH } from './plan.ts';
 import type { BrokenReplay, Position } from './position.ts';
 import { replay } from './position.ts';
 import type { MatchRecord } from './record.ts';
-import { MAX_STEPS, RECORD_FORMAT } from './record.ts';
+import { levelOf, MAX_STEPS, QUESTS, RECORD_FORMAT } from './record.ts';
 
 export type BadRecord =
   | BrokenReplay
@@ -24,7 +25,7 @@ export const PlayerSchema = v.variant('kind', [
     guest: v.optional(v.literal(true)),
     seatedAs: v.optional(Name),
   }),
-  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS) }),
+  v.object({ kind: v.literal('computer'), level: v.picklist([...LEVELS, ...RUNGS]) }),
   v.object({ kind: v.literal('removed') }),
 ]);
 
@@ -43,6 +44,9 @@ const common = {
   ending: v.nullable(EndingSchema),
   seed: v.nullable(v.pipe(v.string(), v.maxLength(2 * MAX_SEED_LENGTH))),
   inRoom: v.optional(v.boolean(), false),
+  quest: v.optional(
+    v.object({ kind: v.picklist(QUESTS), id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)) }),
+  ),
 };
 
 const identity = {
@@ -83,7 +87,9 @@ export function parseRecord(
   const record = parsed.output as MatchRecord;
   const seats = gameOf(record).seatsOf(record.setup);
   const computers = record.players.filter(({ kind }) => kind === 'computer').length;
-  if (record.players.length !== seats || computers > (seats === 2 ? 1 : 0)) {
+  const isOffLadder =
+    isRung(levelOf(record.players) ?? '') && !gameOf(record).hasLadder(record.setup);
+  if (record.players.length !== seats || computers > (seats === 2 ? 1 : 0) || isOffLadder) {
     return fail({ code: 'bad-field', field: 'players' });
   }
   if (record.ending?.seats.some((seat) => seat >= seats)) return fail({ code: 'illegal-ending' });

@@ -1,4 +1,5 @@
 import type { Deck, Pair } from '../core/deck.ts';
+import type { Skill } from '../core/game.ts';
 import { rotated } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import { randomId, seededRandom } from '../core/random.ts';
@@ -6,9 +7,9 @@ import type { Result } from '../core/result.ts';
 import { ok } from '../core/result.ts';
 import type { BoardPlan, Deal, InvalidPlan } from '../games/registry.ts';
 import { gameOf } from '../games/registry.ts';
-import type { MatchRecord, Player } from './record.ts';
+import type { MatchRecord, Player, Quest } from './record.ts';
 import { RECORD_FORMAT } from './record.ts';
-import type { Rounds, Sequel } from './rounds.ts';
+import type { Round, Rounds } from './rounds.ts';
 import { pairsFor } from './rounds.ts';
 
 export const MAX_SEED_LENGTH = 200;
@@ -18,8 +19,9 @@ export type Plan = BoardPlan & {
   players: Player[];
   seed: string | null;
   inRoom?: boolean;
+  quest?: Quest | undefined;
   /** The rounds before this match, if it is a sequel. */
-  rounds?: (Rounds & { sequel: Sequel }) | undefined;
+  rounds?: (Rounds & { sequel: Round }) | undefined;
 };
 
 /** What the opener of a room asks for. The others bring their own names. */
@@ -65,6 +67,7 @@ export function newRecord(
     ending: null,
     seed,
     inRoom: plan.inRoom ?? false,
+    ...(plan.quest && { quest: plan.quest }),
   });
 }
 
@@ -87,6 +90,13 @@ export const rematchOf = (plan: Plan): Plan => ({
   ...plan,
   players: rotated(plan.players),
   seed: plan.seed === null ? null : randomId(seededRandom(plan.seed)),
+});
+
+export const againstLevel = (plan: Plan, level: Skill): Plan => ({
+  ...plan,
+  players: plan.players.map((player) =>
+    player.kind === 'computer' ? { ...player, level } : player,
+  ),
 });
 
 export const dealtPairs = (record: MatchRecord): Pair[] =>

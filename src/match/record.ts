@@ -1,4 +1,4 @@
-import type { Level, Seat } from '../core/game.ts';
+import type { Seat, Skill } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import { same } from '../core/lists.ts';
 import type { Deal } from '../games/registry.ts';
@@ -21,7 +21,7 @@ export interface Person {
 
 export type Player =
   | Person
-  | { kind: 'computer'; level: Level }
+  | { kind: 'computer'; level: Skill }
   /** A person who was deleted. The seat stays so that the others keep their results. */
   | { kind: 'removed' };
 
@@ -32,6 +32,14 @@ export interface Ending {
   kind: 'resign' | 'claim';
   /** Who gave up, or was away when the win was claimed. */
   seats: Seat[];
+}
+
+export const QUESTS = ['trail', 'daily'] as const;
+
+/** A match that was set and not chosen: a stage of the trail by its name, or a day's challenge by its date. */
+export interface Quest {
+  kind: (typeof QUESTS)[number];
+  id: string;
 }
 
 export type MatchRecord = Deal & {
@@ -51,6 +59,7 @@ export type MatchRecord = Deal & {
   seed: string | null;
   /** False too where format 1 did not tell. */
   inRoom: boolean;
+  quest?: Quest | undefined;
 };
 
 /** Grows with every change, so a store can tell that another process got there first. */
@@ -72,7 +81,7 @@ export const namesOf = (players: readonly Player[]): string[] =>
 export const idsOf = (players: readonly Player[]): string[] =>
   peopleOf(players).flatMap(({ id }) => id ?? []);
 
-export const levelOf = (players: readonly Player[]): Level | undefined =>
+export const levelOf = (players: readonly Player[]): Skill | undefined =>
   players.find((player) => player.kind === 'computer')?.level;
 
 const dealOf = ({ game, startedAt, setup }: MatchRecord) => [

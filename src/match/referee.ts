@@ -1,5 +1,7 @@
 import type { Deck } from '../core/deck.ts';
-import type { Seat } from '../core/game.ts';
+import type { Seat, SeatResult } from '../core/game.ts';
+import type { NextStep } from '../core/ladder.ts';
+import { stepAfter } from '../core/ladder.ts';
 import { clamp, same } from '../core/lists.ts';
 import { distinctPairs } from '../core/pairs.ts';
 import type { Random } from '../core/random.ts';
@@ -11,22 +13,22 @@ import { gameOf } from '../games/registry.ts';
 import type { Ruling } from './judge.ts';
 import { judgeEnding, judgeHint, judgePick, judgeUndo } from './judge.ts';
 import type { Plan } from './plan.ts';
-import { newRecord, planOf, rematchOf } from './plan.ts';
+import { againstLevel, newRecord, planOf, rematchOf } from './plan.ts';
 import type { Match } from './position.ts';
 import { eventsUpTo, hasPicked, lastPosition } from './position.ts';
 import type { MatchRecord, Player } from './record.ts';
-import { isComputer, progressOf } from './record.ts';
-import type { Sequel, Sequels } from './rounds.ts';
+import { isComputer, levelOf, progressOf } from './record.ts';
+import type { Round, Sequel, Sequels } from './rounds.ts';
 import { pairsFor, roundsAfter } from './rounds.ts';
 import type { Summary } from './summary.ts';
-import { summarize, unrankedBecause } from './summary.ts';
+import { attemptIn, summarize, unrankedBecause } from './summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from './table.ts';
 import { Audience } from './table.ts';
 import type { Think, Thought } from './think.ts';
 
 export type Saved =
-  /** `players` are as the library knows them now. */
-  | { status: 'saved'; bests: Seat[]; players: Player[] }
+  /** `players` are as the library knows them now. `streak` is the result that one of them keeps getting in this table. */
+  | { status: 'saved'; bests: Seat[]; players: Player[]; streak?: SeatResult | undefined }
   /** The host has warned the player. Play goes on, and the next save carries every step. */
   | { status: 'failed' }
   /** Another process extended the match first, or deleted one of its players. */
@@ -74,6 +76,7 @@ export class Referee implements Table {
   private readonly watchers: Audience;
   private match: Match;
   private bests: Seat[] = [];
+  private streak: SeatResult | undefined;
   private halted: Refusal | null = null;
   private lastStepAt: number;
   private queue: Promise<unknown> = Promise.resolve();
@@ -136,15 +139,25 @@ export class Referee implements Table {
       bests: this.bests,
       halted: this.halted,
       record: view.outcome ? record : null,
-      sequels: view.outcome && !record.inRoom ? this.sequels() : undefined,
+      sequels: view.outcome && !record.inRoom && !record.quest ? this.sequels() : undefined,
+      nextStep: this.nextStep(),
+      ...attemptIn(this.match),
     };
+  }
+
+  private nextStep(): NextStep | undefined {
+    const { record, streak } = this;
+    const level = levelOf(record.players);
+    return streak && level && gameOf(record).hasLadder(record.setup)
+      ? stepAfter(level, streak)
+      : undefined;
   }
 
   private sequels(): Sequels | undefined {
     const deck = gameOf(this.plan).deckOf(this.plan);
     if (!deck) return undefined;
     const rounds = roundsAfter(this.plan.rounds, this.match);
-    const count = (sequel: Sequel) => pairsFor(sequel, deck, rounds).length;
+    const count = (sequel: Round) => pairsFor(sequel, deck, rounds).length;
     return {
       unseen: count('unseen'),
       missed: count('missed'),
@@ -281,16 +294,23 @@ export class Referee implements Table {
     if (saved.status !== 'saved') return;
     this.storedProgress = progressOf(record);
     this.bests = saved.bests;
+    this.streak = saved.streak;
     this.seat(saved.players);
   }
 
   private async rematch(sequel: Sequel | undefined): Promise<Reply> {
     if (!this.match.position.view().outcome) return fail({ code: 'match-not-over' });
+    if (this.record.quest) return fail({ code: 'no-rematch' });
     if (this.unsaved) await this.store(this.match);
     await this.identify();
     if (this.halted) return fail(this.halted);
-    const rounds = sequel && { ...roundsAfter(this.plan.rounds, this.match), sequel };
+    const rounds =
+      sequel && sequel !== 'step'
+        ? { ...roundsAfter(this.plan.rounds, this.match), sequel }
+        : undefined;
+    const step = sequel === 'step' && this.nextStep();
     this.plan = rematchOf({ ...this.plan, players: this.record.players, rounds });
+    if (step) this.plan = againstLevel(this.plan, step.level);
     let dealt = dealNow(this.plan, this.host);
     // A tangled deck can come short on a new deal. The pairs just played always fill the board.
     if (!dealt.ok)
@@ -303,6 +323,7 @@ export class Referee implements Table {
     this.storedProgress = 0;
     this.unsaved = false;
     this.bests = [];
+    this.streak = undefined;
     this.lastStepAt = this.host.now();
     this.publish([{ type: 'start' }]);
     void this.letComputerPlay();

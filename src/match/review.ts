@@ -1,14 +1,14 @@
-import type { Clock, Mind } from '../core/game.ts';
+import type { Clock, Comment, Mind } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { AnyParts, GameEvent, Slip, View } from '../games/registry.ts';
 import { eventsUpTo, lastPosition, pathTo } from './position.ts';
 import type { MatchRecord } from './record.ts';
 
-export interface ReviewStep {
+export interface ReviewStep extends Comment<Slip> {
   /** The board after the move. */
   view: View;
   events: GameEvent[];
-  slip: Slip | null;
+
   /** The cells to point at as the better move. */
   better: Cell[];
 }
@@ -26,7 +26,7 @@ export interface Review {
 export function reviewMatch(record: MatchRecord, mind: Mind<AnyParts>, clock: Clock): Review {
   const last = lastPosition(record);
   const final = last.view();
-  const slips = mind.slips({ view: final, events: eventsUpTo(last) }, clock);
+  const comments = mind.comments({ view: final, events: eventsUpTo(last) }, clock);
 
   const steps: ReviewStep[] = [];
   let pending: GameEvent[] = [];
@@ -36,12 +36,12 @@ export function reviewMatch(record: MatchRecord, mind: Mind<AnyParts>, clock: Cl
     if (view.moves < steps.length) continue;
     // A card turned by someone who then left is no part of the next move.
     const mover = pending.at(-1)?.seat;
-    const slip = slips[steps.length - 1] ?? null;
+    const comment = comments[steps.length] ?? { slip: null };
     steps.push({
+      ...comment,
       view,
       events: pending.filter((event) => event.seat === mover || !('cell' in event)),
-      slip,
-      better: slip ? [slip.better].flat() : [],
+      better: comment.slip ? [comment.slip.better].flat() : [],
     });
     pending = [];
   }

@@ -13,11 +13,13 @@ export interface Rounds {
   missed: Pair[];
 }
 
-/** A match that follows another in the same sitting. */
-export type Sequel = 'unseen' | 'missed';
+export type Round = 'unseen' | 'missed';
 
-/** How many pairs each kind of sequel would be for, and how many the deck has. */
-export type Sequels = Record<Sequel | 'total', number>;
+/** A match that follows another in the same sitting: a round of its deck, or the next step of the ladder. */
+export type Sequel = Round | 'step';
+
+/** How many pairs each kind of round would be for, and how many the deck has. */
+export type Sequels = Record<Round | 'total', number>;
 
 /** The misses of the people in a match. */
 export function lessonIn({ record, position }: Match): { seen: Pair[]; misses: Miss[] } {
@@ -37,7 +39,7 @@ export function roundsAfter(before: Rounds | undefined, match: Match): Rounds {
 }
 
 /** Equal faces teach no word, and one of Recreio's own decks of them is no list to get through. */
-export function pairsFor(sequel: Sequel, deck: Deck | null, { seen, missed }: Rounds): Pair[] {
+export function pairsFor(sequel: Round, deck: Deck | null, { seen, missed }: Rounds): Pair[] {
   if (!deck) return [];
   const hasWords = hasTwoSides(deck.pairs);
   if (sequel === 'missed') return hasWords ? missed : [];

@@ -1,10 +1,11 @@
-import type { GameName, Outcome } from '../core/game.ts';
+import type { GameName, Outcome, SeatResult, Try } from '../core/game.ts';
+import { resultFor } from '../core/game.ts';
 import type { Size } from '../core/grid.ts';
 import { formatSize } from '../core/grid.ts';
 import { gameOf } from '../games/registry.ts';
 import type { Match } from './position.ts';
-import { hasPicked } from './position.ts';
-import type { Ending, MatchRecord, Player } from './record.ts';
+import { eventsUpTo, hasPicked } from './position.ts';
+import type { Ending, MatchRecord, Player, Quest } from './record.ts';
 import { idsOf, levelOf, wasHelped } from './record.ts';
 
 export type Unranked =
@@ -15,10 +16,23 @@ export type Unranked =
   | 'quiz'
   | 'peek'
   | 'assigned'
+  | 'opening'
+  | 'quest'
   | 'seed'
   | 'help'
   | 'unplayed'
   | 'same-player';
+
+/** How a quest went for its player, who has the first seat. Stars are derived from this. */
+export interface Attempt extends Quest {
+  game: GameName;
+  table: string;
+  /** Null until it ends. */
+  result: SeatResult | 'gave-up' | null;
+  /** Empty until it ends. */
+  tries: Try[];
+  wasHelped: boolean;
+}
 
 /** What lists and rankings need of a match, all of it derived from the record. */
 export interface Summary {
@@ -39,6 +53,7 @@ export interface Summary {
   /** Who left before the end, while the others played on. */
   withdrawals: Ending[];
   unranked: Unranked | null;
+  attempt?: Attempt | undefined;
 }
 
 /** As after two players were merged. */
@@ -48,6 +63,7 @@ export function isAgainstOneself(players: readonly Player[]): boolean {
 }
 
 export function unrankedBecause({ record, position }: Match): Unranked | null {
+  if (record.quest) return 'quest';
   const byItsDeal = gameOf(record).unranked(record.setup);
   if (byItsDeal) return byItsDeal;
   if (record.seed !== null) return 'seed';
@@ -58,13 +74,28 @@ export function unrankedBecause({ record, position }: Match): Unranked | null {
   return isAgainstOneself(record.players) ? 'same-player' : null;
 }
 
-export const boardKey = (board: Size & { line?: number }): string =>
-  formatSize(board) + (board.line ? `-${board.line}` : '');
+export const boardKey = (board: Size & { line?: number; exact?: true | undefined }): string =>
+  [formatSize(board), board.line, board.exact && 'exact'].filter(Boolean).join('-');
 
 function tableOf(record: MatchRecord): string {
   const { setup, players } = record;
   const against = levelOf(players) ?? (players.length === 1 ? 'solo' : 'people');
   return `${boardKey(setup)}/${gameOf(record).modeOf(setup) ?? against}`;
+}
+
+export function attemptIn({ record, position }: Match): { attempt?: Attempt } {
+  if (!record.quest) return {};
+  const { outcome } = position.view();
+  return {
+    attempt: {
+      ...record.quest,
+      game: record.game,
+      table: tableOf(record),
+      result: outcome && (record.ending ? 'gave-up' : resultFor(outcome, 0)),
+      tries: outcome ? gameOf(record).triesOf(record.setup, eventsUpTo(position), 0) : [],
+      wasHelped: wasHelped(record),
+    },
+  };
 }
 
 export function summarize({ record, position }: Match): Summary {
@@ -84,5 +115,6 @@ export function summarize({ record, position }: Match): Summary {
     ending: record.ending,
     withdrawals: record.steps.filter((step) => typeof step === 'object'),
     unranked: unrankedBecause({ record, position }),
+    ...attemptIn({ record, position }),
   };
 }

@@ -1,10 +1,11 @@
 import type { Illegal, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
+import type { NextStep } from '../core/ladder.ts';
 import type { Result } from '../core/result.ts';
 import type { GameEvent, Hint, View } from '../games/registry.ts';
 import type { Ending, MatchRecord, Player } from './record.ts';
 import type { Sequel, Sequels } from './rounds.ts';
-import type { Unranked } from './summary.ts';
+import type { Attempt, Unranked } from './summary.ts';
 
 /** What only the opener of a room may ask for. */
 export type HostCommand = { type: 'start' | 'cancel' } | { type: 'free'; seat: Seat };
@@ -28,6 +29,7 @@ export type Refusal =
         | 'nothing-to-undo'
         | 'no-undo'
         | 'match-not-over'
+        | 'no-rematch'
         | 'match-too-long'
         | 'taken-over'
         | 'deleted'
@@ -109,6 +111,10 @@ export interface Frame {
   record: MatchRecord | null;
   /** Only once a match with a deck is over, and not in a room. */
   sequels?: Sequels | undefined;
+  /** Only once a match ends a streak against a computer that has a ladder. */
+  nextStep?: NextStep | undefined;
+  /** Only in a stage of the trail or a day's challenge. */
+  attempt?: Attempt | undefined;
   delivery?: Delivery;
   room?: RoomStatus;
 }

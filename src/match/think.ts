@@ -1,4 +1,4 @@
-import type { Level, Sight } from '../core/game.ts';
+import type { Sight, Skill } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import { seededRandom } from '../core/random.ts';
 import type { AnyParts, Hint } from '../games/registry.ts';
@@ -8,7 +8,7 @@ import type { Review } from './review.ts';
 import { reviewMatch } from './review.ts';
 
 export interface Questions {
-  move: Sight<AnyParts> & { level: Level; seed: string; repeatable: boolean };
+  move: Sight<AnyParts> & { level: Skill; seed: string; repeatable: boolean };
   hint: Sight<AnyParts> & { repeatable: boolean };
   review: { record: MatchRecord };
 }

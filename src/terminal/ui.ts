@@ -1,6 +1,9 @@
 import { spokenFace } from '../app/faces.ts';
 import { fractionIn, picturesIn } from '../core/faces.ts';
 import type { Lang } from '../core/language.ts';
+import type { Result } from '../core/result.ts';
+import type { InvalidPlan } from '../games/registry.ts';
+import type { Plan } from '../match/plan.ts';
 import type { MatchRecord } from '../match/record.ts';
 import type { Review } from '../match/review.ts';
 import type { Table } from '../match/table.ts';
@@ -43,7 +46,11 @@ export interface Poster {
   until: Promise<string>;
 }
 
-export type Reviewer = (record: MatchRecord) => Thought<Review>;
+export interface Reviewer {
+  think(record: MatchRecord): Thought<Review>;
+  /** For playing on from a position. */
+  start(plan: Plan): Result<Table, InvalidPlan>;
+}
 
 export interface MatchOptions {
   /** From the command line, line mode ends with the match. */
@@ -65,7 +72,7 @@ export interface Ui {
   poster(poster: Poster): Promise<string | null>;
   /** Plays until the player leaves. */
   match(table: Table, options: MatchOptions): Promise<void>;
-  review(review: Thought<Review>): Promise<void>;
+  review(record: MatchRecord, reviewer: Reviewer): Promise<void>;
   notify(message: string): void;
   close(): void;
 }

@@ -16,6 +16,7 @@ export const analysisHelp = translated(
     asMoves: 'mostra só a lista de jogadas, como analyze --moves a lê',
     noMoveList: 'Só uma partida de velha sem perguntas pode ser escrita como lista de jogadas.',
     level: 'mostra a jogada deste nível: fácil, intermediário ou difícil',
+    strength: 'mostra a jogada desta força, de 1 a 8; só acima de 3x3',
     time: 'milissegundos para cada posição; o padrão é 1000',
     engine: 'joga cinco em linha em torneios, pelo protocolo Gomocup',
   },
@@ -29,6 +30,7 @@ export const analysisHelp = translated(
     asMoves: 'show only the list of moves, as analyze --moves reads it',
     noMoveList: 'Only a tic-tac-toe match with no questions can be written as a list of moves.',
     level: 'shows the move of this level: easy, medium or hard',
+    strength: 'shows the move of this strength, from 1 to 8; only above 3x3',
     time: 'milliseconds for each position; 1000 by default',
     engine: 'play five in a row in tournaments, by the Gomocup protocol',
   },
@@ -46,6 +48,7 @@ export const positionProblems = translated<Wording<PositionProblem>>(
   {
     'side-out-of-range': setUpProblems.pt['side-out-of-range'],
     'line-out-of-range': setUpProblems.pt['line-out-of-range'],
+    'no-ladder': setUpProblems.pt['no-ladder'],
     'no-position': () => `A posição está vazia: escreva as linhas, como ${EXAMPLE}`,
     'bad-move': ({ number, typed }) =>
       `A jogada ${number}, "${typed}", não é a letra de uma coluna e o número de uma linha, como h8.`,
@@ -70,6 +73,7 @@ export const positionProblems = translated<Wording<PositionProblem>>(
   {
     'side-out-of-range': setUpProblems.en['side-out-of-range'],
     'line-out-of-range': setUpProblems.en['line-out-of-range'],
+    'no-ladder': setUpProblems.en['no-ladder'],
     'no-position': () => `The position is empty: write its rows, such as ${EXAMPLE}`,
     'bad-move': ({ number, typed }) =>
       `Move ${number}, "${typed}", is not a column's letter and a row's number, such as h8.`,
@@ -104,6 +108,7 @@ export const analysisText = translated(
     unproven: 'O resultado não foi provado a tempo.',
     best: (place: string) => `Melhor jogada: ${place}.`,
     likely: (place: string) => `Jogada mais promissora: ${place}.`,
+    sequence: (moves: string) => `Sequência: ${moves}`,
     levelPlays: (level: string, place: string) => `O nível ${level} joga na ${place}.`,
     refused: (count: number, line: number, why: string) =>
       `${counted(count, 'posição recusada', 'posições recusadas')}; ${count > 1 ? 'a primeira ' : ''}na linha ${line} da entrada: ${why}`,
@@ -119,6 +124,7 @@ export const analysisText = translated(
     unproven: 'The result was not proven in time.',
     best: (place) => `Best move: ${place}.`,
     likely: (place) => `Most promising move: ${place}.`,
+    sequence: (moves) => `Sequence: ${moves}`,
     levelPlays: (level, place) => `${level} plays ${place}.`,
     refused: (count, line, why) =>
       `${counted(count, 'position')} refused; ${count > 1 ? 'the first ' : ''}on line ${line} of the input: ${why}`,

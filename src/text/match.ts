@@ -1,6 +1,6 @@
 import type { Size } from '../core/grid.ts';
 import type { Delivery, Refusal } from '../match/table.ts';
-import { translated } from './translated.ts';
+import { counted, translated } from './translated.ts';
 
 export const matchText = translated(
   {
@@ -61,6 +61,27 @@ export const matchText = translated(
       wrong: (given: string, pair: string) => `Não é ${given}. O certo é ${pair}`,
       goOn: 'Continuar',
     },
+    puzzle: {
+      goal: (moves: number) => `Vença em ${counted(moves, 'jogada')}`,
+      tried: (name: string, place: string) => `${name} tentou a ${place}, que não vence a tempo.`,
+      missed: 'Essa não vence a tempo. Tente outra!',
+      solved: 'Enigma resolvido!',
+      gaveUp: 'Paramos por aqui. A solução está na análise.',
+    },
+    streak: {
+      win: (level: string) => `Você venceu as três últimas. Que tal a ${level}?`,
+      loss: (level: string) => `As três últimas foram difíceis. Que tal a ${level}?`,
+    },
+    playAgainst: (level: string) => `Jogar na ${level}`,
+    stars: (count: number) => `${count} de 3 estrelas.`,
+    forThree: {
+      pairs: (faults: number) =>
+        `Três estrelas: ${faults === 0 ? 'nenhum erro' : `até ${counted(faults, 'erro')}`} com cartas que você já tinha visto. Errar por azar não conta.`,
+      puzzle: 'Três estrelas: resolver sem errar.',
+      win: 'Três estrelas: vencer. Um empate vale duas.',
+      draw: 'Três estrelas: empatar, porque este computador nunca perde.',
+    },
+    helpCostsStars: 'Com dica ou jogada desfeita, a partida vale só uma estrela.',
     sequels: { unseen: 'Próxima rodada', missed: 'Treinar os erros' },
     seenSoFar: (seen: number, total: number) => `Já saíram ${seen} dos ${total} pares.`,
     unranked: {
@@ -71,6 +92,8 @@ export const matchText = translated(
       peek: 'Com a espiada nas cartas, a partida não conta para o ranking.',
       backs: 'Com dois versos o jogo fica mais fácil, e não conta para o ranking.',
       interchangeable: 'Há cartas repetidas, e qualquer uma serve: não conta para o ranking.',
+      opening: 'A partida começa pelo meio, e não conta para o ranking.',
+      quest: 'Aqui valem as estrelas, e não o ranking.',
       seed: 'Partida com sorteio fixo: não conta para o ranking.',
       help: 'Partida com ajuda: não conta para o ranking.',
       'same-player': 'É a mesma pessoa dos dois lados: não conta para o ranking.',
@@ -104,7 +127,10 @@ export const matchText = translated(
       alone: ['Escolha uma carta', 'Escolha o par dela'],
       chosen: 'escolhida',
     },
+    exactRule: (line: number) => `Uma linha com mais de ${line} marcas não vence.`,
     rules: {
+      puzzle:
+        'Você é o X, e dá para fazer uma linha nas jogadas pedidas, faça o computador o que fizer. Uma casa que não leva a isso conta como erro, e você tenta de novo.',
       open: 'As cartas ficam à vista. Escolha duas que formem um par; quem acerta joga de novo. Sozinho, ache todos os pares; em grupo, vence quem achar mais.',
       memory:
         'Vire duas cartas por jogada. Se formarem um par, ficam abertas e você joga de novo. Sozinho, ache todos os pares antes do limite de jogadas; em grupo, vence quem achar mais.',
@@ -171,6 +197,27 @@ export const matchText = translated(
       wrong: (given, pair) => `Not ${given}. It is ${pair}`,
       goOn: 'Continue',
     },
+    puzzle: {
+      goal: (moves) => `Win in ${counted(moves, 'move')}`,
+      tried: (name, place) => `${name} tried ${place}, which does not win in time.`,
+      missed: 'That does not win in time. Try another!',
+      solved: 'Puzzle solved!',
+      gaveUp: 'We stop here. The review has the solution.',
+    },
+    streak: {
+      win: (level) => `You won the last three. How about ${level}?`,
+      loss: (level) => `The last three were tough. How about ${level}?`,
+    },
+    playAgainst: (level) => `Play ${level}`,
+    stars: (count) => `${count} of 3 stars.`,
+    forThree: {
+      pairs: (faults) =>
+        `Three stars: ${faults === 0 ? 'no mistake' : `up to ${counted(faults, 'mistake')}`} with cards that you had seen. An unlucky miss does not count.`,
+      puzzle: 'Three stars: solve it with no miss.',
+      win: 'Three stars: win. A draw gives two.',
+      draw: 'Three stars: draw, since this computer never loses.',
+    },
+    helpCostsStars: 'With a hint or an undo, the match gives only one star.',
     sequels: { unseen: 'Next round', missed: 'Practise the misses' },
     seenSoFar: (seen, total) => `${seen} of the ${total} pairs have come up.`,
     unranked: {
@@ -181,6 +228,8 @@ export const matchText = translated(
       peek: 'With a look at the cards first, the match is unranked.',
       backs: 'Two backs make the game easier, so this match is unranked.',
       interchangeable: 'Some cards repeat, and either one serves: this match is unranked.',
+      opening: 'The match starts partway, so it does not count for the ranking.',
+      quest: 'This is played for stars, and not for the ranking.',
       seed: 'A match with a fixed shuffle does not count for the ranking.',
       help: 'A match with help does not count for the ranking.',
       'same-player':
@@ -214,7 +263,10 @@ export const matchText = translated(
       alone: ['Pick a card', 'Pick its pair'],
       chosen: 'chosen',
     },
+    exactRule: (line) => `A line of more than ${line} marks does not win.`,
     rules: {
+      puzzle:
+        'You are X, and can make a line in the moves asked for, whatever the computer does. A square that does not lead there counts as a miss, and you try again.',
       open: 'Every card is in sight. Choose two that make a pair; if they do, you play again. Alone, find every pair; in a group, most pairs wins.',
       memory:
         'Turn two cards in each move. A pair stays up, and you play again. Alone, find every pair within the move limit; in a group, most pairs wins.',
@@ -236,12 +288,14 @@ export const refusalText = translated<Refusals>(
       `Fora do tabuleiro: as linhas vão de 1 a ${rows} e as colunas, de 1 a ${cols}.`,
     'cell-taken': ({ place }) => `A casa da ${place} já está ocupada. Escolha outra.`,
     'card-found': ({ place }) => `A carta da ${place} já formou par. Escolha outra.`,
+    'cell-tried': ({ place }) => `Você já tentou a casa da ${place}. Escolha outra.`,
+    'no-rematch': () => 'Esta partida não tem revanche.',
     'card-turned': () => 'É a mesma carta duas vezes. Escolha outra.',
     'match-over': () => 'A partida já terminou.',
     'not-your-turn': () => 'Espere a sua vez.',
     'one-cell-only': () => 'Agora é só uma posição: uma linha e uma coluna.',
     'nothing-to-undo': () => 'Não há jogada sua para desfazer.',
-    'no-undo': () => 'Não dá para desfazer neste jogo: a carta já foi vista.',
+    'no-undo': () => 'Não dá para desfazer neste jogo.',
     'answer-first': () => 'Agora é hora de escolher uma das respostas.',
     'not-your-seat': () => 'Numa sala, cada pessoa só desiste por si.',
     'already-out': () => 'Essa pessoa já saiu da partida.',
@@ -271,12 +325,14 @@ export const refusalText = translated<Refusals>(
       `Off the board: rows go from 1 to ${rows} and columns from 1 to ${cols}.`,
     'cell-taken': ({ place }) => `The cell at ${place} is taken. Pick another.`,
     'card-found': ({ place }) => `The card at ${place} is already paired. Pick another.`,
+    'cell-tried': ({ place }) => `You have already tried ${place}. Pick another.`,
+    'no-rematch': () => 'This match has no rematch.',
     'card-turned': () => 'That is the same card twice. Pick another.',
     'match-over': () => 'The match is over.',
     'not-your-turn': () => 'Wait for your turn.',
     'one-cell-only': () => 'Only one place now: one row and one column.',
     'nothing-to-undo': () => 'You have no move to take back.',
-    'no-undo': () => 'There is no undo in this game: the card has been seen.',
+    'no-undo': () => 'There is no undo in this game.',
     'answer-first': () => 'Now it is time to pick one of the answers.',
     'not-your-seat': () => 'In a room, you can give up only for yourself.',
     'already-out': () => 'That person is already out of the match.',

@@ -32,7 +32,26 @@ export const reviewText = translated(
     slipsAt: (moves: readonly string[]) =>
       `Dava para jogar melhor ${moves.length > 1 ? 'nas jogadas' : 'na jogada'} ${listed(moves, 'e')}.`,
     noSlips: 'Ninguém deixou escapar uma vitória ou um empate, até onde a análise viu.',
-    keys: { step: 'jogada', nextSlip: 'próximo erro' },
+    showWin: 'Ver a vitória',
+    backToMatch: 'Voltar à partida',
+    winOf: (mark: string, moves: number) => `${mark} vence em ${counted(moves, 'jogada')}.`,
+    missedWinOf: (mark: string, moves: number) =>
+      `${mark} venceria em ${counted(moves, 'jogada')}.`,
+    forcedWin: 'Vitória forçada',
+    playHere: 'Jogar daqui',
+    playAgain: 'Refazer a jogada',
+    moveList: 'Jogadas',
+    isSlip: 'erro',
+    copy: 'Copiar as jogadas',
+    copied: 'Jogadas copiadas.',
+    outlook: {
+      won: (mark: string) => `${mark} tem a vitória nas mãos`,
+      better: (mark: string) => `${mark} parece melhor`,
+      even: 'Jogo equilibrado',
+    },
+    /** Those of both languages always work. */
+    letters: { win: 'v', play: 'r' },
+    keys: { step: 'jogada', nextSlip: 'próximo erro', win: 'vitória', play: 'jogar daqui' },
     lineHelp: 'Enter avança, "voltar" recua, um número vai para essa jogada e "sair" encerra.',
   },
   {
@@ -62,7 +81,24 @@ export const reviewText = translated(
     slipsAt: (moves) =>
       `There was a better choice at ${moves.length > 1 ? 'moves' : 'move'} ${listed(moves, 'and')}.`,
     noSlips: 'The review found no move that threw away a win or a draw.',
-    keys: { step: 'move', nextSlip: 'next mistake' },
+    showWin: 'Show the win',
+    backToMatch: 'Back to the match',
+    winOf: (mark, moves) => `${mark} wins in ${counted(moves, 'move')}.`,
+    missedWinOf: (mark, moves) => `${mark} would have won in ${counted(moves, 'move')}.`,
+    forcedWin: 'Forced win',
+    playHere: 'Play from here',
+    playAgain: 'Retry the move',
+    moveList: 'Moves',
+    isSlip: 'mistake',
+    copy: 'Copy the moves',
+    copied: 'Moves copied.',
+    outlook: {
+      won: (mark) => `${mark} has the win in hand`,
+      better: (mark) => `${mark} looks better`,
+      even: 'An even game',
+    },
+    letters: { win: 'w', play: 'r' },
+    keys: { step: 'move', nextSlip: 'next mistake', win: 'the win', play: 'play from here' },
     lineHelp: 'Enter goes on, "back" goes back, a number goes to that move and "quit" ends.',
   },
 );

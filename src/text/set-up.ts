@@ -5,7 +5,10 @@ import type { Wording } from './translated.ts';
 import { listed, translated } from './translated.ts';
 
 export type SetUpProblem =
-  InvalidPlan | BadName | { code: 'not-a-size' | 'not-a-number'; typed: string };
+  | InvalidPlan
+  | BadName
+  | { code: 'no-ladder' }
+  | { code: 'not-a-size' | 'not-a-number'; typed: string };
 
 export const setUpProblems = translated<Wording<SetUpProblem>>(
   {
@@ -22,6 +25,7 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
       `Para fazer perguntas, o baralho precisa de pelo menos ${min} pares com respostas diferentes.`,
     'deck-too-small': ({ pairs, largest }) =>
       `Só ${pairs} pares desse baralho podem sair juntos: o maior tabuleiro que ele preenche é ${formatSize(largest)}.`,
+    'no-ladder': () => 'As forças de 1 a 8 são para tabuleiros maiores que 3x3, como 15x15.',
     'name-empty': () => 'O nome não pode ficar em branco.',
     'name-too-long': ({ limit }) => `O nome pode ter até ${limit} caracteres.`,
     'name-repeated': ({ name }) => `Já há alguém com o nome "${name}" nesta partida.`,
@@ -42,6 +46,7 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
       `To ask questions, the deck needs at least ${min} pairs with different answers.`,
     'deck-too-small': ({ pairs, largest }) =>
       `Only ${pairs} pairs of that deck can be dealt together: the largest board that it fills is ${formatSize(largest)}.`,
+    'no-ladder': () => 'The strengths 1 to 8 are for boards larger than 3x3, such as 15x15.',
     'name-empty': () => 'The name cannot be blank.',
     'name-too-long': ({ limit }) => `A name can have up to ${limit} characters.`,
     'name-repeated': ({ name }) => `Someone in this match is already called "${name}".`,
@@ -85,6 +90,10 @@ export const setUpText = translated(
     otherSize: 'Outro tamanho',
     askSize: 'Tamanho (linhas x colunas)',
     askLine: 'Quantas marcas em linha vencem?',
+    exact: (line: number) => `Linha exata, em que mais de ${line} não vence`,
+    opponent: 'Adversário',
+    orStrength: 'Ou uma força, em vez do nível',
+    strengths: 'A força 1 é a de quem está começando, e a 8 é a do Difícil.',
   },
   {
     howMany: 'How many people will play?',
@@ -119,5 +128,9 @@ export const setUpText = translated(
     otherSize: 'Another size',
     askSize: 'Size (rows x columns)',
     askLine: 'How many marks in a row win?',
+    exact: (line) => `Exact line, where more than ${line} does not win`,
+    opponent: 'Opponent',
+    orStrength: 'Or a strength, in place of the level',
+    strengths: "Strength 1 is a beginner's, and 8 is Hard's.",
   },
 );

@@ -21,6 +21,7 @@ export const webText = translated(
     faceDown: 'carta fechada',
     paired: 'par encontrado',
     free: 'livre',
+    tried: 'já tentada',
     actions: {
       hint: 'Dica',
       undo: 'Desfazer',
@@ -40,6 +41,7 @@ export const webText = translated(
       memory: 'Toque em uma carta para virar, e depois em outra.',
       open: 'Toque em uma carta, e depois no par dela.',
       velha: 'Toque em uma casa livre para marcar.',
+      puzzle: 'Toque na casa que leva à vitória.',
       quiz: 'Toque em uma casa livre, e depois na resposta.',
       small: 'Se as casas forem pequenas, toque de novo para confirmar.',
     },
@@ -72,6 +74,7 @@ export const webText = translated(
     faceDown: 'face down',
     paired: 'pair found',
     free: 'empty',
+    tried: 'already tried',
     actions: {
       hint: 'Hint',
       undo: 'Undo',
@@ -92,6 +95,7 @@ export const webText = translated(
       memory: 'Tap a card to turn it, and then another.',
       open: 'Tap a card, and then its pair.',
       velha: 'Tap an empty square to mark it.',
+      puzzle: 'Tap the square that leads to the win.',
       quiz: 'Tap an empty square, and then the answer.',
       small: 'Where the squares are small, tap again to confirm.',
     },

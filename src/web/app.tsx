@@ -17,7 +17,7 @@ const Ranking = lazy(async () => (await import('./records/ranking.tsx')).Ranking
 const History = lazy(async () => (await import('./records/history.tsx')).History);
 const Unfinished = lazy(async () => (await import('./records/history.tsx')).Unfinished);
 const Players = lazy(async () => (await import('./records/players.tsx')).Players);
-const Review = lazy(async () => (await import('./records/review.tsx')).ReviewScreen);
+const Review = lazy(async () => (await import('./review/review.tsx')).ReviewScreen);
 const Decks = lazy(async () => (await import('./decks/decks.tsx')).Decks);
 const Editor = lazy(async () => (await import('./decks/editor/editor.tsx')).EditorScreen);
 const Print = lazy(async () => (await import('./decks/print.tsx')).PrintScreen);
@@ -27,6 +27,10 @@ const School = lazy(async () => (await import('./rooms/school.tsx')).School);
 const Rooms = lazy(async () => (await import('./rooms/rooms.tsx')).Rooms);
 const OpenRoom = lazy(async () => (await import('./rooms/open-room.tsx')).OpenRoom);
 const Room = lazy(async () => (await import('./rooms/room.tsx')).Room);
+
+const loadQuests = () => import('./quests/screens.ts');
+const Trail = lazy(async () => (await loadQuests()).TrailScreen);
+const Daily = lazy(async () => (await loadQuests()).DailyScreen);
 
 const JoinClass = lazy(async () => (await import('./classes/join-class.tsx')).JoinClass);
 const NextPupil = lazy(async () => (await import('./classes/entrance.tsx')).NextPupil);
@@ -44,6 +48,8 @@ const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ['memory', () => <SetUp game="memory" />],
   ['velha', () => <SetUp game="velha" />],
   ['match', (id) => <LocalMatch id={id} />],
+  ['trail', () => <Trail />],
+  ['daily', (day) => <Daily asked={day} />],
   ['review', (id) => <Review id={id} />],
   ['ranking', (game) => <Ranking game={game} />],
   ['history', () => <History />],

@@ -102,6 +102,7 @@ export function Home() {
   const unfinished = useLibrary(listUnfinished, []) ?? [];
   const hasClasses = useLibrary((shelves) => shelves.classes.keys(), [])?.length;
   const places = [
+    ['trail', commonText[lang].quests.trail, ART.star],
     ['rooms', menu.rooms, ART.globe],
     ...(hasClasses ? [['classes', t.classes, ART.pencil] as const] : []),
     ['decks', t.decks, ART.books],
@@ -145,7 +146,7 @@ export function Home() {
           </a>
         ))}
       </div>
-      <nav class={hasClasses ? 'places six' : 'places'}>
+      <nav class={hasClasses ? 'places with-classes' : 'places'}>
         {places.map(([name, label, art]) => (
           <a key={name} href={pathTo(name)}>
             <Picture face={art} />

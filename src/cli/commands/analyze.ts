@@ -14,7 +14,7 @@ import type { PositionProblem } from '../../text/analysis.ts';
 import { analysisHelp, analysisText, positionProblems } from '../../text/analysis.ts';
 import { cliText } from '../../text/cli.ts';
 import { word } from '../../text/translated.ts';
-import { levelFlag, lineFlag, sizeFlag } from '../flags/match.ts';
+import { levelFlag, lineFlag, sizeFlag, skillFrom, strengthFlag } from '../flags/match.ts';
 import { valueFlag, wholeFlag } from '../flags/parser.ts';
 import { usageError } from '../io/failure.ts';
 import { writeLines } from '../io/output.ts';
@@ -23,7 +23,9 @@ import { localRandom } from '../wiring/host.ts';
 
 interface Flags {
   line?: number;
+  exact?: boolean;
   level?: Level;
+  strength?: number;
   time?: number;
   moves?: string;
   size?: Size;
@@ -72,7 +74,7 @@ async function judgeInput(judge: Judge, printer: AnalysisPrinter, lang: Lang): P
 
 async function analyze(
   rows: string | undefined,
-  { line, level, time = DEFAULT_MS, moves, size: asked }: Flags,
+  { line, exact, time = DEFAULT_MS, moves, size: asked, ...skill }: Flags,
   { json, display: { lang } }: Context,
 ): Promise<void> {
   const t = analysisHelp[lang];
@@ -81,7 +83,16 @@ async function analyze(
   if (moves === undefined && asked) throw usageError(t.sizeNeedsMoves);
   const [position, size] = moves === undefined ? [rows] : [moves, asked ?? GOMOKU];
   const ms = SEARCH_SHARE * time;
-  const options = { line, size, level, ms, random: localRandom(), clock: () => performance.now() };
+  const level = skillFrom(skill, lang);
+  const options = {
+    line,
+    exact,
+    size,
+    level,
+    ms,
+    random: localRandom(),
+    clock: () => performance.now(),
+  };
   const judge: Judge = (typed) =>
     typed.length > MAX_LINE_LENGTH ? fail({ code: 'too-long' }) : analyzePosition(typed, options);
   const printer = json ? jsonAnalysis(lang) : plainAnalysis(lang, level, size);
@@ -107,7 +118,9 @@ export const declare: Declare = (program, lang, context) => {
     .addOption(valueFlag(`--moves <${t.movesName}>`, t.moves, lang, String))
     .addOption(sizeFlag(lang, 'velha'))
     .addOption(lineFlag(lang))
+    .option('--exact', cliText[lang].flags.exact)
     .addOption(levelFlag(t.level, lang))
+    .addOption(strengthFlag(t.strength, lang))
     .addOption(wholeFlag('--time <MS>', t.time, [1, HOUR_MS], lang))
     .action((position, flags) => analyze(position, flags, context()));
 };

@@ -15,7 +15,7 @@ import { Referee } from '../../match/referee.ts';
 import { cliText } from '../../text/cli.ts';
 import { setUpText } from '../../text/set-up.ts';
 import type { MatchFlags } from '../flags/match.ts';
-import { addMatchFlags, namesFrom, serverFrom } from '../flags/match.ts';
+import { addMatchFlags, namesFrom, serverFrom, skillFrom } from '../flags/match.ts';
 import { refuseReadingFlags } from '../flags/reading.ts';
 import { orFail, usageError } from '../io/failure.ts';
 import type { Context, Declare } from '../wiring/context.ts';
@@ -28,11 +28,11 @@ function playersFrom(game: GameName, flags: MatchFlags, lang: Lang): Player[] {
   const most = gameOf({ game }).mostSeats;
   if (people.length > most) throw usageError(t.tooManyPlayers(most));
   if (people.length > 1) {
-    const single = (['level', 'first', 'classic'] as const).find((flag) => flags[flag]);
+    const single = (['level', 'strength', 'first', 'classic'] as const).find((flag) => flags[flag]);
     if (single) throw usageError(t.onePersonOnly(`--${single}`));
     return people;
   }
-  const level = flags.level ?? (game === 'velha' ? 'medium' : null);
+  const level = skillFrom(flags, lang) ?? (game === 'velha' ? 'medium' : null);
   if (!level && flags.first) throw usageError(t.firstNeedsComputer);
   if (!level) return people;
   const computer: Player = { kind: 'computer', level };
@@ -49,7 +49,14 @@ function againstClassic({ level, practice, size, deck }: MatchFlags): string | n
 
 async function boardFrom(game: GameName, flags: MatchFlags, context: Context): Promise<BoardPlan> {
   if (game === 'velha') {
-    const board = { game, ...(flags.size ?? { rows: 3, cols: 3 }), line: flags.line };
+    const board = {
+      game,
+      ...(flags.size ?? { rows: 3, cols: 3 }),
+      line: flags.line,
+      exact: flags.exact,
+    };
+    if (flags.strength && !gameOf(board).hasLadder(board))
+      throw usageError(problemLine({ code: 'no-ladder' }, context.display.lang));
     if (flags.deck === undefined) {
       refuseReadingFlags(flags, context);
       return board;
@@ -110,7 +117,7 @@ async function openRoom(game: GameName, flags: MatchFlags, context: Context): Pr
   const { roomServices } = await import('../wiring/rooms.ts');
   if (flags.server === undefined) throw usageError(cliText[lang].seatsNeedServer);
   const server = serverFrom(flags.server, lang);
-  const local = (['level', 'first', 'classic', 'seed'] as const).find(
+  const local = (['level', 'strength', 'first', 'classic', 'seed'] as const).find(
     (flag) => flags[flag] !== undefined,
   );
   if (local) throw usageError(cliText[lang].conflict('--server', `--${local}`));

@@ -6,7 +6,7 @@ import { cliText } from '../../text/cli.ts';
 import { Failure, orFail } from '../io/failure.ts';
 import { writeLines } from '../io/output.ts';
 import type { Context, Declare } from '../wiring/context.ts';
-import { review } from '../wiring/host.ts';
+import { reviewerOf } from '../wiring/host.ts';
 import { storedMatch } from '../wiring/stored-match.ts';
 import { withUi } from '../wiring/ui.ts';
 
@@ -26,7 +26,7 @@ async function replay(
         : list,
     ]);
   }
-  await withUi(context, (ui) => ui.review(review(record)));
+  await withUi(context, (ui) => ui.review(record, reviewerOf(context)));
 }
 
 export const declare: Declare = (program, lang, context) =>

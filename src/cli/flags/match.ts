@@ -2,10 +2,11 @@ import type { Command, Option } from 'commander';
 import type { Aids } from '../../app/set-up.ts';
 import { problemLine, readNames } from '../../app/set-up.ts';
 import { excerpt } from '../../core/clean-text.ts';
-import type { GameName, Level } from '../../core/game.ts';
-import { MAX_SEATS } from '../../core/game.ts';
+import type { GameName, Level, Skill } from '../../core/game.ts';
+import { MAX_SEATS, STRENGTHS } from '../../core/game.ts';
 import type { Size } from '../../core/grid.ts';
 import { parseSize } from '../../core/grid.ts';
+import { rungOf } from '../../core/ladder.ts';
 import type { Lang } from '../../core/language.ts';
 import { FIRST_DECKS } from '../../decks/built-in/names.ts';
 import type { Reading } from '../../decks/read/types.ts';
@@ -20,6 +21,7 @@ import { addReadingFlags } from './reading.ts';
 export interface MatchFlags extends Reading, Aids {
   player?: string[];
   level?: Level;
+  strength?: number;
   first?: 'player' | 'computer';
   size?: Size;
   line?: number;
@@ -33,6 +35,17 @@ export interface MatchFlags extends Reading, Aids {
 
 export const levelFlag = (help: string, lang: Lang) =>
   choiceFlag(`--level <${cliText[lang].values.level}>`, help, LEVEL_WORDS, lang);
+
+export const strengthFlag = (help: string, lang: Lang) =>
+  wholeFlag(`--strength <1..${STRENGTHS}>`, help, [1, STRENGTHS], lang);
+
+export function skillFrom(
+  { level, strength }: Pick<MatchFlags, 'level' | 'strength'>,
+  lang: Lang,
+): Skill | undefined {
+  if (level && strength) throw usageError(cliText[lang].conflict('--level', '--strength'));
+  return strength ? rungOf(strength) : level;
+}
 
 export const lineFlag = (lang: Lang) =>
   wholeFlag('--line <K>', cliText[lang].flags.line, [3, 6], lang);
@@ -68,6 +81,8 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
   if (game === 'velha')
     command
       .addOption(lineFlag(lang))
+      .option('--exact', flags.exact)
+      .addOption(strengthFlag(flags.strength, lang))
       .addOption(valueFlag(`--deck <${values.deck}>`, flags.questions, lang, String));
   else {
     const decks = deckHelp[lang].anyDeck(FIRST_DECKS.join(', '));

@@ -2,11 +2,12 @@ import { partingLine } from '../../app/room.ts';
 import type { Random } from '../../core/random.ts';
 import { seededRandom } from '../../core/random.ts';
 import { must } from '../../core/result.ts';
-import type { MatchRecord } from '../../match/record.ts';
 import type { Host } from '../../match/referee.ts';
+import { Referee } from '../../match/referee.ts';
 import type { Table } from '../../match/table.ts';
 import type { Think } from '../../match/think.ts';
 import { thinkIn } from '../../match/think.ts';
+import type { Reviewer } from '../../terminal/ui.ts';
 import { Failure } from '../io/failure.ts';
 import { warn } from '../io/output.ts';
 import type { Context } from './context.ts';
@@ -39,7 +40,10 @@ export const think: Think = thinkIn({
   },
 });
 
-export const review = (record: MatchRecord) => think('review', { record });
+export const reviewerOf = (context: Context): Reviewer => ({
+  think: (record) => think('review', { record }),
+  start: (plan) => Referee.start(plan, localHost(context)),
+});
 
 /** The referee's world in a terminal. The library loads after the first frame, and only if there is one. */
 export function localHost(context: Context): Host {
@@ -76,7 +80,7 @@ export async function runMatch(
     table = await open(localHost(context));
     await withUi(context, (ui) => {
       for (const note of early.splice(0)) ui.notify(note);
-      return ui.match(must(table), { from: 'command', review });
+      return ui.match(must(table), { from: 'command', review: reviewerOf(context) });
     });
   } finally {
     early.forEach(warn);

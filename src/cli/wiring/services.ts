@@ -1,11 +1,12 @@
 import { deckChoices, quizChoices } from '../../app/decks.ts';
 import { Referee } from '../../match/referee.ts';
+import { dayOf } from '../../quests/daily.ts';
 import type { Services } from '../../terminal/flows/services.ts';
 import { changeServices } from './changes.ts';
 import type { Context } from './context.ts';
 import { defaultDeck } from './context.ts';
 import { savedDecks } from './decks.ts';
-import { localHost, review } from './host.ts';
+import { localHost, reviewerOf } from './host.ts';
 import { tryReading } from './library.ts';
 import { roomServices } from './rooms.ts';
 import { readSettings, updateSettings } from './settings.ts';
@@ -33,7 +34,8 @@ export function servicesFor(context: Context): Services {
     start: (plan) => Referee.start(plan, host),
     resume: (id) => resumeStored(context, host, id),
     finished: (id) => storedMatch(context, 'finished', id),
-    review,
+    review: reviewerOf(context),
+    today: () => dayOf(Date.now()),
     changes: changeServices(context),
     rooms: roomServices(context),
     joinClass: async (address, name) =>

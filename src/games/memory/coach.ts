@@ -1,4 +1,5 @@
 import type { Mind } from '../../core/game.ts';
+import { nearestLevel } from '../../core/ladder.ts';
 import { must } from '../../core/result.ts';
 import { memoryMove } from './opponents.ts';
 import { knownMate, knownPair, newCards, recallOf } from './recall.ts';
@@ -28,8 +29,11 @@ export function memoryHint(view: MemoryView, events: readonly MemoryEvent[]): Me
 }
 
 export const mind: Mind<MemoryParts> = {
-  move: ({ view, events }, level, random) => memoryMove(view, events, level, random),
+  move: ({ view, events }, level, random) => memoryMove(view, events, nearestLevel(level), random),
   hint: ({ view, events }) => memoryHint(view, events),
-  slips: ({ view, events }) => reviewMemory({ ...view, seats: view.scores.length }, events),
+  comments: ({ view, events }) =>
+    [null, ...reviewMemory({ ...view, seats: view.scores.length }, events)].map((slip) => ({
+      slip,
+    })),
   par: (view) => (view.open ? null : perfectRecallMean(pairsOn(view))),
 };

@@ -9,7 +9,7 @@ import { hasInterchangeable } from './matching.ts';
 import type { MemoryParts } from './rules.ts';
 import { memory } from './rules.ts';
 import { checkSize, MODES, pairsOn, smallestBoard } from './sizes.ts';
-import { memoryLesson } from './slips.ts';
+import { memoryLesson, memoryTries } from './slips.ts';
 
 const FLIP_PAUSE_MS = 900;
 
@@ -25,6 +25,7 @@ export const memoryGame: Game<MemoryParts> = {
   rules: memory,
   mind: async () => (await import('./coach.ts')).mind,
   searches: () => false,
+  hasLadder: () => false,
   mostSeats: MAX_SEATS,
   undoes: () => false,
   hints: () => true,
@@ -59,6 +60,7 @@ export const memoryGame: Game<MemoryParts> = {
     deck: { name: '', pairs, ...extrasFor(pairs, extras) },
   }),
   lessonOf: memoryLesson,
+  triesOf: memoryTries,
   favouring: (options, first, practise) => ({
     ...options,
     first,

@@ -5,12 +5,17 @@ import { knownMate, knownPair, newCards, type Recall, recallOf } from './recall.
 import type { MemoryEvent, MemoryView } from './rules.ts';
 import { shouldWaste } from './strategy.ts';
 
-/** How many of the last cards shown a level keeps, and how often in a hundred one slips its mind. */
+/** How many of the last cards shown a player keeps, and how often in a hundred one slips their mind. */
+interface Span {
+  span: number;
+  slips: number;
+}
+
 const MEMORY = { easy: { span: 2, slips: 0 }, medium: { span: 6, slips: 10 } };
 
-function remembered(all: Recall, first: Cell | null, level: Level, random: Random): Recall {
+function remembered(all: Recall, first: Cell | null, level: Level | Span, random: Random): Recall {
   if (level === 'hard') return all;
-  const { span, slips } = MEMORY[level];
+  const { span, slips } = typeof level === 'string' ? MEMORY[level] : level;
   const kept = [...all.keys()]
     .filter((cell) => cell !== first)
     .slice(-span)
@@ -21,7 +26,7 @@ function remembered(all: Recall, first: Cell | null, level: Level, random: Rando
 export function memoryMove(
   view: MemoryView,
   events: readonly MemoryEvent[],
-  level: Level,
+  level: Level | Span,
   random: Random,
 ): Cell {
   const { first, legal } = view;

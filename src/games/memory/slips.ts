@@ -1,5 +1,5 @@
 import type { Pair } from '../../core/deck.ts';
-import type { Miss, Seat } from '../../core/game.ts';
+import type { Miss, Seat, Try } from '../../core/game.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
@@ -44,6 +44,15 @@ export function reviewMemory(
     }
   }
   return slips;
+}
+
+export function memoryTries(setup: MemorySetup, events: readonly MemoryEvent[], own: Seat): Try[] {
+  const slips = reviewMemory(setup, events);
+  return events
+    .filter((event) => event.type === 'pair')
+    .flatMap(({ seat, ok }, move) =>
+      seat !== own ? [] : ok ? 'good' : slips[move] ? 'fault' : 'blind',
+    );
 }
 
 /** With open cards, a wrong move misses the pair of each card. Face down, luck is left out. */

@@ -1,17 +1,20 @@
 import { excerpt } from '../../core/clean-text.ts';
-import type { Clock, Level, Seat, SeatResult } from '../../core/game.ts';
+import type { Clock, Seat, SeatResult, Skill } from '../../core/game.ts';
 import type { Cell, Place, Size } from '../../core/grid.ts';
-import { placeOf } from '../../core/grid.ts';
+import { hasNumpad, placeOf } from '../../core/grid.ts';
+import { isRung } from '../../core/ladder.ts';
 import { withItem } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { Board, InvalidShape, ShapeOptions } from './board.ts';
 import { checkShape, other, winningRun } from './board.ts';
+import { skilledMove } from './coach.ts';
 import type { BadMove } from './notation.ts';
 import { playMoves } from './notation.ts';
-import { firstChoice, judge, velhaMove } from './opponents.ts';
+import { firstChoice, judge } from './opponents.ts';
 import { Effort } from './search/effort.ts';
+import { winningSequence } from './sequence.ts';
 
 export type Unreadable =
   | InvalidShape
@@ -92,17 +95,24 @@ export function stageOf(board: Board): Result<Stage, Unreachable> {
     : fail({ code: 'separate-wins', winner });
 }
 
-export type BadPosition = Unreadable | Unreachable | BadMove;
+export type BadPosition = Unreadable | Unreachable | BadMove | { code: 'no-ladder' };
 
 export type Analysis =
   | Exclude<Stage, { status: 'open' }>
-  | { status: 'open'; turn: Seat; value: SeatResult | null; move: Place };
+  | {
+      status: 'open';
+      turn: Seat;
+      value: SeatResult | null;
+      move: Place;
+      /** With a proven win: the moves of both sides, down to the winning mark. */
+      sequence?: Place[] | undefined;
+    };
 
 export interface AnalysisOptions extends Rule {
   /** With a size, a position is a list of moves on that board, and not its rows. */
   size?: Size | undefined;
   /** Whose move to give. Without one it is the best found, with no chance in its choice. */
-  level?: Level | undefined;
+  level?: Skill | undefined;
   ms: number;
   random: Random;
   clock: Clock;
@@ -120,6 +130,7 @@ export function analyzePosition(
     : parseBoard(typed, rule);
   if (!parsed.ok) return parsed;
   const board = parsed.value;
+  if (level && isRung(level) && hasNumpad(board)) return fail({ code: 'no-ladder' });
   const stage = stageOf(board);
   if (!stage.ok) return stage;
   if (stage.value.status !== 'open') return ok(stage.value);
@@ -127,6 +138,8 @@ export function analyzePosition(
   const { turn } = stage.value;
   const effort = new Effort(clock);
   const { move, value } = judge(board, turn, { effort, ms, random: level ? random : firstChoice });
-  const cell = level && level !== 'hard' ? velhaMove(board, turn, level, random, clock) : move;
-  return ok({ status: 'open', turn, value, move: placeOf(cell, board) });
+  const cell = level && level !== 'hard' ? skilledMove(board, turn, level, random, clock) : move;
+  const cells = value === 'win' ? winningSequence(board, turn, move, effort, ms) : null;
+  const sequence = cells?.map((each) => placeOf(each, board));
+  return ok({ status: 'open', turn, value, move: placeOf(cell, board), sequence });
 }

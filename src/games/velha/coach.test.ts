@@ -44,6 +44,11 @@ test.each([
   expect(velhaHint(boardOf(shape, xs, os), seat, hurried(4)).reason).toBe(reason);
 });
 
+const slipsIn = (...match) =>
+  reviewVelha(...match)
+    .slice(1)
+    .map(({ slip }) => slip);
+
 describe('the review', () => {
   test.each([CLASSIC, { rows: 3, cols: 4, line: 3 }])(
     'of %o is that of a naive solver',
@@ -54,7 +59,7 @@ describe('the review', () => {
       for (let game = 0; game < 15; game++) {
         const { cells } = playOut(shape, [anyone, anyone]);
         let { board } = velha.start(shape);
-        for (const [index, slip] of reviewVelha(shape, cells, null).entries()) {
+        for (const [index, slip] of slipsIn(shape, cells, null).entries()) {
           const seat = index % 2;
           const had = naiveValue(board, seat, known);
           if (naiveMoveValue(board, cells[index], seat, known) === had) expect(slip).toBeNull();
@@ -70,7 +75,7 @@ describe('the review', () => {
 
   test('marks the open three that was ignored, as an estimate', () => {
     const cells = cellsOf(GOMOKU, '8,8 7,8 8,7 9,9 8,9 1,1 8,10 8,11 8,6');
-    const slips = reviewVelha(GOMOKU, cells, hurried(2));
+    const slips = slipsIn(GOMOKU, cells, hurried(2));
     expect(slips[5]).toMatchObject({ kind: 'lost-draw', proven: false });
     expect(cellsOf(GOMOKU, '8,6 8,10')).toContain(slips[5].better);
     expect(slips.slice(6)).toEqual([null, null, null]);
@@ -78,20 +83,20 @@ describe('the review', () => {
 
   test('proves a win that was turned into a loss, in an unfinished game too', () => {
     const cells = cellsOf(GOMOKU, '1,1 3,1 1,2 3,2 1,3 3,3 1,4 3,4 15,15');
-    expect(reviewVelha(GOMOKU, cells, hurried(20)).at(-1)).toEqual({
+    expect(slipsIn(GOMOKU, cells, hurried(20)).at(-1)).toEqual({
       kind: 'lost-win',
       better: 4,
       gaveWin: true,
       decisive: false,
       proven: true,
     });
-    expect(reviewVelha(GOMOKU, [], null)).toEqual([]);
+    expect(slipsIn(GOMOKU, [], null)).toEqual([]);
   });
 
   test('does not flood a careless game with estimates', () => {
     const random = seededRandom('careless');
     const easy = (board, seat) => velhaMove(board, seat, 'easy', random, null);
-    const slips = reviewVelha(GOMOKU, playOut(GOMOKU, [easy, easy]).cells, hurried(4));
+    const slips = slipsIn(GOMOKU, playOut(GOMOKU, [easy, easy]).cells, hurried(4));
     const estimates = slips.filter((slip) => slip?.proven === false);
     expect(estimates.length).toBeGreaterThan(0);
     expect(estimates.length).toBeLessThanOrEqual(6);

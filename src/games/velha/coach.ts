@@ -1,13 +1,21 @@
-import type { Clock, Mind, Seat } from '../../core/game.ts';
+import type { Clock, Mind, Seat, Skill } from '../../core/game.ts';
+import type { Cell } from '../../core/grid.ts';
+import { isRung, nearestLevel, strengthOf } from '../../core/ladder.ts';
+import type { Random } from '../../core/random.ts';
+import { must } from '../../core/result.ts';
 import type { Board } from './board.ts';
-import { other } from './board.ts';
+import { other, shapeOf } from './board.ts';
+import { ladderMove } from './ladder.ts';
 import { firstChoice, reply, velhaAnswer, velhaMove } from './opponents.ts';
+import { winningWithin } from './puzzle-maker.ts';
 import { choiceCell } from './questions.ts';
-import { reviewVelha, withDecisive } from './review.ts';
+import { reviewVelha } from './review.ts';
 import type { VelhaEvent, VelhaHint, VelhaParts } from './rules.ts';
+import { marksIn } from './rules.ts';
 import { FORKS, MAKES_THREE, WINS } from './search/patterns.ts';
 import { Position } from './search/position.ts';
 import type { Verdict } from './search/search.ts';
+import { proven } from './search/search.ts';
 
 /** What can be seen on the board comes first, then what was proven, and last what only seems so. */
 function reasonFor(board: Board, seat: Seat, { move, value }: Verdict): VelhaHint['reason'] {
@@ -33,6 +41,17 @@ export function velhaHint(board: Board, seat: Seat, clock: Clock): VelhaHint {
   return { cell: verdict.move, reason: reasonFor(board, seat, verdict) };
 }
 
+export const skilledMove = (
+  board: Board,
+  seat: Seat,
+  skill: Skill,
+  random: Random,
+  clock: Clock,
+): Cell =>
+  isRung(skill)
+    ? ladderMove(board, seat, strengthOf(skill), random)
+    : velhaMove(board, seat, skill, random, clock);
+
 /** With questions, turns are lost by chance and no line can be forced, so only the answers are judged. */
 const answerSlips = (events: readonly VelhaEvent[]): (VelhaParts['slip'] | null)[] =>
   events
@@ -44,20 +63,35 @@ const answerSlips = (events: readonly VelhaEvent[]): (VelhaParts['slip'] | null)
 export const mind: Mind<VelhaParts> = {
   move({ view, events }, level, random, clock) {
     const last = events.at(-1);
-    return last?.type === 'ask'
-      ? choiceCell(view, velhaAnswer(last.choices.length, last.right, level, random))
-      : velhaMove(view, view.turn, level, random, clock);
+    if (last?.type === 'ask')
+      return choiceCell(
+        view,
+        velhaAnswer(last.choices.length, last.right, nearestLevel(level), random),
+      );
+    return view.puzzle ? must(view.legal[0]) : skilledMove(view, view.turn, level, random, clock);
   },
   hint({ view }, clock) {
+    if (view.puzzle) {
+      const cell = must(winningWithin(view, view.puzzle.left)[0]);
+      return { cell, reason: reasonFor(view, view.turn, proven(cell, 'win')) };
+    }
     const hint = velhaHint(view, view.turn, clock);
     // What is proven of plain play does not hold where a turn can be lost.
     const isProof = ['forces-win', 'holds-draw', 'resists'].includes(hint.reason);
     return view.quiz && isProof ? { ...hint, reason: 'promising' } : hint;
   },
-  slips({ view, events }, clock) {
-    if (view.quiz) return answerSlips(events);
-    const cells = events.flatMap((event) => (event.type === 'mark' ? event.cell : []));
-    return withDecisive(reviewVelha(view, cells, clock), view.outcome?.winner ?? null);
+  comments({ view, events }, clock) {
+    const cells = marksIn(events);
+    if (view.quiz) return [null, ...answerSlips(events)].map((slip) => ({ slip }));
+    if (!view.puzzle)
+      return reviewVelha(
+        { ...shapeOf(view), opening: view.opening },
+        cells,
+        clock,
+        view.outcome?.winner,
+      );
+    const win = { cells: view.puzzle.solution, wasMissed: false };
+    return [{ slip: null, win }, ...cells.map(() => ({ slip: null }))];
   },
   par: () => null,
 };

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import type { Game } from '../../core/game.ts';
 import { hasNumpad } from '../../core/grid.ts';
+import { isRung } from '../../core/ladder.ts';
 import { extrasFor } from '../../core/media.ts';
 import { Count, EXTRAS, PairSchema } from '../../core/schemas.ts';
 import { checkShape } from './board.ts';
+import { isWholePuzzle, puzzleTries, withPuzzles } from './puzzle.ts';
 import { isWholeQuiz, timeToRead } from './questions.ts';
 import { quizLesson, velhaWithQuestions } from './quiz.ts';
-import type { VelhaParts } from './rules.ts';
+import type { VelhaParts, VelhaSetup } from './rules.ts';
+import { statesOf } from './rules.ts';
 
 const QuizSchema = v.pipe(
   v.object({
@@ -18,12 +21,16 @@ const QuizSchema = v.pipe(
   v.check((quiz) => isWholeQuiz(quiz)),
 );
 
+const isOpenAfter = ({ opening = [], ...shape }: VelhaSetup): boolean =>
+  statesOf(shape, opening)[opening.length]?.outcome === null;
+
 export const velhaGame: Game<VelhaParts> = {
-  rules: velhaWithQuestions,
+  rules: withPuzzles(velhaWithQuestions),
   mind: async () => (await import('./coach.ts')).mind,
-  searches: (board, level = 'hard') => level === 'hard' && !hasNumpad(board),
+  searches: (board, level = 'hard') => (level === 'hard' || isRung(level)) && !hasNumpad(board),
+  hasLadder: (board) => !hasNumpad(board),
   mostSeats: 2,
-  undoes: ({ quiz }) => !quiz,
+  undoes: ({ quiz, solutions }) => !quiz && !solutions,
   hints: ({ quiz }) => !quiz?.asking,
   setupSchema: v.pipe(
     v.object({
@@ -31,9 +38,11 @@ export const velhaGame: Game<VelhaParts> = {
       cols: Count,
       line: Count,
       exact: v.optional(v.literal(true)),
+      opening: v.optional(v.array(Count)),
+      solutions: v.optional(v.array(v.array(Count))),
       quiz: v.optional(QuizSchema),
     }),
-    v.check((shape) => checkShape(shape).ok),
+    v.check((setup) => checkShape(setup).ok && isOpenAfter(setup) && isWholePuzzle(setup)),
   ),
   seatsOf: () => 2,
   deckOf: ({ deck }) => deck ?? null,
@@ -42,10 +51,11 @@ export const velhaGame: Game<VelhaParts> = {
       ? { ...shape, deck: { name: '', pairs: quiz.pairs, ...extrasFor(quiz.pairs, quiz) } }
       : shape,
   lessonOf: quizLesson,
+  triesOf: puzzleTries,
   favouring: (options, first) => ({ ...options, first }),
   isShrunk: () => false,
-  modeOf: ({ quiz }) => (quiz ? 'quiz' : null),
-  unranked: ({ quiz }) => (quiz ? 'quiz' : null),
+  modeOf: ({ quiz, solutions }) => (quiz ? 'quiz' : solutions ? 'puzzle' : null),
+  unranked: ({ quiz, opening }) => (quiz ? 'quiz' : opening ? 'opening' : null),
   cellsLeft: () => 1,
   pauseBefore({ quiz }) {
     const shown = quiz?.asking ?? quiz?.missed;

@@ -15,10 +15,12 @@ export type BadMove = {
 
 const FIRST_LETTER = 'a'.charCodeAt(0);
 
+export const columnLetter = (col: number): string => String.fromCharCode(FIRST_LETTER + col - 1);
+
 /** As gomoku players write it: a letter from `a` at the left, `i` included, and a row from 1 at the bottom. */
 export function moveName(cell: Cell, size: Size): string {
   const { row, col } = placeOf(cell, size);
-  return String.fromCharCode(FIRST_LETTER + col - 1) + (size.rows + 1 - row);
+  return columnLetter(col) + (size.rows + 1 - row);
 }
 
 export const writeMoves = (cells: readonly Cell[], size: Size): string =>

@@ -1,12 +1,15 @@
-import type { Clock, Seat, SeatResult } from '../../core/game.ts';
+import type { Clock, Comment, Seat, SeatResult } from '../../core/game.ts';
+import { resultFor } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
-import { withItem } from '../../core/lists.ts';
+import { hasNumpad } from '../../core/grid.ts';
+import { clamp, withItem } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
-import type { Board, Shape } from './board.ts';
+import type { Board } from './board.ts';
 import { other } from './board.ts';
+import { forcedWins } from './forced-wins.ts';
 import { firstChoice, judge } from './opponents.ts';
-import type { VelhaSlip, VelhaState } from './rules.ts';
-import { velha } from './rules.ts';
+import type { VelhaSetup, VelhaSlip, VelhaState } from './rules.ts';
+import { statesOf } from './rules.ts';
 import { Effort } from './search/effort.ts';
 import { DECISIVE, LOGIT } from './search/scores.ts';
 import type { Verdict } from './search/search.ts';
@@ -20,6 +23,10 @@ const NO_SECOND_LOOKS_AFTER_MS = 3000;
 /** A move that keeps this lead may well keep the win, though the search did not get to prove it. */
 const CLEAR_LEAD = 2 * LOGIT;
 const ESTIMATES_PER_SEAT = 3;
+
+const CHANCES = { win: 1, draw: 0.5, loss: 0 };
+/** Keeps an estimate, however large, apart from a proof. */
+const DOUBT = 0.05;
 
 const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
 
@@ -56,27 +63,13 @@ const isBetterInformed = (played: Verdict, best: Verdict): boolean =>
   (outlook(played) === 'win' ||
     (outlook(played) === 'loss' && played.move === best.move && !played.value));
 
-function statesOf(shape: Shape, cells: readonly Cell[]): VelhaState[] {
-  const states = [velha.start(shape)];
-  for (const cell of cells) {
-    const played = velha.play(must(states.at(-1)), cell);
-    states.push(must(played.ok ? played.value.state : null));
-  }
-  return states;
-}
-
 /**
- * For each cell played, what it threw away, if anything. It goes from the last move to the first,
- * so that what is proven of a position helps to judge the one before.
+ * For each cell played, what it threw away, if anything, and the verdict on each open position.
+ * It goes from the last move to the first, so that what is proven of a position helps to judge the one before.
  */
-export function reviewVelha(
-  shape: Shape,
-  cells: readonly Cell[],
-  clock: Clock,
-): (VelhaSlip | null)[] {
-  const states = statesOf(shape, cells);
-  const effort = new Effort(clock);
+function judgeMoves(states: VelhaState[], cells: readonly Cell[], effort: Effort) {
   const start = effort.now();
+  const verdicts: (Verdict | undefined)[] = [];
   const glance = Math.min(SECOND_LOOK_MS, ALL_GLANCES_MS / cells.length);
   const look = (board: Board, seat: number, ms: number, lost?: Cell) =>
     judge(board, seat, { effort, ms, random: firstChoice, lost });
@@ -85,10 +78,13 @@ export function reviewVelha(
   const estimates = [0, 0];
   let later: Verdict | null = null;
   for (const [index, cell] of [...cells.entries()].reverse()) {
-    const seat = index % 2;
-    const { board } = must(states[index]);
+    const { board, turn: seat } = must(states[index]);
     const after = must(states[index + 1]);
-    const judgeMove = (ms: number) => ofMove(cell, look(after.board, other(seat), ms));
+    const judgeMove = (ms: number) => {
+      const verdict = look(after.board, other(seat), ms);
+      verdicts[index + 1] = verdict;
+      return ofMove(cell, verdict);
+    };
     let played: Verdict;
     if (after.outcome) played = proven(cell, after.outcome.result);
     else played = later ? ofMove(cell, later) : judgeMove(glance);
@@ -105,21 +101,50 @@ export function reviewVelha(
       slip = slipBetween(best, played);
     }
     later = isBetterInformed(played, best) ? played : best;
+    verdicts[index] = later;
     // The latest estimates are kept, being the nearest to what decided the match.
     if (slip?.proven === false) estimates[seat] = must(estimates[seat]) + 1;
     if (slip?.proven || must(estimates[seat]) <= ESTIMATES_PER_SEAT) slips[index] = slip;
   }
-  return slips;
+  return { slips, verdicts };
 }
 
 /** The last slip decided the match if it was the loser's and gave the win away. After the winner's, the loser had a way out. */
-export function withDecisive(
+function withDecisive(
   slips: (VelhaSlip | null)[],
+  states: VelhaState[],
   winner: Seat | null,
 ): (VelhaSlip | null)[] {
   const index = slips.findLastIndex((slip) => slip !== null);
   const last = slips[index];
-  return last?.gaveWin && winner === other(index % 2)
+  return last?.gaveWin && winner === states[index + 1]?.turn
     ? withItem(slips, index, { ...last, decisive: true })
     : slips;
+}
+
+function chanceOfX({ outcome, turn }: VelhaState, verdict: Verdict | undefined): number {
+  if (outcome) return CHANCES[resultFor(outcome, 0)];
+  const odds = clamp(1 / (1 + Math.exp(-(verdict?.score ?? 0) / LOGIT)), DOUBT, 1 - DOUBT);
+  const own = verdict?.value ? CHANCES[verdict.value] : odds;
+  return Math.round(100 * (turn === 0 ? own : 1 - own)) / 100;
+}
+
+/** The coach's word on the start and on each move. `winner` may have won by resignation. */
+export function reviewVelha(
+  setup: VelhaSetup,
+  cells: readonly Cell[],
+  clock: Clock,
+  winner: Seat | null = null,
+): Comment<VelhaSlip>[] {
+  const states = statesOf(setup, cells);
+  const effort = new Effort(clock);
+  const judged = judgeMoves(states, cells, effort);
+  const slips = [null, ...withDecisive(judged.slips, states, winner)];
+  if (hasNumpad(setup)) return slips.map((slip) => ({ slip }));
+  const wins = forcedWins(states, judged.verdicts, slips, effort);
+  return states.map((state, at) => ({
+    slip: slips[at] ?? null,
+    chance: chanceOfX(state, judged.verdicts[at]),
+    win: wins[at],
+  }));
 }

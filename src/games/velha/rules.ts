@@ -4,7 +4,7 @@ import { outcomeByScore } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { isOnBoard } from '../../core/grid.ts';
 import type { ShownMedia } from '../../core/media.ts';
-import { fail, ok } from '../../core/result.ts';
+import { fail, must, ok } from '../../core/result.ts';
 import type { Board, InvalidShape, Shape, ShapeOptions } from './board.ts';
 import {
   checkShape,
@@ -18,13 +18,28 @@ import {
 import type { Quiz, QuizQuestion } from './questions.ts';
 
 export interface VelhaOptions extends ShapeOptions {
+  opening?: Cell[] | undefined;
+  solutions?: Cell[][] | undefined;
   /** Makes it Velha de perguntas. */
   deck?: Deck | undefined;
   /** Pairs of the deck to ask before any other. */
   first?: Pair[] | undefined;
 }
 
-export type VelhaSetup = Shape & { quiz?: Quiz | undefined };
+export interface VelhaSetup extends Shape {
+  /** Moves that are on the board from the start, X first. */
+  opening?: Cell[] | undefined;
+  /** Makes it a puzzle: every way for X to win soonest, each with O's replies. */
+  solutions?: Cell[][] | undefined;
+  quiz?: Quiz | undefined;
+}
+
+export interface PuzzleState {
+  /** Those that agree with the moves so far. */
+  solutions: Cell[][];
+  /** The cells tried in vain for the move in hand. */
+  tried: Cell[];
+}
 
 /** A question that has been answered. */
 export type Correction = QuizQuestion & { given: string; right: string };
@@ -39,6 +54,8 @@ export interface QuizState {
 
 export interface VelhaState {
   board: Board;
+  opening?: Cell[];
+  puzzle?: PuzzleState;
   quiz?: QuizState;
   turn: Seat;
   moves: number;
@@ -52,6 +69,11 @@ export interface VelhaView extends BaseView, Board {
   last: Cell | null;
   /** The winning line from end to end; empty without one. */
   run: Cell[];
+  opening?: Cell[];
+  /** X has `left` of its `moves` to win in. A `solution` shows once the match is over. */
+  puzzle?: { moves: number; left: number; tried: Cell[]; solution: Cell[] };
+  /** Its cells are named as in a move list, and not by row and column. Only a review sets it. */
+  lettered?: true;
   quiz?: { asking: (QuizQuestion & { cell: Cell }) | null; missed: Correction | null };
   /** For the faces of the question that is showing, where the deck has any. */
   media?: ShownMedia[] | undefined;
@@ -59,6 +81,8 @@ export interface VelhaView extends BaseView, Board {
 
 export type VelhaEvent =
   | { type: 'mark'; seat: Seat; cell: Cell }
+  /** In a puzzle, a cell that does not win in time. It gets no mark. */
+  | { type: 'miss'; seat: Seat; cell: Cell }
   /** `right` is what a player who knows the words can tell. No front end shows it. */
   | ({ type: 'ask'; seat: Seat; cell: Cell; right: number } & QuizQuestion)
   | ({ type: 'answer'; seat: Seat; ok: boolean } & Correction);
@@ -102,13 +126,21 @@ export interface VelhaParts {
 }
 
 export const velha: Rules<VelhaParts> = {
-  deal: checkShape,
+  deal(options) {
+    const { opening } = options;
+    const shape = checkShape(options);
+    return shape.ok && opening?.length ? ok({ ...shape.value, opening }) : shape;
+  },
 
-  start: (shape) => ({
-    board: emptyBoard(shape),
-    turn: 0,
+  start: ({ opening, ...shape }) => ({
+    board: (opening ?? []).reduce(
+      (board, cell, ply) => withMark(board, cell, ply % 2),
+      emptyBoard(shape),
+    ),
+    ...(opening && { opening }),
+    turn: (opening?.length ?? 0) % 2,
     moves: 0,
-    last: null,
+    last: opening?.at(-1) ?? null,
     run: [],
     outcome: null,
   }),
@@ -127,6 +159,7 @@ export const velha: Rules<VelhaParts> = {
     else if (!marked.marks.includes(null)) outcome = outcomeByScore([0, 0]);
     return ok({
       state: {
+        ...state,
         board: marked,
         turn: other(seat),
         moves: state.moves + 1,
@@ -140,7 +173,7 @@ export const velha: Rules<VelhaParts> = {
 
   forfeit: (state, seats) => ({ ...state, outcome: outcomeByScore([0, 0], seats) }),
 
-  view: ({ board, turn, moves, last, run, outcome }) => ({
+  view: ({ board, opening, turn, moves, last, run, outcome }) => ({
     game: 'velha',
     ...shapeOf(board),
     marks: board.marks,
@@ -149,7 +182,22 @@ export const velha: Rules<VelhaParts> = {
     moves,
     last,
     run,
+    ...(opening && { opening }),
     out: [],
     outcome,
   }),
 };
+
+/** The state at the start and after each of these marks. It stops short at one that cannot be played. */
+export function statesOf(setup: VelhaSetup, cells: readonly Cell[]): VelhaState[] {
+  const states = [velha.start(setup)];
+  for (const cell of cells) {
+    const played = velha.play(must(states.at(-1)), cell);
+    if (!played.ok) break;
+    states.push(played.value.state);
+  }
+  return states;
+}
+
+export const marksIn = (events: readonly { type: string; cell?: Cell }[]): Cell[] =>
+  events.flatMap(({ type, cell }) => (type === 'mark' && cell !== undefined ? cell : []));

@@ -22,7 +22,8 @@ export type Entered = Promise<Result<RemoteTable, RoomProblem>>;
 /** A large deck travels as a random sample, three times the largest board. */
 function boardToSend(board: BoardPlan): OpenRequest['board'] {
   const { rows, cols } = board;
-  if (board.game === 'velha') return { game: 'velha', rows, cols, line: board.line };
+  if (board.game === 'velha')
+    return { game: 'velha', rows, cols, line: board.line, ...(board.exact && { exact: true }) };
   const { name, builtIn, pairs, inOrder = false, distinct = false } = board.deck;
   const sample = (inOrder ? pairs : shuffle(pairs, seededRandom(newToken()))).slice(
     0,

@@ -80,6 +80,7 @@ const View = v.pipe(
       game: v.literal('velha'),
       ...common,
       line: Count,
+      exact: v.optional(v.literal(true)),
       marks: v.array(v.nullable(Seat)),
       last: v.nullable(Cell),
       run: Cells,

@@ -46,14 +46,20 @@ export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 /**
  * How much of the protocol a client knows; released ones do not say. From 2, it tells when a match
- * is on its screen, and reads a record in which others played on after someone left.
+ * is on its screen, reads a record in which others played on after someone left, and knows exact lines.
  */
 export const SPEAKS = 2;
 const Speaks = v.optional(Count);
 
 // Strict, so that a seed or a layout is refused rather than quietly ignored.
 export const Board = v.variant('game', [
-  v.strictObject({ game: v.literal('velha'), rows: Count, cols: Count, line: v.optional(Count) }),
+  v.strictObject({
+    game: v.literal('velha'),
+    rows: Count,
+    cols: Count,
+    line: v.optional(Count),
+    exact: v.optional(v.boolean()),
+  }),
   v.strictObject({
     game: v.literal('memory'),
     rows: Count,

@@ -31,6 +31,8 @@ async function show(action: MenuAction, ui: Ui, services: Services): Promise<voi
       return joinRoom(ui, services);
     case 'school':
       return openToSchool(ui, services);
+    case 'daily':
+      return (await import('./daily.ts')).dailyFromMenu(ui, services);
     case 'history':
       return browseHistory(ui, services);
     case 'players':

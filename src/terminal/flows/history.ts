@@ -48,7 +48,7 @@ async function open(
     );
   const match = await services.finished(id);
   return match.ok
-    ? ui.review(services.review(match.value.record))
+    ? ui.review(match.value.record, services.review)
     : ui.page(title, () => [match.error]);
 }
 

@@ -63,6 +63,7 @@ export interface Services {
   resume(id: string): Told<Table>;
   finished(id: string): Told<Match>;
   review: Reviewer;
+  today(): string;
   changes: ChangeServices;
   rooms: RoomServices;
   joinClass(address: ClassAddress, name: string): Told<Table>;

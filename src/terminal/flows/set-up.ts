@@ -1,15 +1,18 @@
-import { boardName, playerName, shownName } from '../../app/labels.ts';
+import { boardName, levelName, playerName, shownName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
 import type { Aids, BoardChoice } from '../../app/set-up.ts';
 import {
   aidLabel,
   aidsIn,
+  atStep,
   boardChoices,
   boardPlan,
   boardsFor,
   dealLine,
   dealProblem,
   defaultBoard,
+  exactLineOn,
+  offersLadder,
   problemLine,
   readBoard,
   seatCounts,
@@ -17,8 +20,9 @@ import {
   usualAids,
 } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
-import type { GameName } from '../../core/game.ts';
+import type { GameName, Rung } from '../../core/game.ts';
 import { formatSize, parseSize } from '../../core/grid.ts';
+import { RUNGS } from '../../core/ladder.ts';
 import type { Lang } from '../../core/language.ts';
 import { same } from '../../core/lists.ts';
 import { parseName } from '../../core/names.ts';
@@ -123,6 +127,20 @@ async function chooseBoard(
   return index === null ? null : (choices[index] ?? askBoard(lineup, board, deck, ui));
 }
 
+/** A step of the ladder, or null for the level that the menu chose. */
+async function chooseRung(named: string, now: Rung | null, ui: Ui): Promise<Rung | null> {
+  const { lang } = ui.display;
+  const t = setUpText[lang];
+  const choices = [...RUNGS, null];
+  const index = await ui.menu({
+    title: t.opponent,
+    intro: t.strengths,
+    items: choices.map((rung) => ({ label: rung ? levelName(rung, lang) : named })),
+    selected: choices.indexOf(now),
+  });
+  return index === null ? now : (choices[index] ?? null);
+}
+
 /** How many people will play each other. */
 export async function askCount(game: GameName, ui: Ui): Promise<number | null> {
   const t = setUpText[ui.display.lang];
@@ -154,6 +172,7 @@ export async function chooseOptions(
   let cards = must(decks[0]);
   const aids: Aids = services.isLineMode ? {} : usualAids(lineup);
   let starter = 0;
+  let rung: Rung | null = null;
   let problem = '';
 
   const sizeNow = () => picked ?? defaultBoard(lineup, cards.deck);
@@ -167,16 +186,22 @@ export async function chooseOptions(
   };
   const changeStarter = async () => void starter++;
 
-  const questions = {
-    label: () => `${t.questions}: ${commonText[lang][aids.questions ? 'yes' : 'no']}`,
-    change: async () => {
-      aids.questions = !aids.questions;
-    },
+  const named = lineup.kind === 'computer' ? levelName(lineup.level, lang) : '';
+  const changeRung = async () => {
+    rung = await chooseRung(named, rung, ui);
   };
+  const toggle = (aid: keyof Aids, label: string) => ({
+    label: `${label}: ${commonText[lang][aids[aid] ? 'yes' : 'no']}`,
+    change: async () => {
+      aids[aid] = !aids[aid];
+    },
+  });
 
   for (let selected = 0; ; ) {
-    const players = seatPlayers(lineup, names, starter);
     const size = sizeNow();
+    const level = offersLadder(lineup, size) ? rung : null;
+    const players = seatPlayers(atStep(lineup, level), names, starter);
+    const exactLine = exactLineOn(lineup, size);
     const board = boardPlan(lineup, size, cards.deck, aids);
     const deckOption = { label: `${t.cards}: ${cards.label}`, change: changeDeck };
     const options = [
@@ -186,14 +211,20 @@ export async function chooseOptions(
         ? [{ label: `${t.starts}: ${playerName(players[0], lang)}`, change: changeStarter }]
         : []),
       ...(board.game === 'velha' && !lineup.inRoom
-        ? [{ ...questions, label: questions.label() }, ...(board.deck ? [deckOption] : [])]
+        ? [toggle('questions', t.questions), ...(board.deck ? [deckOption] : [])]
         : []),
-      ...(board.game === 'memory' ? aidsIn(lineup, cards.deck) : []).map((aid) => ({
-        label: `${aidLabel(aid, lineup, lang)}: ${commonText[lang][aids[aid] ? 'yes' : 'no']}`,
-        change: async () => {
-          aids[aid] = !aids[aid];
-        },
-      })),
+      ...(board.game === 'memory' ? aidsIn(lineup, cards.deck) : []).map((aid) =>
+        toggle(aid, aidLabel(aid, lineup, lang)),
+      ),
+      ...(offersLadder(lineup, size)
+        ? [
+            {
+              label: `${t.opponent}: ${level ? levelName(level, lang) : named}`,
+              change: changeRung,
+            },
+          ]
+        : []),
+      ...(exactLine ? [toggle('exact', t.exact(exactLine))] : []),
     ];
     const title = commonText[lang].games[lineup.game];
     const items = [{ label: t.play }, ...options];

@@ -1,11 +1,12 @@
+import { levelName } from '../../app/labels.ts';
 import { excerpt } from '../../core/clean-text.ts';
-import type { Level } from '../../core/game.ts';
-import type { Size } from '../../core/grid.ts';
+import type { Skill } from '../../core/game.ts';
+import type { Place, Size } from '../../core/grid.ts';
 import { cellAt } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import { must } from '../../core/result.ts';
 import type { Analysis } from '../../games/velha/analysis.ts';
-import { moveName } from '../../games/velha/notation.ts';
+import { writeMoves } from '../../games/velha/notation.ts';
 import type { PositionProblem } from '../../text/analysis.ts';
 import { analysisText, positionProblems } from '../../text/analysis.ts';
 import { commonText, markOf } from '../../text/common.ts';
@@ -25,13 +26,14 @@ const IMPOSSIBLE: PositionProblem['code'][] = [
   'move-off-board',
   'move-taken',
   'move-after-end',
+  'no-ladder',
 ];
 
 export const jsonAnalysis = (lang: Lang): AnalysisPrinter => ({
   answer(_, analysis) {
     if (analysis.status === 'open') {
-      const { status, value, move, turn } = analysis;
-      return JSON.stringify({ status, value, move, seat: turn });
+      const { status, value, move, turn, sequence } = analysis;
+      return JSON.stringify({ status, value, move, seat: turn, sequence });
     }
     const status = analysis.status === 'won' ? markOf(analysis.winner).toLowerCase() : 'draw';
     return JSON.stringify({ status, value: null, move: null, seat: null });
@@ -47,27 +49,39 @@ export const jsonAnalysis = (lang: Lang): AnalysisPrinter => ({
 
 function sentences(
   analysis: Analysis,
-  level: Level | undefined,
+  level: Skill | undefined,
   lang: Lang,
   size?: Size,
 ): string[] {
   const t = analysisText[lang];
   if (analysis.status === 'won') return [t.won(markOf(analysis.winner))];
   if (analysis.status === 'draw') return [t.draw];
-  const { turn, value, move } = analysis;
+  const { turn, value, move, sequence } = analysis;
   const values = { win: t.winner(markOf(turn)), draw: t.drawn, loss: t.winner(markOf(1 - turn)) };
-  const named = size ? ` (${moveName(must(cellAt(move, size)), size)})` : '';
+  const written = (places: Place[]) =>
+    size &&
+    writeMoves(
+      places.map((each) => must(cellAt(each, size))),
+      size,
+    );
+  const named = size ? ` (${written([move])})` : '';
+  const ending = sequence && sequence.length > 1 && written(sequence);
   const place = commonText[lang].place(move.row, move.col) + named;
   const advice = level
-    ? t.levelPlays(commonText[lang].levels[level], place)
+    ? t.levelPlays(levelName(level, lang), place)
     : (value ? t.best : t.likely)(place);
-  return [t.turn(markOf(turn)), value ? values[value] : t.unproven, advice];
+  return [
+    t.turn(markOf(turn)),
+    value ? values[value] : t.unproven,
+    advice,
+    ...(ending ? [t.sequence(ending)] : []),
+  ];
 }
 
 /** `size` is that of a position which came as moves, and is answered with one too. */
 export const plainAnalysis = (
   lang: Lang,
-  level: Level | undefined,
+  level: Skill | undefined,
   size?: Size,
 ): AnalysisPrinter => ({
   answer: (typed, analysis) =>

@@ -1,8 +1,10 @@
-import { questionIn } from '../../app/activities.ts';
-import { closingLines, hintReason, narrate } from '../../app/narration.ts';
+import { puzzleIn, questionIn } from '../../app/activities.ts';
+import { closingLines, hintReason, narrate, stepLine } from '../../app/narration.ts';
 import { withMissDown } from '../../app/presenter.ts';
 import { moverOf, slipLine, verdictLines } from '../../app/review.ts';
+import { isCharted } from '../../app/review-walk.ts';
 import { placeOf } from '../../core/grid.ts';
+import { strengthOf } from '../../core/ladder.ts';
 import { chunks } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { View } from '../../games/registry.ts';
@@ -29,7 +31,8 @@ function eventObject(
   const { view } = frame;
   switch (event.type) {
     case 'mark':
-      return { type: 'mark', seat: event.seat, ...placeOf(event.cell, view) };
+    case 'miss':
+      return { type: event.type, seat: event.seat, ...placeOf(event.cell, view) };
     case 'flip':
       return { type: 'flip', seat: event.seat, ...placeOf(event.cell, view), face: event.face };
     case 'pair':
@@ -102,10 +105,18 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
         moves: view.moves,
         limit,
         playedMs,
+        winIn: puzzleIn(view)?.left,
       });
     },
     over(frame) {
       closingLines(frame, display.lang).forEach(info);
+      const { nextStep } = frame;
+      if (nextStep)
+        print({
+          type: 'info',
+          message: stepLine(frame, display.lang),
+          strength: strengthOf(nextStep.level),
+        });
       over(frame.view, frame.id);
     },
     reviewStep(review, move) {
@@ -129,7 +140,20 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
     },
     verdict(review) {
       const message = verdictLines(review, display.lang).join(' ');
-      print({ type: 'info', message, perfectRecall: review.perfectRecall });
+      const { steps, final, perfectRecall } = review;
+      const wins = steps.flatMap(({ win }, move) =>
+        win
+          ? { move, missed: win.wasMissed, sequence: win.cells.map((cell) => placeOf(cell, final)) }
+          : [],
+      );
+      const chances = isCharted(review) ? steps.map(({ chance }) => chance) : undefined;
+      print({
+        type: 'info',
+        message,
+        perfectRecall,
+        chances,
+        wins: wins.length > 0 ? wins : undefined,
+      });
       over(review.final, review.record.id);
     },
     info,

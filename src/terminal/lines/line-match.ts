@@ -1,4 +1,4 @@
-import { questionIn, rulesLine } from '../../app/activities.ts';
+import { costOfHelp, helpLine, questionIn } from '../../app/activities.ts';
 import { playerName } from '../../app/labels.ts';
 import { openingLines, refusalLine } from '../../app/narration.ts';
 import { resigners } from '../../app/resigning.ts';
@@ -13,7 +13,6 @@ import type { Command, Frame, Refusal, Table } from '../../match/table.ts';
 import { isOffline, untilTurn } from '../../match/table.ts';
 import { commonText } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
-import { matchText } from '../../text/match.ts';
 import { roomText } from '../../text/rooms.ts';
 import { InputEnded } from '../ui.ts';
 import type { LineInput } from './input.ts';
@@ -24,6 +23,7 @@ import type { ErrorCode, Printer } from './printer.ts';
 const ERROR_CODES: Partial<Record<Refusal['code'], ErrorCode>> = {
   'off-board': 'off-board',
   'cell-taken': 'cell-taken',
+  'cell-tried': 'cell-taken',
   'card-found': 'cell-taken',
   'card-turned': 'cell-taken',
 };
@@ -66,12 +66,12 @@ function complaint(problem: BadLine, line: string, frame: Frame, lang: Lang): [E
 }
 
 function helpFor(frame: Frame, lang: Lang): string {
-  const { view, canHint, canUndo, unranked, room } = frame;
+  const { view, canHint, canUndo, room } = frame;
   return [
     howToPick(view, lang),
     lineText[lang].words(canHint, canUndo),
     ...(resigners(frame).length > 1 ? [lineText[lang].resignByName] : []),
-    ...(canHint && !unranked ? [matchText[lang].helpUnranks] : []),
+    ...(canHint ? [costOfHelp(frame, lang)].filter(Boolean) : []),
     ...(room ? [leavingLine(frame, lang)] : []),
   ].join(' ');
 }
@@ -169,7 +169,7 @@ export async function playInLines(
     if (!parsed.ok) printer.error(...complaint(parsed.error, line, now, lang));
     else if (parsed.value.type === 'quit') return false;
     else if (parsed.value.type === 'help')
-      printer.info(`${rulesLine(view, lang)} ${helpFor(now, lang)}`);
+      printer.info(`${helpLine(now, lang)} ${helpFor(now, lang)}`);
     else {
       const withdraws = parsed.value.type === 'resign' && !isScript;
       const reply = await send(table, withdraws ? { type: 'withdraw' } : parsed.value, input.typed);

@@ -1,15 +1,13 @@
-import { sequelsOf } from '../../app/actions.ts';
-import { roundsLine } from '../../app/narration.ts';
+import { sequelName, sequelsOf } from '../../app/actions.ts';
+import { sequelLine } from '../../app/narration.ts';
 import { roomLine } from '../../app/room.ts';
 import { cleanText, excerpt, plainWord } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Review } from '../../match/review.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';
-import type { Thought } from '../../match/think.ts';
 import { commonText } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
-import { matchText } from '../../text/match.ts';
 import { reviewText } from '../../text/review.ts';
 import type { Display, MatchOptions, Menu, Poster, Question, Reviewer, Ui } from '../ui.ts';
 import { LineInput } from './input.ts';
@@ -144,11 +142,11 @@ export class LineUi implements Ui {
     }
   }
 
-  async review(thought: Thought<Review>): Promise<void> {
+  async review(record: MatchRecord, reviewer: Reviewer): Promise<void> {
     const interactive = this.input.typed && !this.json;
     if (interactive) this.printer.info(reviewText[this.display.lang].lineHelp);
     await reviewInLines(
-      await thought.answer,
+      await reviewer.think(record).answer,
       this.printer,
       interactive ? () => this.input.next() : null,
     );
@@ -169,18 +167,19 @@ export class LineUi implements Ui {
   ): Promise<Command | null> {
     const { lang } = this.display;
     const { games, back } = commonText[lang];
+    if (frame.attempt) return null;
     const usual = [lineText[lang].askRematch, reviewText[lang].title, back];
     const sequels = sequelsOf(frame);
-    const items = [...usual, ...sequels.map((sequel) => matchText[lang].sequels[sequel])].map(
+    const items = [...usual, ...sequels.map((sequel) => sequelName(sequel, frame, lang))].map(
       (label) => ({ label }),
     );
-    const intro = roundsLine(frame, lang);
+    const intro = sequelLine(frame, lang);
     for (;;) {
       const choice = await this.menu({ title: games[record.game], items, ...(intro && { intro }) });
       const sequel = sequels[(choice ?? 0) - usual.length];
       if (sequel) return { type: 'rematch', sequel };
       if (choice !== 1) return choice === 0 ? { type: 'rematch' } : null;
-      await this.review(review(record));
+      await this.review(record, review);
     }
   }
 }

@@ -1,8 +1,16 @@
 import { isOpen, playedIn, questionIn, titleOf } from '../../app/activities.ts';
 import { boardName, duration, playerName } from '../../app/labels.ts';
-import { closingLines, narrate, outcomeLine, pairLines, turnLine } from '../../app/narration.ts';
+import {
+  closingLines,
+  narrate,
+  outcomeLine,
+  pairLines,
+  stepLine,
+  turnLine,
+} from '../../app/narration.ts';
 import { withMissDown } from '../../app/presenter.ts';
 import { moveLine, playedCells, slipLine, verdictLines } from '../../app/review.ts';
+import { allMoves, isCharted, winLines } from '../../app/review-walk.ts';
 import type { Size } from '../../core/grid.ts';
 import { hasNumpad, numpadKey } from '../../core/grid.ts';
 import { chunks, range } from '../../core/lists.ts';
@@ -27,6 +35,7 @@ function cellsOf(view: View, display: Display, keyed: boolean): string[] {
   if (view.game === 'velha') {
     return view.marks.map((seat, cell) => {
       if (seat !== null) return markOf(seat);
+      if (view.puzzle?.tried.includes(cell)) return '-';
       return keyed && !view.outcome ? `${numpadKey(cell)}` : '.';
     });
   }
@@ -127,6 +136,7 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
         t.time(duration(frame.playedMs)),
         outcomeLine(frame, lang),
         ...closingLines(frame, lang),
+        ...[stepLine(frame, lang)].filter(Boolean),
       ]);
     },
     reviewStep(review, move) {
@@ -139,9 +149,15 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
         heading,
         ...reviewBoard(step, display),
         ...(step.slip ? [slipLine(step, review, lang)] : []),
+        ...(step.win ? [winLines(review, move, lang).join(' ')] : []),
       ]);
     },
-    verdict: (review) => print(['', ...verdictLines(review, display.lang)]),
+    verdict(review) {
+      const { lang } = display;
+      const fromStart = winLines(review, 0, lang).join(' ');
+      const list = isCharted(review) ? `${reviewText[lang].moveList}: ${allMoves(review)}` : '';
+      print(['', ...[fromStart, list].filter(Boolean), ...verdictLines(review, lang)]);
+    },
     info: write,
     error: (_code, message) => write(message),
     menu({ title, intro, items }) {

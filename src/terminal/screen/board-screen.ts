@@ -1,12 +1,13 @@
 import { playedIn, questionIn, titleOf } from '../../app/activities.ts';
 import { boardName, playerName } from '../../app/labels.ts';
 import type { Cell } from '../../core/grid.ts';
+import { range } from '../../core/lists.ts';
 import type { View } from '../../games/registry.ts';
 import { choiceCell } from '../../games/velha/questions.ts';
 import type { Player } from '../../match/record.ts';
 import { markOf } from '../../text/common.ts';
 import { matchText } from '../../text/match.ts';
-import { clip, widthOf } from '../layout.ts';
+import { clip, padEnd, widthOf } from '../layout.ts';
 import type { KeyHint } from './chrome.ts';
 import { blankLines, centred, centredText, framed } from './chrome.ts';
 import type { Highlights, Scroll } from './grid.ts';
@@ -17,7 +18,7 @@ import { readingPanel } from './reading-panel.ts';
 import type { Stage } from './stage.ts';
 import type { Paint } from './theme.ts';
 import type { Area } from './tty.ts';
-import { velhaGrid } from './velha-grid.ts';
+import { leastWidth, velhaGrid } from './velha-grid.ts';
 
 export interface PaintedText {
   text: string;
@@ -35,7 +36,14 @@ export interface BoardContent {
   /** The lines kept free for them, so that the board stays still while they come and go. */
   messageLines: number;
   keys: KeyHint[];
+  /** To the right of the board, where there is room for both. */
+  aside?: { width: number; lines(height: number): string[] };
 }
+
+const sideBySide = (left: string[], width: number, right: string[]): string[] =>
+  range(Math.max(left.length, right.length)).map(
+    (y) => padEnd(left[y] ?? '', width) + (right[y] ?? ''),
+  );
 
 /** Draws the players, a board and messages, and remembers where the cells fell. */
 export class BoardScreen {
@@ -60,8 +68,10 @@ export class BoardScreen {
     const reading = [...question.lines, ...readingPanel(view, highlights, room.width - 2, display)];
     const said = messages.flatMap(({ text, paint }) => centredText(text, room.width, paint));
     const below = [...reading.map((line) => centred(line, room.width)), ...said];
+    const aside =
+      content.aside && leastWidth(view) + content.aside.width <= room.width ? content.aside : null;
     const area = {
-      width: room.width,
+      width: room.width - (aside?.width ?? 0),
       height: Math.max(2, room.height - above.length - Math.max(messageLines, below.length)),
     };
     const grid =
@@ -69,6 +79,7 @@ export class BoardScreen {
         ? velhaGrid(view, highlights, area, display, theme)
         : memoryGrid(view, highlights, area, display, theme);
     const drawn = drawGrid(grid, area, content.focus, this.scroll, theme);
+    if (aside) drawn.lines = sideBySide(drawn.lines, area.width, aside.lines(area.height));
     const spare = room.height - above.length - reading.length - messageLines - drawn.lines.length;
     const top = [...above, ...blankLines(Math.min(spare / 2, area.height - drawn.lines.length))];
 

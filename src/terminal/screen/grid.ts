@@ -1,4 +1,5 @@
-import type { Cell, Size } from '../../core/grid.ts';
+import { edgeLabel } from '../../app/labels.ts';
+import type { Cell, Place, Size } from '../../core/grid.ts';
 import { placeOf } from '../../core/grid.ts';
 import { clamp, range } from '../../core/lists.ts';
 import { centre, padStart, spaces } from '../layout.ts';
@@ -12,6 +13,8 @@ export interface Highlights {
   suggested: Cell[];
   /** In a review, the move at fault. */
   faulted?: Cell[];
+  /** In a review, marks that could have been played. */
+  imagined?: Cell[];
   /** The answer under the cursor, while one is awaited from this side. */
   choice?: number | null;
 }
@@ -22,7 +25,7 @@ export interface CellShape extends Area {
 }
 
 export interface Grid {
-  size: Size;
+  size: Size & { lettered?: true };
   shape: CellShape;
   /** Exactly `shape.height` lines of `shape.width` columns. */
   cell(cell: Cell): string[];
@@ -91,15 +94,15 @@ export function drawGrid(
   const gap = ruled ? theme.faint(theme.bar) : spaces(pitch.width - shape.width);
   const rule =
     spaces(left) + theme.faint(cols.map(() => theme.dash.repeat(shape.width)).join(theme.cross));
-  const label = (index: number, current: number) =>
-    (index + 1 === current ? theme.accent : theme.faint)(`${index + 1}`);
+  const label = (of: keyof Place, index: number) =>
+    (index + 1 === at[of] ? theme.accent : theme.faint)(edgeLabel(of, index + 1, size));
   const arrow = (shown: boolean, way: keyof Theme['more']) =>
     shown ? theme.accent(theme.more[way]) : '';
 
   const header =
     padStart(`${arrow(scroll.col > 0, 'left')} `, left) +
     cols
-      .map((col) => centre(label(col, at.col), shape.width))
+      .map((col) => centre(label('col', col), shape.width))
       .join(spaces(pitch.width - shape.width)) +
     arrow(scroll.col + cols.length < size.cols, 'right');
 
@@ -110,7 +113,7 @@ export function drawGrid(
       arrow(index === rows.length - 1 && row < size.rows - 1, 'down');
     const lines = range(shape.height).map((y) => {
       const middle = y === Math.floor((shape.height - 1) / 2);
-      const margin = padStart(middle ? `${label(row, at.row)} ` : '', left);
+      const margin = padStart(middle ? `${label('row', row)} ` : '', left);
       return margin + cells.map((cell) => cell[y]).join(gap) + (middle ? more : '');
     });
     return ruled && index > 0 ? [rule, ...lines] : lines;

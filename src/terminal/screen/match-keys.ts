@@ -1,6 +1,6 @@
 import type { Action } from '../../app/actions.ts';
 import { actionName, actionOfKey, actionsOf } from '../../app/actions.ts';
-import { helpUnranks, questionIn, rulesLine } from '../../app/activities.ts';
+import { costOfHelp, helpLine, questionIn } from '../../app/activities.ts';
 import { leavingLine } from '../../app/room.ts';
 import type { Place, Size } from '../../core/grid.ts';
 import { hasNumpad } from '../../core/grid.ts';
@@ -8,7 +8,6 @@ import type { Lang } from '../../core/language.ts';
 import { clamp } from '../../core/lists.ts';
 import type { QuizQuestion } from '../../games/velha/questions.ts';
 import type { Frame } from '../../match/table.ts';
-import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
 
 import type { KeyHint } from './chrome.ts';
@@ -105,11 +104,11 @@ export function footerKeys(frame: Frame, lang: Lang): KeyHint[] {
 
 export function helpLines(frame: Frame, lang: Lang): string[] {
   const { help, keys, does } = screenText[lang];
-  const t = matchText[lang];
+
   const { view } = frame;
   const typing = hasTenth(view) ? help.typedLong : help.typed;
   return [
-    rulesLine(view, lang),
+    helpLine(frame, lang),
     '',
     ...(hasNumpad(view) ? [help.numpad, help.cursor] : [help.cursor, typing]),
     '',
@@ -117,7 +116,7 @@ export function helpLines(frame: Frame, lang: Lang): string[] {
       ([key, action]) => `  ${key}  ${action}`,
     ),
     '',
-    ...(frame.canHint && helpUnranks(frame) ? [t.helpUnranks] : []),
+    ...(frame.canHint ? [costOfHelp(frame, lang)].filter(Boolean) : []),
     leavingLine(frame, lang),
   ];
 }

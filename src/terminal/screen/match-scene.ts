@@ -1,8 +1,8 @@
 import { actionsOf, sequelsOf } from '../../app/actions.ts';
-import { helpUnranks, questionIn, shownUnranked, takesKeysAhead } from '../../app/activities.ts';
+import { costOfHelp, questionIn, shownUnranked, takesKeysAhead } from '../../app/activities.ts';
 import { deliveryLine } from '../../app/delivery.ts';
 import { duration } from '../../app/labels.ts';
-import { pairLines, refusalLine, roundsLine, stateLine } from '../../app/narration.ts';
+import { pairLines, refusalLine, sequelLine, stateLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
 import { firstScene, NO_MESSAGE, Presenter } from '../../app/presenter.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
@@ -145,7 +145,7 @@ export class MatchScene {
     if (frame.room?.empty) return drawLobby(frame, frame.room, area, stage);
     this.table.shown?.(frame.id);
     const draft = this.typed.draft;
-    const news = [roomNews, roundsLine, deliveryLine]
+    const news = [roomNews, sequelLine, deliveryLine]
       .map((line) => line(frame, lang))
       .filter(Boolean)
       .join(' ');
@@ -296,8 +296,9 @@ export class MatchScene {
   private async askForHelp(type: 'hint' | 'undo', asked: MatchScene['asked']): Promise<void> {
     const t = screenText[this.lang];
     const offered = type === 'hint' ? this.frame.canHint : this.frame.canUndo;
-    if (offered && helpUnranks(this.frame) && asked !== type) {
-      this.confirm(type, `${matchText[this.lang].helpUnranks} ${t.pressAgain(t.keys[type])}`);
+    const cost = costOfHelp(this.frame, this.lang);
+    if (offered && cost && asked !== type) {
+      this.confirm(type, `${cost} ${t.pressAgain(t.keys[type])}`);
     } else if (type === 'undo') await this.send({ type });
     // The coach may think for a second, and keys must go on answering.
     else void this.send({ type });

@@ -1,42 +1,72 @@
 import { moveLine, playedCells, slipLine, verdictLines } from '../../app/review.ts';
-import { clamp } from '../../core/lists.ts';
+import type { Spot } from '../../app/review-walk.ts';
+import {
+  boardAt,
+  branchAt,
+  isCharted,
+  lettered,
+  nearestWin,
+  nextSlip,
+  stepped,
+  winLines,
+} from '../../app/review-walk.ts';
+import { LANGUAGES } from '../../core/language.ts';
 import { must } from '../../core/result.ts';
+import type { Plan } from '../../match/plan.ts';
 import type { Review } from '../../match/review.ts';
 import type { Thought } from '../../match/think.ts';
 import { reviewText } from '../../text/review.ts';
 import { screenText } from '../../text/screen.ts';
+import type { PaintedText } from './board-screen.ts';
 import { BoardScreen } from './board-screen.ts';
 import { blankLines, centredText, framed, type KeyHint } from './chrome.ts';
 import { directionOf, isChar, isKey, type Key } from './keys.ts';
+import { CHART_WIDTH, reviewChart } from './review-chart.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
 
-function stepAfter(key: Key, at: number, { steps }: Review): number {
+const asksFor = (key: Key, action: 'win' | 'play'): boolean =>
+  LANGUAGES.some((lang) => isChar(key, reviewText[lang].letters[action]));
+
+function spotAfter(key: Key, spot: Spot, review: Review): Spot {
   const direction = directionOf(key);
-  if (isKey(key, 'home')) return 0;
-  if (isKey(key, 'end')) return steps.length - 1;
-  if (isKey(key, 'tab')) {
-    const slips = steps.flatMap(({ slip }, index) => (slip ? index : []));
-    return slips.find((index) => index > at) ?? slips[0] ?? at;
-  }
+  if (isKey(key, 'home')) return { at: 0 };
+  if (isKey(key, 'end')) return { at: review.steps.length - 1 };
+  if (isKey(key, 'tab')) return nextSlip(review, spot) ?? spot;
+  if (asksFor(key, 'win')) return (spot.into ? { at: spot.at } : nearestWin(review, spot)) ?? spot;
   const back =
     direction === 'left' || direction === 'up' || isKey(key, 'backspace') || isChar(key, '48');
   const on =
     direction === 'right' || direction === 'down' || isKey(key, 'enter') || isChar(key, ' 62');
-  return clamp(at + Number(on) - Number(back), 0, steps.length - 1);
+  return stepped(review, spot, Number(on) - Number(back));
 }
 
-export async function showReview(stage: Stage, thought: Thought<Review>): Promise<void> {
-  const {
-    theme,
-    display: { lang },
-  } = stage;
+function messagesAt(
+  review: Review,
+  { at, into }: Spot,
+  { theme, display: { lang } }: Stage,
+): PaintedText[] {
+  const step = must(review.steps[at]);
+  const verdict = verdictLines(review, lang).join(' ');
+  if (into) return winLines(review, at, lang).map((text) => ({ text, paint: theme.accent }));
+  if (at === 0) return [{ text: verdict, paint: theme.accent }];
+  const comment = slipLine(step, review, lang) || (at === review.steps.length - 1 ? verdict : '');
+  return [{ text: moveLine(step, review, lang) }, { text: comment, paint: theme.accent }];
+}
+
+/** `play` runs a new match from a position, after which the review goes on where it was. */
+export async function showReview(
+  stage: Stage,
+  thought: Thought<Review>,
+  play: (plan: Plan) => Promise<void>,
+): Promise<void> {
+  const { lang } = stage.display;
   const t = reviewText[lang];
   const { does, arrows } = screenText[lang];
   const board = new BoardScreen(stage);
   const leave: KeyHint = ['Esc', does.back];
   let review: Review | undefined;
-  let at = 0;
+  let spot: Spot = { at: 0 };
 
   const draw = (area: Area): string[] => {
     if (!review) {
@@ -45,34 +75,46 @@ export async function showReview(stage: Stage, thought: Thought<Review>): Promis
         ...centredText(t.working, room.width),
       ]);
     }
-    const step = must(review.steps[at]);
+    const shown = review;
+    const step = must(review.steps[spot.at]);
+    const { view, imagined } = boardAt(review, spot);
     const played = playedCells(step);
-    const verdict = verdictLines(review, lang);
-    const isLast = at === review.steps.length - 1;
-    const comment = slipLine(step, review, lang) || (isLast ? verdict.join(' ') : '');
+    const letter = (action: 'win' | 'play', isOffered: unknown): KeyHint[] =>
+      isOffered ? [[t.letters[action], t.keys[action]]] : [];
     return board.draw(area, {
-      view: step.view,
+      view,
       players: review.record.players,
-      highlights: { cursor: null, suggested: step.better, faulted: step.slip ? played : [] },
-      focus: played[0] ?? 0,
-      status: t.step(at, review.steps.length - 1),
-      messages:
-        at === 0
-          ? [{ text: verdict.join(' '), paint: theme.accent }]
-          : [{ text: moveLine(step, review, lang) }, { text: comment, paint: theme.accent }],
+      highlights: spot.into
+        ? { cursor: null, suggested: [], imagined }
+        : { cursor: null, suggested: step.better, faulted: step.slip ? played : [] },
+      focus: imagined.at(-1) ?? played[0] ?? 0,
+      status: spot.into ? t.forcedWin : t.step(spot.at, review.steps.length - 1),
+      messages: messagesAt(review, spot, stage),
       messageLines: 3,
-      keys: [[arrows, t.keys.step], ['Tab', t.keys.nextSlip], leave],
+      keys: [
+        [arrows, t.keys.step],
+        ['Tab', t.keys.nextSlip],
+        ...letter('win', nearestWin(review, spot)),
+        ...letter('play', branchAt(review, spot)),
+        leave,
+      ],
+      ...(isCharted(review) && {
+        aside: { width: CHART_WIDTH, lines: (height) => reviewChart(shown, spot, height, stage) },
+      }),
     });
   };
 
   const ready = thought.answer.then((answer) => {
-    review = answer;
+    review = lettered(answer);
     stage.repaint();
+    return review;
   });
   for (;;) {
     const key = await stage.next(draw);
-    if (isKey(key, 'escape') || isChar(key, 'q')) return thought.cancel();
-    await ready;
-    at = stepAfter(key, at, must(review));
+    if (isKey(key, 'escape') && spot.into) spot = { at: spot.at };
+    else if (isKey(key, 'escape') || isChar(key, 'q')) return thought.cancel();
+    const plan = asksFor(key, 'play') && branchAt(await ready, spot);
+    if (plan) await play(plan);
+    else spot = spotAfter(key, spot, await ready);
   }
 }

@@ -1,7 +1,6 @@
-import type { Review } from '../../match/review.ts';
+import type { MatchRecord } from '../../match/record.ts';
 import type { Table } from '../../match/table.ts';
-import type { Thought } from '../../match/think.ts';
-import type { Display, MatchOptions, Menu, Poster, Question, Ui } from '../ui.ts';
+import type { Display, MatchOptions, Menu, Poster, Question, Reviewer, Ui } from '../ui.ts';
 import { showMenu } from './menu-scene.ts';
 import { showPage } from './page-scene.ts';
 import { showQuestion } from './question-scene.ts';
@@ -33,11 +32,16 @@ export class ScreenUi implements Ui {
 
   async match(table: Table, { review }: MatchOptions) {
     const { MatchScene } = await import('./match-scene.ts');
-    await new MatchScene(this.stage, table, (record) => this.review(review(record))).run();
+    await new MatchScene(this.stage, table, (record) => this.review(record, review)).run();
   }
 
-  async review(review: Thought<Review>) {
-    await (await import('./review-scene.ts')).showReview(this.stage, review);
+  async review(record: MatchRecord, review: Reviewer) {
+    const { showReview } = await import('./review-scene.ts');
+    await showReview(this.stage, review.think(record), async (plan) => {
+      const table = review.start(plan);
+      if (table.ok)
+        await this.match(table.value, { from: 'menu', review }).finally(() => table.value.leave());
+    });
   }
 
   notify(message: string): void {

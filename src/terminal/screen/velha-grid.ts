@@ -1,4 +1,4 @@
-import type { Cell } from '../../core/grid.ts';
+import type { Cell, Size } from '../../core/grid.ts';
 import { hasNumpad, numpadKey } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import type { VelhaView } from '../../games/velha/rules.ts';
@@ -42,6 +42,9 @@ const ART: Record<number, { unicode: string[][]; ascii: string[][] }> = {
   },
 };
 
+/** The columns that a board takes at its densest, with its labels. */
+export const leastWidth = ({ cols }: Size): number => cols * DENSE.width + 6;
+
 export function velhaGrid(
   view: VelhaView,
   marks: Highlights,
@@ -62,13 +65,15 @@ export function velhaGrid(
     }
     const idle = shape === DENSE ? theme.dot : ' ';
     const key = hasNumpad(view) && marks.cursor !== null ? `${numpadKey(cell)}` : idle;
-    const text = marks.suggested.includes(cell) ? theme.good('!') : theme.faint(key);
+    const plain = view.puzzle?.tried.includes(cell) ? theme.bad('-') : theme.faint(key);
+    const text = marks.suggested.includes(cell) ? theme.good('!') : plain;
     return range(shape.height).map((y) => (y === middle ? text : ''));
   };
 
   // Brackets, not colours alone, tell the winning line, the cursor and the last move.
   const brackets = (cell: Cell): string[] => {
     if (view.run.includes(cell)) return ['*', '*'].map(theme.good);
+    if (marks.imagined?.includes(cell)) return ['<', '>'].map(theme.accent);
     if (marks.faulted?.includes(cell)) return ['(', ')'].map(theme.bad);
     if (cell === marks.cursor) return ['[', ']'].map(theme.accent);
     return cell === view.last ? ['(', ')'].map(theme.faint) : [' ', ' '];

@@ -1,4 +1,5 @@
 import type { ComponentChild } from 'preact';
+import { edgeLabel } from '../../app/labels.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { neighbour } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
@@ -21,6 +22,8 @@ export interface BoardProps {
   pressed?: Cell | null;
   /** In a review, the move at fault. */
   faulted?: readonly Cell[];
+  /** In a review, marks that could have been played, in order. */
+  imagined?: readonly Cell[];
   /** Whether to number the rows and columns, because some text names them. */
   numbered: boolean;
 
@@ -62,10 +65,10 @@ export async function answerThen(button: HTMLElement, act: () => void): Promise<
 }
 
 /** Each cell tells a screen reader its own place. */
-const Numbers = ({ of, count }: { of: 'rows' | 'cols'; count: number }) => (
-  <div class={`numbers ${of}`} aria-hidden="true">
-    {range(count).map((index) => (
-      <span key={index}>{index + 1}</span>
+const Numbers = ({ of, size }: { of: 'row' | 'col'; size: Size }) => (
+  <div class={`numbers ${of}s`} aria-hidden="true">
+    {range(size[`${of}s`]).map((index) => (
+      <span key={index}>{edgeLabel(of, index + 1, size)}</span>
     ))}
   </div>
 );
@@ -113,8 +116,8 @@ export function Grid({
         {cells}
       </div>
       {overlay}
-      {numbered && <Numbers of="rows" count={size.rows} />}
-      {numbered && <Numbers of="cols" count={size.cols} />}
+      {numbered && <Numbers of="row" size={size} />}
+      {numbered && <Numbers of="col" size={size} />}
     </div>
   );
 }

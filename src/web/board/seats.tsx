@@ -1,4 +1,4 @@
-import { playerName } from '../../app/labels.ts';
+import { levelName, playerName } from '../../app/labels.ts';
 import type { GameName, Seat } from '../../core/game.ts';
 import type { View } from '../../games/registry.ts';
 import type { Player } from '../../match/record.ts';
@@ -68,7 +68,7 @@ export const litSeat = ({ outcome, turn }: View): Seat | null => (outcome ? outc
 
 export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Seat | null }) {
   const lang = useLang();
-  const { levels, pairs } = commonText[lang];
+  const { pairs } = commonText[lang];
   const tones = tonesOf(view.game, players);
   return (
     <ul class={`seats of-${players.length} ${players.length > 2 ? 'many' : ''}`}>
@@ -81,7 +81,7 @@ export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Se
         >
           <Token view={view} players={players} seat={seat} />
           <span class="name" aria-hidden="true">
-            {player.kind === 'computer' ? levels[player.level] : playerName(player, lang)}
+            {player.kind === 'computer' ? levelName(player.level, lang) : playerName(player, lang)}
           </span>
           {view.game === 'memory' && (
             <span class="score" aria-hidden="true">

@@ -1,3 +1,4 @@
+import { playedIn } from '../../app/activities.ts';
 import { placeName } from '../../app/labels.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Cell, Size } from '../../core/grid.ts';
@@ -20,12 +21,15 @@ interface SquareProps {
   off: boolean;
   seat: Seat | null;
   digit: number | null;
+  /** Its place in a win that is played out, from 1; else 0. */
+  order: number;
   number: number | undefined;
 }
 
-const Square = memo(({ seat, digit, ...props }: SquareProps) => (
+const Square = memo(({ seat, digit, order, ...props }: SquareProps) => (
   <GridCell {...props}>
     {seat === null ? digit && <span class="digit" data-digit={digit} /> : <Mark seat={seat} />}
+    {order > 0 && <span class="order" data-tone={seat} data-order={order} />}
   </GridCell>
 ));
 
@@ -50,7 +54,9 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
   const stroke = strokeThrough(view);
 
   const squares = view.marks.map((seat, cell) => {
+    const isTried = view.puzzle?.tried.includes(cell) ?? false;
     const look = [
+      isTried && 'tried',
       'square',
       cell === view.last && !stroke && 'last',
       cell === chosen && 'chosen',
@@ -64,13 +70,20 @@ export function VelhaBoard(props: BoardProps & { view: VelhaView }) {
       <Square
         key={cell}
         cell={cell}
-        label={`${seat === null ? webText[lang].free : markOf(seat)}; ${placeName(cell, view, lang)}`}
+        label={`${seat === null ? webText[lang][isTried ? 'tried' : 'free'] : markOf(seat)}; ${placeName(cell, view, lang)}`}
         look={look.filter(Boolean).join(' ')}
         cursor={cell === cursor}
-        off={seat !== null || view.outcome !== null}
-        seat={cell === chosen || (cell === props.pressed && !view.quiz) ? view.turn : seat}
+        off={seat !== null || isTried || view.outcome !== null}
+        order={(props.imagined?.indexOf(cell) ?? -1) + 1}
+        seat={
+          cell === chosen || (cell === props.pressed && playedIn(view) === 'velha')
+            ? view.turn
+            : seat
+        }
         digit={
-          hasNumpad(view) && onPress && !view.outcome && !props.called ? numpadKey(cell) : null
+          hasNumpad(view) && onPress && !view.outcome && !props.called && !isTried
+            ? numpadKey(cell)
+            : null
         }
         number={
           props.called && seat === null && !view.outcome

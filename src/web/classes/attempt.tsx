@@ -11,7 +11,7 @@ import { PupilTable } from '../../online/client/pupil-table.ts';
 import { pupilText } from '../../text/classes.ts';
 import { host } from '../host/host.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
-import { keepHere, pathTo, reopen } from '../state/route.ts';
+import { pathTo, swap } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import type { Arriving } from './couriers.ts';
@@ -29,10 +29,11 @@ function AttemptScreen({ table, voices }: { table: PupilTable; voices: string[] 
   const { live, work } = courier.enrolment;
   const { delivery } = frame;
   // In place of this screen, so that Back never shows the next pupil this one's result.
-  const leaveFor = (isAnother: boolean) => {
-    keepHere((live ? { server: live.server, isAnother } : { work, isAnother }) satisfies Arriving);
-    reopen(live ? pathTo('class', live.code) : pathTo('pupil'));
-  };
+  const leaveFor = (isAnother: boolean) =>
+    swap(
+      live ? pathTo('class', live.code) : pathTo('pupil'),
+      (live ? { server: live.server, isAnother } : { work, isAnother }) satisfies Arriving,
+    );
   const line = deliveryLine(frame, lang);
   const isWell = isGoingWell(delivery);
 

@@ -4,17 +4,15 @@ import { problemLine } from '../../app/set-up.ts';
 import type { Enrolment } from '../../classes/enrolment.ts';
 import { firstUnsent } from '../../classes/enrolment.ts';
 import { parseName, unnamedNumber } from '../../core/names.ts';
-import { must } from '../../core/result.ts';
 import type { Courier } from '../../online/client/courier.ts';
 import { isLoopback } from '../../online/protocol/address.ts';
 import { pupilText } from '../../text/classes.ts';
-import { webDecksText } from '../../text/web-decks.ts';
 import { ownServer } from '../host/own-server.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Problem } from '../ui/fields.tsx';
-import { copyFrom, MAX_QR_LENGTH, openShareSheet, QrCode, whatsAppLink } from '../ui/sharing.tsx';
+import { MAX_QR_LENGTH, QrCode, ShareText } from '../ui/sharing.tsx';
 import { courierOf } from './couriers.ts';
 
 function SendResult({ courier, onClose }: { courier: Courier; onClose(): void }) {
@@ -23,8 +21,7 @@ function SendResult({ courier, onClose }: { courier: Courier; onClose(): void })
   const { enrolment } = courier;
   const mustAsk = useRef(!enrolment.work.activity.needsName).current;
   const [typed, setTyped] = useState(unnamedNumber(enrolment.name) ? '' : enrolment.name);
-  const [told, tell] = useState('');
-  const field = useRef<HTMLTextAreaElement>(null);
+
   const name = parseName(typed);
   // The teacher could not open this device's own address, nor the server that this pupil cannot reach.
   const page =
@@ -36,7 +33,7 @@ function SendResult({ courier, onClose }: { courier: Courier; onClose(): void })
     [typed],
   );
   const fitsQr = message && message.code.length <= MAX_QR_LENGTH;
-  const copy = async () => tell((await copyFrom(must(field.current))) ? t.copied : '');
+
   const close = () => {
     if (name.ok && mustAsk) void courier.change((held) => ({ ...held, name: name.value }));
     onClose();
@@ -53,35 +50,15 @@ function SendResult({ courier, onClose }: { courier: Courier; onClose(): void })
               <p>
                 {t.howToSend} {fitsQr && t.orScan}
               </p>
-              <textarea ref={field} readOnly rows={3} aria-label={t.message} value={message.text} />
-              <div class="actions even">
-                {'share' in navigator && (
-                  <Button
-                    look="primary"
-                    icon="share"
-                    label={webDecksText[lang].send}
-                    onPress={() => openShareSheet({ text: message.text })}
-                  />
-                )}
-                <Button
-                  look={'share' in navigator ? undefined : 'primary'}
-                  label={t.copy}
-                  onPress={copy}
-                />
-                <a
-                  class="button"
-                  href={whatsAppLink(message.text)}
-                  target="_blank"
-                  rel="noreferrer"
-                >
-                  WhatsApp
-                </a>
-              </div>
+              <ShareText
+                text={message.text}
+                label={t.message}
+                copy={t.copy}
+                copied={t.copied}
+                rows={3}
+              />
             </>
           )}
-          <p class="note" role="status">
-            {told}
-          </p>
         </div>
         {fitsQr && <QrCode text={message.code} label={t.qr} />}
       </div>

@@ -1,6 +1,6 @@
 import { isGentle, playedIn, takesKeysAhead } from '../../app/activities.ts';
 import { spokenFace } from '../../app/faces.ts';
-import { outcomeLine } from '../../app/narration.ts';
+import { stateLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
 import { eventSaid, spoken, stateSaid } from '../../app/speech.ts';
 import { kindOfFace } from '../../core/faces.ts';
@@ -26,6 +26,7 @@ function tuneOf(event: MatchEvent, frame: Frame): Tune {
   if (event.type === 'mark') return event.seat === 0 ? 'x' : 'o';
   if (event.type === 'pair' || event.type === 'answer')
     return event.ok ? 'pair' : isGentle(frame) ? 'nearly' : 'miss';
+  if (event.type === 'miss') return 'nearly';
   return event.type === 'hint' ? 'hint' : 'flip';
 }
 
@@ -136,8 +137,8 @@ export class Commentator {
           written(event.prompt),
           ...event.choices.map((face, at) => `${at + 1}: ${spokenFace(face, lang)}`),
         ];
-      return event.type === 'pair' || event.type === 'answer' ? message.text : [];
+      return ['pair', 'answer', 'miss'].includes(event.type) ? message.text : [];
     });
-    sayPrompt(spoken([...lines, frame.view.outcome && state ? outcomeLine(frame, lang) : state]));
+    sayPrompt(spoken([...lines, frame.view.outcome && state ? stateLine(frame, lang) : state]));
   }
 }

@@ -2,6 +2,7 @@ import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { openRecord } from '../../app/open-record.ts';
 import type { Enrolment } from '../../classes/enrolment.ts';
+import { isRung } from '../../core/ladder.ts';
 import { languagesOf } from '../../core/media.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
@@ -12,7 +13,7 @@ import { findMatch } from '../../library/matches.ts';
 import type { Plan } from '../../match/plan.ts';
 import { newRecord, planOf } from '../../match/plan.ts';
 import type { MatchRecord } from '../../match/record.ts';
-import { continues, progressOf } from '../../match/record.ts';
+import { continues, levelOf, progressOf } from '../../match/record.ts';
 import type { Host } from '../../match/referee.ts';
 import { Referee } from '../../match/referee.ts';
 import type { Frame } from '../../match/table.ts';
@@ -20,8 +21,8 @@ import { webText } from '../../text/web.ts';
 import { host, loadMind } from '../host/host.ts';
 import { loadKit } from '../media/kit.ts';
 import { readOrWarn } from '../state/library.ts';
-import { go, keepHere, keptHere, pathTo } from '../state/route.ts';
-import { settings } from '../state/settings.ts';
+import { go, keepHere, keptHere, pathTo, swap } from '../state/route.ts';
+import { remember, settings } from '../state/settings.ts';
 import { useLoaded } from '../state/signal.ts';
 import { Missing } from '../ui/page.tsx';
 import { MatchScreen } from './match-screen.tsx';
@@ -32,16 +33,28 @@ interface Kept {
   unstored?: MatchRecord | undefined;
   /** Whose attempt it is, for as long as no store can tell. */
   pupil?: Enrolment | undefined;
+  /** Whether the screen before this one is the quest's own. */
+  isFromQuest?: boolean | undefined;
+}
+
+interface Start extends Pick<Kept, 'pupil' | 'isFromQuest'> {
+  underWay?: MatchRecord | undefined;
+  /** In place of this screen, so that Back does not go through every match of a sitting. */
+  replaces?: boolean;
 }
 
 /** Deals and opens the match, or goes on with one that is `underWay`. */
 export function startMatch(
   plan: Plan,
-  { pupil, underWay }: Pick<Kept, 'pupil'> & { underWay?: MatchRecord | undefined } = {},
+  { underWay, replaces, ...kept }: Start = {},
 ): InvalidPlan | null {
   const dealt = underWay ? ok(underWay) : newRecord(plan, host.random, new Date().toISOString());
   if (!dealt.ok) return dealt.error;
-  go(pathTo('match', dealt.value.id), { plan, unstored: dealt.value, pupil } satisfies Kept);
+  (replaces ? swap : go)(pathTo('match', dealt.value.id), {
+    plan,
+    unstored: dealt.value,
+    ...kept,
+  } satisfies Kept);
   return null;
 }
 
@@ -49,7 +62,7 @@ async function open(
   id: string,
 ): Promise<Result<{ referee: Referee; screen: ComponentChild }, string>> {
   const { lang } = settings.get();
-  const { plan: asked, unstored, pupil } = keptHere<Partial<Kept>>() ?? {};
+  const { plan: asked, unstored, pupil, isFromQuest = false } = keptHere<Partial<Kept>>() ?? {};
   const found = await readOrWarn((shelves) => findMatch(shelves, id));
   // The entry is ahead of the store before the first pick, and after a save that failed.
   const isAhead =
@@ -73,6 +86,10 @@ async function open(
       (await import('../classes/attempt.tsx')).seatPupil(enrolment, referee, match.value.record),
     );
   const table = referee(host, plan);
+  if (match.value.record.quest) {
+    const { QuestMatch } = await import('../quests/screens.ts');
+    return ok({ referee: table, screen: <QuestMatch table={table} isFromQuest={isFromQuest} /> });
+  }
   return ok({
     referee: table,
     screen: <MatchScreen table={table} voices={languagesOf(gameOf(plan).deckOf(plan) ?? {})} />,
@@ -86,18 +103,23 @@ export function LocalMatch({ id }: { id: string }) {
   useLayoutEffect(() => {
     if (!opened?.ok) return undefined;
     const { referee: table } = opened.value;
-    const { pupil } = keptHere<Partial<Kept>>() ?? {};
+    const before = keptHere<Partial<Kept>>();
     loadMind(table.plan.game);
     let kept: MatchRecord | string | undefined;
     // A rematch has a new id, and the address follows it.
     const follow = ({ id: now, stored }: Frame) => {
       const unstored = stored ? undefined : table.record;
       if ((unstored ?? now) !== kept)
-        keepHere({ plan: table.plan, unstored, pupil } satisfies Kept, pathTo('match', now));
+        keepHere({ ...before, plan: table.plan, unstored } satisfies Kept, pathTo('match', now));
       kept = unstored ?? now;
     };
     follow(table.frame());
-    const stop = table.watch(follow);
+    const stop = table.watch((frame, [event]) => {
+      follow(frame);
+      // The set-up then starts on the step that the player has climbed to.
+      const level = levelOf(frame.players);
+      if (event?.type === 'start' && level && isRung(level)) remember('velha.strength', level);
+    });
     return () => {
       stop();
       void table.leave();

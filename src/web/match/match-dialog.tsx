@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { actionName } from '../../app/actions.ts';
-import { helpUnranks, playedIn, rulesLine } from '../../app/activities.ts';
+import { costOfHelp, helpLine, playedIn } from '../../app/activities.ts';
 import { playerName } from '../../app/labels.ts';
 import { pairsShown } from '../../app/narration.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
@@ -121,11 +121,11 @@ export function MatchDialog(props: Props) {
     return (
       <Dialog title={screen.helpTitle} about="rules" onClose={onClose}>
         <p id="rules" data-said>
-          {rulesLine(view, lang)} {usesTouch() && t.touch[playedIn(view)]}{' '}
+          {helpLine(frame, lang)} {usesTouch() && t.touch[playedIn(view)]}{' '}
           {usesTouch() && view.game === 'velha' && !hasNumpad(view) && t.touch.small}
         </p>
         <p>
-          {frame.canHint && helpUnranks(frame) && match.helpUnranks}{' '}
+          {frame.canHint && costOfHelp(frame, lang)}{' '}
           {(frame.stored || frame.room) && leavingLine(frame, lang)}
         </p>
         {!usesTouch() && <Keys frame={frame} />}
@@ -138,7 +138,7 @@ export function MatchDialog(props: Props) {
   return (
     <Confirm
       title={`${t.actions[asking]}?`}
-      text={match.helpUnranks}
+      text={costOfHelp(frame, lang)}
       onYes={() => onYes({ type: asking })}
       onClose={onClose}
     />

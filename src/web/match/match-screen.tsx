@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { actionName, isSequel, sequelsOf } from '../../app/actions.ts';
+import { actionName, isSequel, sequelName, sequelsOf } from '../../app/actions.ts';
 import { correctionIn, playedIn, questionIn, titleOf } from '../../app/activities.ts';
 import { cellsToRead } from '../../app/presenter.ts';
 import type { Cell } from '../../core/grid.ts';
@@ -44,6 +44,8 @@ const ICONS = {
 
 interface Props {
   table: Table;
+  /** In place of the game's name. */
+  title?: string;
   /** In the top bar. */
   extras?: ComponentChildren;
   /** The languages that the cards speak. */
@@ -86,6 +88,7 @@ function HearAgain({ view, cell = -1 }: { view: View; cell: Cell | undefined }) 
 /** A match at any table, local or remote. */
 export function MatchScreen({
   table: dealt,
+  title,
   extras,
   voices = [],
   kind = '',
@@ -128,7 +131,7 @@ export function MatchScreen({
       aria-labelledby="title"
       data-tone={tonesOf(view.game, players)[litSeat(view) ?? -1] ?? 4}
     >
-      <TopBar title={titleOf(playedIn(view), lang, 'shortGames')}>
+      <TopBar title={title ?? titleOf(playedIn(view), lang, 'shortGames')}>
         {extras}
         <HearAgain view={view} cell={toRead.at(-1)} />
         <ProjectorButton />
@@ -189,9 +192,9 @@ export function MatchScreen({
               <Button
                 key={sequel}
                 look={at === 0 ? 'primary' : 'tool'}
-                icon={sequel === 'unseen' ? 'play' : 'hint'}
+                icon={sequel === 'missed' ? 'hint' : 'play'}
                 isFirst={at === 0}
-                label={matchText[lang].sequels[sequel]}
+                label={sequelName(sequel, frame, lang)}
                 onPress={() => act(sequel)}
               />
             ))}

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { isGentle, shownUnranked } from '../../app/activities.ts';
-import { duration } from '../../app/labels.ts';
-import { roundsLine, stateLine } from '../../app/narration.ts';
+import { duration, lineName } from '../../app/labels.ts';
+import { outcomeLine, sequelLine, stateLine } from '../../app/narration.ts';
 import type { Message, Scene } from '../../app/presenter.ts';
 import { range } from '../../core/lists.ts';
 import type { Frame } from '../../match/table.ts';
-import { commonText } from '../../text/common.ts';
+import { starsOf } from '../../quests/stars.ts';
 import { matchText } from '../../text/match.ts';
-import { Token } from '../board/seats.tsx';
+import { Mark, Token } from '../board/seats.tsx';
+import { Stars } from '../quests/stars.tsx';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
@@ -25,7 +26,11 @@ export function Progress({ frame }: { frame: Frame }) {
         <span class="meter" style={{ '--left': 1 - view.moves / limit }} />
       )}
       {view.game === 'velha' && view.marks.length > 9 && !view.outcome && (
-        <span>{commonText[lang].inARow(view.line)}</span>
+        <span class="goal">
+          {/* For a child on the trail, who may not read. */}
+          {frame.attempt && range(view.line).map((n) => <Mark key={n} seat={0} />)}
+          {lineName(view.line, view.exact, lang)}
+        </span>
       )}
       {view.outcome && <span>{t.time(duration(playedMs))}</span>}
       {unsaved ? (
@@ -52,7 +57,8 @@ export function Status({
   children: ComponentChildren;
 }) {
   const lang = useLang();
-  const line = stateLine(frame, lang);
+  const stars = frame.attempt ? starsOf(frame.attempt) : 0;
+  const line = stars > 0 ? outcomeLine(frame, lang) : stateLine(frame, lang);
   const { outcome } = frame.view;
   if (!outcome) {
     const art =
@@ -70,12 +76,21 @@ export function Status({
       </div>
     );
   }
-  const rounds = roundsLine(frame, lang);
+  const rounds = sequelLine(frame, lang);
   const art = {
     win: ART.trophy,
     draw: ART.handshake,
     loss: isGentle(frame) ? ART.teddy : ART.hourglass,
   }[outcome.result];
+  if (stars > 0)
+    return (
+      <div class="status result starred">
+        <Stars count={stars} />
+        <p class="state">
+          <span>{line}</span>
+        </p>
+      </div>
+    );
   return (
     <div class="status result">
       {outcome.winner !== null && <Token {...frame} seat={outcome.winner} />}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Action } from '../../app/actions.ts';
 import { actionOfKey, actionsOf, isSequel } from '../../app/actions.ts';
-import { helpUnranks } from '../../app/activities.ts';
+import { costOfHelp } from '../../app/activities.ts';
 import type { Cell } from '../../core/grid.ts';
 import { centreOf, hasNumpad, isOnBoard, numpadCell } from '../../core/grid.ts';
 import { hasTwoSides } from '../../core/pairs.ts';
@@ -9,6 +9,7 @@ import type { Sequel } from '../../match/rounds.ts';
 import type { Command, Frame, Table } from '../../match/table.ts';
 import { cellButton, cellOf, steer } from '../board/grid.tsx';
 import { go, pathTo } from '../state/route.ts';
+import { settings } from '../state/settings.ts';
 import { usesTouch } from '../ui/focus.ts';
 import { directionOf, keyOf, useKeys } from '../ui/keys.ts';
 import { Picker } from './picker.ts';
@@ -94,9 +95,10 @@ export function useControls(
   }
 
   function act(action: Tool | 'help'): void {
-    const unranks = (action === 'hint' || action === 'undo') && helpUnranks(frame);
-    if (action === 'review') go(pathTo('review', frame.id), frame.record);
-    else if (action === 'resign' || action === 'pairs' || action === 'help' || unranks)
+    const costs =
+      (action === 'hint' || action === 'undo') && costOfHelp(frame, settings.get().lang);
+    if (action === 'review') go(pathTo('review', frame.id), { record: frame.record });
+    else if (action === 'resign' || action === 'pairs' || action === 'help' || costs)
       setAsking(action);
     else perform(isSequel(action) ? { type: 'rematch', sequel: action } : { type: action });
   }

@@ -44,7 +44,7 @@ const COVERS = {
   fractions: sample('1/2', 0),
 } satisfies Record<Exclude<BuiltInName, TableName>, unknown>;
 
-const coverOf = (name: BuiltInName) =>
+export const deckCover = (name: BuiltInName) =>
   isTable(name) ? sample(`${factorOf(name)}×`, factorOf(name) % 5) : COVERS[name];
 
 export const GROUP_COVERS = {
@@ -59,7 +59,7 @@ export function deckOption({ label, deck, group }: DeckChoice): DeckOption {
   return {
     value: key || `own ${deck.name}`,
     label,
-    art: key ? coverOf(key) : picture(ART.pencil),
+    art: key ? deckCover(key) : picture(ART.pencil),
     group,
     deck,
   };

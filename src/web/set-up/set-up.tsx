@@ -121,6 +121,13 @@ export function SetUp({ game, deck: fixed, openRoom, children }: Props) {
               {game === 'velha' && <Field label={t.askLine} inputMode="numeric" {...form.line} />}
             </div>
           )}
+          {form.strength && (
+            <div class="ladder">
+              <Choice legend={t.orStrength} {...form.strength} />
+              <p class="note">{t.strengths}</p>
+            </div>
+          )}
+          {form.exact && <Switch {...form.exact} />}
           {form.aids.map(({ aid, ...state }) => (
             <Switch key={aid} {...state} />
           ))}

@@ -5,11 +5,14 @@ import type { BoardChoice } from '../../app/set-up.ts';
 import {
   aidLabel,
   aidsIn,
+  atStep,
   boardChoices,
   boardPlan,
   dealLine,
+  exactLineOn,
   isPracticeOnly,
   namesOrDefaults,
+  offersLadder,
   readBoard,
   readNames,
   seatCounts,
@@ -19,6 +22,7 @@ import {
 import type { Deck } from '../../core/deck.ts';
 import type { GameName } from '../../core/game.ts';
 import { MAX_SEATS, MAX_TEAMS } from '../../core/game.ts';
+import { RUNGS, strengthOf } from '../../core/ladder.ts';
 import { range } from '../../core/lists.ts';
 import { must, ok } from '../../core/result.ts';
 import { listDecks } from '../../library/decks.ts';
@@ -114,10 +118,12 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
   });
   const asks =
     game === 'velha' && !openRoom && (given !== undefined || choices['velha.questions'] === 'true');
+  const isExact = choices['velha.exact'] === 'true';
   const planOn = (size: BoardChoice) =>
     boardPlan(lineup, size, deck.chosen.deck, {
       ...Object.fromEntries(aids.map(({ aid, isOn }) => [aid, isOn])),
       questions: asks,
+      exact: isExact,
       peek:
         !openRoom && !hasTeams && kind !== 'classic' && names.some((name) => comfortOf(name).peeks),
     });
@@ -152,16 +158,18 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     kind === 'people' && !openRoom ? Number(count.value) : 1,
     unnamed,
   );
+  const listed = kind === 'classic' ? boardChoices(lineup)[0] : board.chosen.size;
+  const shape = listed ? ok(listed) : readBoard(size.value, line.value);
+  const hasLadder = shape.ok && offersLadder(lineup, shape.value);
+  const rung = (hasLadder && RUNGS.find((each) => each === choices['velha.strength'])) || null;
+  const exactLine = shape.ok && exactLineOn(lineup, shape.value);
   const starter = choice(
     `starter.${kind}`,
-    seatPlayers(lineup, names).map((player, seat) => ({
+    seatPlayers(atStep(lineup, rung), names).map((player, seat) => ({
       value: `${seat}`,
       label: playerName(player, lang),
     })),
   );
-
-  const listed = kind === 'classic' ? boardChoices(lineup)[0] : board.chosen.size;
-  const shape = listed ? ok(listed) : readBoard(size.value, line.value);
   const dealt = useMemo(
     () => (shape.ok ? dealLine(lineup, planOn(shape.value), lang, false) : ''),
     [kind, deck.chosen, board.value, size.value, lang],
@@ -172,7 +180,7 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
     if (!people.ok) setProblem(people.error);
     else if (!shape.ok) setProblem(shape.error);
     else {
-      const players = seatPlayers(lineup, people.value, Number(starter.value));
+      const players = seatPlayers(atStep(lineup, rung), people.value, Number(starter.value));
       const shown = {
         ...choices,
         ...(!openRoom && !given && !isSmall && { [`${game}.mode`]: mode.value }),
@@ -218,7 +226,25 @@ export function useSetUp(game: GameName, given: Deck | undefined, openRoom?: Roo
       !openRoom &&
       !given && { isOn: asks, onChange: (isOn: boolean) => setter('questions')(`${isOn}`) },
     projector: mayHaveTeams && { isOn: hasTeams, onChange: setProjector },
-    ...{ kind, mode, level, deck, board, size, line, count, starter, nameFields, problem, start },
+    level: {
+      options: level.options,
+      value: rung ?? level.value,
+      onChange(value: string) {
+        level.onChange(value);
+        setter('strength')('');
+      },
+    },
+    strength: hasLadder && {
+      options: RUNGS.map((value) => ({ value, label: `${strengthOf(value)}` })),
+      value: rung ?? '',
+      onChange: setter('strength'),
+    },
+    exact: exactLine && {
+      label: t.exact(exactLine),
+      isOn: isExact,
+      onChange: (isOn: boolean) => setter('exact')(`${isOn}`),
+    },
+    ...{ kind, mode, deck, board, size, line, count, starter, nameFields, problem, start },
     aids,
     dealt,
     seed: { value: seed, onType: setSeed },

@@ -70,6 +70,12 @@ export function reopen(path = location.hash): void {
   route.set(read());
 }
 
+/** As `go`, but in place of this screen. */
+export function swap(path: string, kept?: unknown): void {
+  keepHere(kept);
+  reopen(path);
+}
+
 export function goBack(): void {
   if (entry().inside) history.back();
   else reopen('#/');

@@ -31,6 +31,8 @@ const PATHS = {
   people: 'M9 5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 14.5a6 6 0 0 1 3 5.5',
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3',
   key: 'M8 11a4 4 0 1 0 .01 0M11 12l9-9M16 7l3 3',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z',
 };
 

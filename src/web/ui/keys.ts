@@ -45,7 +45,14 @@ export function useKeys(press: (event: KeyboardEvent) => boolean): void {
 }
 
 // Text fields are left to Tab: there 8 and 2 are digits, and these keys could not leave again.
-const STOPS = 'a[href], button:not([tabindex="-1"]), summary, input:checked, [type=checkbox]';
+const STOPS = 'a[href], button:not([tabindex="-1"]), summary, input';
+
+/** A group of radio buttons is one stop: the chosen one, or the first where none is. */
+function isStop(control: HTMLElement): boolean {
+  if (!(control instanceof HTMLInputElement) || control.type === 'checkbox') return true;
+  const group = control.type === 'radio' ? [...document.getElementsByName(control.name)] : [];
+  return control === (group.find((radio) => radio.matches(':checked')) ?? group[0]);
+}
 
 function around<T>(items: T[], at: number, step: number): T | undefined {
   return items.at(at < 0 ? Math.min(step, 0) : (at + step) % items.length);
@@ -53,7 +60,8 @@ function around<T>(items: T[], at: number, step: number): T | undefined {
 
 export function moveFocus(step: number, within: ParentNode = openDialog() ?? document): void {
   const stops = [...within.querySelectorAll<HTMLElement>(STOPS)].filter(
-    (stop) => stop.offsetParent && !stop.closest('details:not([open]) > :not(summary)'),
+    (stop) =>
+      stop.offsetParent && isStop(stop) && !stop.closest('details:not([open]) > :not(summary)'),
   );
   const at = stops.indexOf(document.activeElement as HTMLElement);
   // From a heading, the first step down lands on what the screen is for.

@@ -5,17 +5,7 @@ import { isLoopback, isPrivate } from '../../online/protocol/address.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from './button.tsx';
-
-export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain HTTP there is no clipboard API, and the old way still works.
-    return document.execCommand('copy');
-  }
-}
+import { copyFrom } from './clipboard.ts';
 
 /** The longest link that Google Classroom takes. */
 const MAX_CLASSROOM_LENGTH = 2024;
@@ -78,6 +68,52 @@ export function ShareLink({ link, label, title, note, isSecret }: LinkProps) {
         {copied?.link === link
           ? t[copied.worked ? 'copied' : 'copyByHand']
           : travels && !isPrivate(link) && note}
+      </p>
+    </>
+  );
+}
+
+/** A text for a chat, and the ways to send it. */
+export function ShareText({
+  text,
+  label,
+  copy,
+  copied,
+  rows,
+}: {
+  text: string;
+  label: string;
+  copy: string;
+  copied: string;
+  rows: number;
+}) {
+  const t = webDecksText[useLang()];
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [told, tell] = useState('');
+  const canShare = 'share' in navigator;
+  return (
+    <>
+      <textarea ref={field} readOnly rows={rows} aria-label={label} value={text} />
+      <div class="actions even">
+        {canShare && (
+          <Button
+            look="primary"
+            icon="share"
+            label={t.send}
+            onPress={() => openShareSheet({ text })}
+          />
+        )}
+        <Button
+          look={canShare ? undefined : 'primary'}
+          label={copy}
+          onPress={async () => tell((await copyFrom(must(field.current))) ? copied : '')}
+        />
+        <a class="button" href={whatsAppLink(text)} target="_blank" rel="noreferrer">
+          WhatsApp
+        </a>
+      </div>
+      <p class="note" role="status">
+        {told}
       </p>
     </>
   );

@@ -12,6 +12,7 @@ import {
 } from './actions.ts';
 import { addPhotos, photosOf } from './photos.ts';
 import { tourClasses } from './tour-classes.ts';
+import { tourQuests } from './tour-quests.ts';
 
 const LIST = `sol - sun
 lua - moon
@@ -203,6 +204,8 @@ export async function tour(page, url, look) {
   await visit(page, `${url}#/room/${other.code}`);
   await page.getByRole('textbox').waitFor();
   await look('join');
+
+  await tourQuests(page, url, look);
 
   for (const name of ['decks', 'ranking', 'history', 'players']) await open(name);
   await visit(page, `${url}#/ranking`);

@@ -1,0 +1,49 @@
+import type { GameName } from '../core/game.ts';
+import { GAMES } from '../core/game.ts';
+import { pick, seededRandom } from '../core/random.ts';
+import type { Plan } from '../match/plan.ts';
+import type { Attempt } from '../match/summary.ts';
+import type { Task } from './tasks.ts';
+import { taskPlan } from './tasks.ts';
+
+/** Pictures only, so that the board is the same in both languages. */
+const DECKS = ['animals', 'fruit', 'food', 'transport', 'toys', 'nature', 'clothes'] as const;
+
+const two = (value: number) => String(value).padStart(2, '0');
+
+/** The date where the player is, as `2026-12-25`. */
+export function dayOf(now: number): string {
+  const date = new Date(now);
+  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+}
+
+/** Whether it is a date of the calendar that has come. Tomorrow's challenge is nobody's yet. */
+export const hasCome = (day: string, now: number): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(day) && dayOf(Date.parse(`${day}T12:00`)) === day && day <= dayOf(now);
+
+/** All comes from the date. A change here gives players of two versions different challenges. */
+export const dailyTasks = (day: string) =>
+  ({
+    memory: { kind: 'pairs', rows: 4, cols: 4, deck: pick(DECKS, seededRandom(`deck ${day}`)) },
+    velha: { kind: 'puzzle', rows: 8, cols: 8, line: 5, moves: 3 },
+  }) satisfies Record<GameName, Task>;
+
+export function dailyPlan(day: string, game: GameName, name: string): Plan {
+  const seed = `daily ${day}`;
+  const plan = taskPlan(dailyTasks(day)[game], name, 'pt', seededRandom(seed));
+  return { ...plan, seed, quest: { kind: 'daily', id: day } };
+}
+
+export interface Part<A> {
+  game: GameName;
+  attempt: A | undefined;
+}
+
+/** Only the first attempt at each part counts, since a second knows the answer. Attempts come oldest first. */
+export const partsOf = <A extends Attempt>(attempts: readonly A[], day: string): Part<A>[] =>
+  GAMES.map((game) => ({
+    game,
+    attempt: attempts.find((each) => each.id === day && each.game === game),
+  }));
+
+export const isDone = ({ attempt }: Part<Attempt>): boolean => Boolean(attempt?.result);

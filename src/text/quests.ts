@@ -1,0 +1,68 @@
+import { counted, translated } from './translated.ts';
+
+export const questText = translated(
+  {
+    lands: {
+      garden: 'Jardim',
+      beach: 'Praia',
+      forest: 'Floresta',
+      mountain: 'Montanha',
+      space: 'Espaço',
+    },
+    stage: (number: number) => `Fase ${number}`,
+    against: (level: string) => `contra o computador (${level})`,
+    locked: 'Ainda fechada.',
+    playStage: (number: number) => `Jogar a fase ${number}`,
+    nextStage: 'Próxima fase',
+    map: 'Mapa',
+    allStars: (count: number, of: number) => `${count} de ${of} estrelas`,
+    daily: {
+      short: 'Desafio',
+      about: 'É o mesmo para todo mundo, e vale a primeira tentativa.',
+      underWay: 'pela metade',
+      gaveUp: 'desisti',
+      helped: 'com dica',
+      faults: (count: number) => (count === 0 ? 'sem erros' : counted(count, 'erro')),
+      toPuzzle: 'Agora o enigma',
+      toBoard: 'Agora a memória',
+      result: 'Resultado',
+      toShare: 'Para colar em uma conversa. Não entrega a resposta.',
+      copy: 'Copiar',
+      copied: 'Resultado copiado.',
+      badDay: (typed: string) =>
+        `"${typed}" não serve para --date; use um dia até hoje, como 2026-12-25.`,
+    },
+  },
+  {
+    lands: {
+      garden: 'Garden',
+      beach: 'Beach',
+      forest: 'Forest',
+      mountain: 'Mountain',
+      space: 'Space',
+    },
+    stage: (number) => `Stage ${number}`,
+    against: (level) => `against the computer (${level})`,
+    locked: 'Not open yet.',
+    playStage: (number) => `Play stage ${number}`,
+    nextStage: 'Next stage',
+    map: 'Map',
+    allStars: (count, of) => `${count} of ${of} stars`,
+    daily: {
+      short: 'Challenge',
+      about: 'It is the same for everyone, and the first try counts.',
+      underWay: 'under way',
+      gaveUp: 'gave up',
+      helped: 'with a hint',
+      faults: (count) => (count === 0 ? 'no mistakes' : counted(count, 'mistake')),
+      toPuzzle: 'Now the puzzle',
+      toBoard: 'Now the cards',
+      result: 'Result',
+      toShare: 'To paste into a chat. It does not give the answer away.',
+      copy: 'Copy',
+      copied: 'Result copied.',
+      badDay: (typed) =>
+        `"${typed}" is not valid for --date; use a day up to today, such as 2026-12-25.`,
+    },
+  },
+);

@@ -1,0 +1,127 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { languagesOf } from '../../core/media.ts';
+import { must } from '../../core/result.ts';
+import { gameOf } from '../../games/registry.ts';
+import type { KeptAttempt } from '../../library/quests.ts';
+import { namesOf } from '../../match/record.ts';
+import type { Referee } from '../../match/referee.ts';
+import type { Attempt } from '../../match/summary.ts';
+import { dailyPlan, isDone, partsOf } from '../../quests/daily.ts';
+import { starsOf } from '../../quests/stars.ts';
+import type { Stage } from '../../quests/trail.ts';
+import { stageNamed, stagePlan, trailOf } from '../../quests/trail.ts';
+import { commonText } from '../../text/common.ts';
+import { questText } from '../../text/quests.ts';
+import { webText } from '../../text/web.ts';
+import { host } from '../host/host.ts';
+import { MatchScreen } from '../match/match-screen.tsx';
+import { goBack, pathTo, swap } from '../state/route.ts';
+import { useLang } from '../state/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { noteAttempt, playQuest, useAttempts } from './attempts.ts';
+
+interface Onward {
+  attempt: Attempt;
+  name: string;
+  isFromQuest: boolean;
+}
+
+const leaveFor = (path: string, isFromQuest: boolean) => (isFromQuest ? goBack() : swap(path));
+
+function AfterStage({ attempt, name, isFromQuest }: Onward) {
+  const lang = useLang();
+  const t = questText[lang];
+  const { stages } = trailOf(useAttempts(name, 'trail') ?? []);
+  const at = stages.findIndex(({ id }) => id === attempt.id);
+  const [stage, next] = [stages[at], at >= 0 && starsOf(attempt) > 0 && stages[at + 1]];
+  const play = (to: Stage, underWay?: KeptAttempt) =>
+    playQuest(() => stagePlan(to, name, lang, host.random), underWay, {
+      replaces: true,
+      isFromQuest,
+    });
+  return (
+    <>
+      {next && (
+        <Button
+          look="primary"
+          icon="play"
+          isFirst
+          label={t.nextStage}
+          onPress={() => play(next, next.underWay)}
+        />
+      )}
+      {stage && (
+        <Button
+          look={next ? 'tool' : 'primary'}
+          icon="again"
+          label={webText[lang].actions.rematch}
+          onPress={() => play(stage)}
+        />
+      )}
+      <Button
+        look="tool"
+        icon="map"
+        label={t.map}
+        onPress={() => leaveFor(pathTo('trail'), isFromQuest)}
+      />
+    </>
+  );
+}
+
+function AfterPart({ attempt: { id: day, game }, name, isFromQuest }: Onward) {
+  const t = questText[useLang()].daily;
+  const attempts = useAttempts(name, 'daily');
+  const left = partsOf(attempts ?? [], day).find((part) => part.game !== game && !isDone(part));
+  const goOn = () =>
+    left
+      ? playQuest(() => dailyPlan(day, left.game, name), left.attempt, {
+          replaces: true,
+          isFromQuest,
+        })
+      : leaveFor(pathTo('daily', day), isFromQuest);
+  const label = left ? t[left.game === 'velha' ? 'toPuzzle' : 'toBoard'] : t.result;
+  return (
+    <Button
+      look="primary"
+      icon={left ? 'play' : 'share'}
+      isFirst
+      off={!attempts}
+      label={label}
+      onPress={goOn}
+    />
+  );
+}
+
+/** A stage of the trail or a part of a day's challenge, which ends on the way to the next. */
+export function QuestMatch({ table, isFromQuest }: { table: Referee; isFromQuest: boolean }) {
+  const lang = useLang();
+  const [frame, setFrame] = useState(() => table.frame());
+  useLayoutEffect(
+    () =>
+      table.watch((now) => {
+        noteAttempt(now);
+        if (now.view.outcome) setFrame(now);
+      }),
+    [table],
+  );
+  const t = questText[lang];
+  const attempt = must(frame.attempt);
+  const stage = attempt.kind === 'trail' && stageNamed(attempt.id);
+  const [name] = namesOf(frame.players);
+  const After = attempt.kind === 'trail' ? AfterStage : AfterPart;
+  return (
+    <MatchScreen
+      table={table}
+      title={
+        stage
+          ? t.stage(stage.number)
+          : attempt.kind === 'daily'
+            ? t.daily.short
+            : commonText[lang].quests.trail
+      }
+      kind="quest"
+      voices={languagesOf(gameOf(table.plan).deckOf(table.plan) ?? {})}
+      afterwards={name && <After {...{ attempt, name, isFromQuest }} />}
+    />
+  );
+}

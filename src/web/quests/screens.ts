@@ -1,0 +1,3 @@
+export { DailyScreen } from './daily.tsx';
+export { QuestMatch } from './quest-match.tsx';
+export { TrailScreen } from './trail.tsx';

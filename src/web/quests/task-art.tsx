@@ -1,0 +1,25 @@
+import { range } from '../../core/lists.ts';
+import type { Task } from '../../quests/tasks.ts';
+import { deckOfTask } from '../../quests/tasks.ts';
+import { Mark } from '../board/seats.tsx';
+import { Art } from '../media/art.tsx';
+import { deckCover } from '../set-up/options.tsx';
+import { useLang } from '../state/settings.ts';
+import { ART } from '../ui/art.ts';
+import { Picture } from '../ui/picture.tsx';
+
+/** What a task is, without a word: its cards, or a slate with a mark for each move to win in. The robot is the computer. */
+export function TaskArt({ task }: { task: Task }) {
+  const lang = useLang();
+  const seats = task.kind === 'puzzle' ? range(task.moves).map(() => 0) : [0, 1];
+  return (
+    <span class={`task ${task.kind}`} aria-hidden="true">
+      {task.kind === 'pairs'
+        ? deckCover(deckOfTask(task, lang))
+        : seats.map((seat, at) => <Mark key={at} seat={seat} />)}
+      <span class="corner">
+        {task.kind === 'puzzle' ? <Art face="🧩" /> : task.level && <Picture face={ART.robot} />}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,113 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { allMoves, isCharted, listedMoves, outlookLine } from '../../app/review-walk.ts';
+import type { Review } from '../../match/review.ts';
+import { reviewText } from '../../text/review.ts';
+import { Mark } from '../board/seats.tsx';
+import { useLang } from '../state/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { copyText } from '../ui/clipboard.ts';
+import { notify } from '../ui/notices.tsx';
+
+interface Props {
+  review: Review;
+  at: number;
+  onGo(at: number): void;
+}
+
+/** X's lead rises from the middle, and O's hangs from it. */
+function Graph({ review: { steps }, at }: Omit<Props, 'onGo'>) {
+  const last = Math.max(1, steps.length - 1);
+  const heights = steps.map(({ chance = 0.5 }) => 1 - chance);
+  const area = (limit: typeof Math.min) =>
+    `M0 .5${heights.map((y, x) => `L${x} ${limit(y, 0.5)}`).join('')}V.5z`;
+  return (
+    <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
+      <path class="lead" data-tone={0} d={area(Math.min)} />
+      <path class="lead" data-tone={1} d={area(Math.max)} />
+      <path class="even" d={`M0 .5H${last}`} />
+      <path class="slips" d={steps.map(({ slip }, x) => (slip ? `M${x} .5h0` : '')).join('')} />
+      <path class="now" d={`M${at} 0V1`} />
+    </svg>
+  );
+}
+
+/** A slider through the moves. On a large board its track is the graph of who stood better. */
+export function Timeline({ review, at, onGo }: Props) {
+  const lang = useLang();
+  const last = review.steps.length - 1;
+  const { chance } = review.steps[at] ?? {};
+  const step = reviewText[lang].step(at, last);
+  const outlook = chance === undefined ? undefined : outlookLine(chance, lang);
+  const slider = (
+    <input
+      type="range"
+      max={last}
+      value={at}
+      aria-label={step}
+      aria-valuetext={outlook}
+      onInput={({ currentTarget }) => onGo(currentTarget.valueAsNumber)}
+    />
+  );
+  if (!isCharted(review))
+    return (
+      <div class="about progress">
+        {step}
+        {slider}
+      </div>
+    );
+  return (
+    <div class="about">
+      <p class="progress">
+        <span>{step}</span>
+        <span>{outlook}</span>
+      </p>
+      <div class="graph">
+        <Mark seat={0} />
+        <Mark seat={1} />
+        {slider}
+        <Graph review={review} at={at} />
+      </div>
+    </div>
+  );
+}
+
+/** Only the current move is a tab stop. The arrows reach the rest. */
+export function MoveList({ review, at, onGo }: Props) {
+  const t = reviewText[useLang()];
+  const list = useRef<HTMLOListElement>(null);
+  const moves = listedMoves(review);
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (!current || !list.current) return;
+    const { clientWidth, clientHeight } = list.current;
+    // Not `scrollIntoView`, which would also scroll a page of large text away from the board.
+    list.current.scrollTo(
+      current.offsetLeft - (clientWidth - current.offsetWidth) / 2,
+      current.offsetTop - (clientHeight - current.offsetHeight) / 2,
+    );
+    if (list.current.contains(document.activeElement)) current.focus({ preventScroll: true });
+  }, [at]);
+  const copy = async () => notify((await copyText(allMoves(review))) ? t.copied : allMoves(review));
+  return (
+    <div class="move-list">
+      <ol ref={list} aria-label={t.moveList}>
+        {moves.map((move) => (
+          <li key={move.at}>
+            <button
+              type="button"
+              data-tone={move.seat}
+              data-repeats
+              tabIndex={move.at === Math.max(1, at) ? 0 : -1}
+              aria-current={move.at === at || undefined}
+              onClick={() => onGo(move.at)}
+            >
+              <small>{move.at}.</small> {move.name}
+              {move.isSlip && <b title={t.isSlip}>?</b>}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <Button look="round" icon="copy" label={t.copy} onPress={copy} />
+    </div>
+  );
+}

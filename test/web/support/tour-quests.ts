@@ -1,0 +1,83 @@
+import {
+  button,
+  cell,
+  currentRecord,
+  findPairs,
+  pick,
+  pickAll,
+  setUp,
+  start,
+  visit,
+} from './actions.ts';
+
+/** The deal of the match on the screen, which no store has before its first pick. */
+export const dealOn = async (page) =>
+  (await page.evaluate(() => history.state.kept.unstored?.setup)) ??
+  (await currentRecord(page)).setup;
+
+/** Plays a puzzle's first solution, after so many wrong cells. */
+export async function solve(page, misses = 0, look = () => {}) {
+  await page.locator('.square').first().waitFor();
+  const { solutions, opening, rows, cols } = await dealOn(page);
+  const wrong = [...Array(rows * cols).keys()].filter(
+    (at) => !opening.includes(at) && !solutions.some(([key]) => key === at),
+  );
+  await pickAll(page, wrong.slice(0, misses));
+  await look();
+  for (const [ply, at] of solutions[0].entries()) {
+    if (ply % 2 === 0) await pick(page, at);
+    else await cell(page, at).locator('.mark').waitFor();
+  }
+  await page.locator('.result').waitFor();
+}
+
+export async function clear(page) {
+  await page.locator('.card').first().waitFor();
+  await findPairs(page);
+  await page.locator('.result').waitFor();
+}
+
+/** X lets a win go, and O wins. */
+export const GOMOKU_GAME = [112, 113, 96, 128, 98, 126, 97, 127, 129, 114, 0, 125, 99, 124];
+
+/** The trail, a day's challenge, the ladder and a large board's review. */
+export async function tourQuests(page, url, look) {
+  await visit(page, `${url}#/trail`);
+  await button(page, 'Jogar a fase 1').click();
+  await clear(page);
+  await look('stage-won');
+  await button(page, 'Próxima fase').click();
+  await page.getByRole('heading', { name: 'Fase 2' }).waitFor();
+  await clear(page);
+  await button(page, 'Próxima fase').click();
+  await solve(page, 1);
+  await look('puzzle-solved');
+  await button(page, 'Mapa').click();
+  await button(page, 'Jogar a fase 4').waitFor();
+  await look('trail');
+
+  await page.getByRole('link', { name: 'Desafio do dia' }).click();
+  await button(page, 'Jogar').waitFor();
+  await look('daily');
+  await button(page, 'Jogar').click();
+  await clear(page);
+  await button(page, 'Agora o enigma').click();
+  await solve(page, 2, () => look('puzzle'));
+  await button(page, 'Resultado').click();
+  await page.locator('textarea').waitFor();
+  await look('daily-done');
+
+  await visit(page, `${url}#/velha`);
+  await setUp(page, { choose: ['computer', '15x15', 'strength-3'] });
+  await look('ladder');
+
+  await start(page, url, 'velha', { choose: ['people', '15x15'] });
+  await pickAll(page, GOMOKU_GAME);
+  await button(page, 'Análise').click();
+  await button(page, 'Próximo erro').click();
+  await button(page, 'Próximo erro').click();
+  await look('large-review');
+  await button(page, 'Ver a vitória').click();
+  await page.locator('.stroke').waitFor({ state: 'attached' });
+  await look('forced-win');
+}
