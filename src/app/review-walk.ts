@@ -12,6 +12,7 @@ import { peopleOf } from '../match/record.ts';
 import type { Review } from '../match/review.ts';
 import { markOf } from '../text/common.ts';
 import { reviewText } from '../text/review.ts';
+import { placeName } from './labels.ts';
 import { moverOf } from './review.ts';
 
 /** Where a reader is in a review: at a move, and perhaps so many marks into the forced win that goes with it. */
@@ -25,7 +26,7 @@ export const isCharted = ({ steps }: Review): boolean => steps[0]?.chance !== un
 
 /** For a screen whose board can show letters, so that every sentence names cells as the list does. */
 export const lettered = (review: Review): Review =>
-  isCharted(review)
+  isCharted(review) || review.steps.some(({ win }) => win)
     ? {
         ...review,
         steps: review.steps.map((step) => ({ ...step, view: { ...step.view, lettered: true } })),
@@ -104,7 +105,11 @@ export function winLines(
   if (!win) return [];
   const say = reviewText[lang][win.wasMissed ? 'missedWinOf' : 'winOf'];
   const winner = winAt(review, { at }).opening.length % 2;
-  return [say(markOf(winner), Math.ceil(win.cells.length / 2)), writeMoves(win.cells, view)];
+  const places = win.cells.map((cell) => placeName(cell, view, lang)).join('; ');
+  return [
+    say(markOf(winner), Math.ceil(win.cells.length / 2)),
+    'lettered' in view ? writeMoves(win.cells, view) : places,
+  ];
 }
 
 /** Closer to even than this, the estimate says nothing. */

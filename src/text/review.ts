@@ -34,9 +34,9 @@ export const reviewText = translated(
     noSlips: 'Ninguém deixou escapar uma vitória ou um empate, até onde a análise viu.',
     showWin: 'Ver a vitória',
     backToMatch: 'Voltar à partida',
-    winOf: (mark: string, moves: number) => `${mark} vence em ${counted(moves, 'jogada')}.`,
+    winOf: (mark: string, moves: number) => `Vitória de ${mark} em ${counted(moves, 'jogada')}:`,
     missedWinOf: (mark: string, moves: number) =>
-      `${mark} venceria em ${counted(moves, 'jogada')}.`,
+      `Havia uma vitória de ${mark} em ${counted(moves, 'jogada')}:`,
     forcedWin: 'Vitória forçada',
     playHere: 'Jogar daqui',
     playAgain: 'Refazer a jogada',
@@ -45,8 +45,8 @@ export const reviewText = translated(
     copy: 'Copiar as jogadas',
     copied: 'Jogadas copiadas.',
     outlook: {
-      won: (mark: string) => `${mark} tem a vitória nas mãos`,
-      better: (mark: string) => `${mark} parece melhor`,
+      won: (mark: string) => `Vitória certa de ${mark}`,
+      better: (mark: string) => `Vantagem de ${mark}`,
       even: 'Jogo equilibrado',
     },
     /** Those of both languages always work. */
@@ -83,8 +83,8 @@ export const reviewText = translated(
     noSlips: 'The review found no move that threw away a win or a draw.',
     showWin: 'Show the win',
     backToMatch: 'Back to the match',
-    winOf: (mark, moves) => `${mark} wins in ${counted(moves, 'move')}.`,
-    missedWinOf: (mark, moves) => `${mark} would have won in ${counted(moves, 'move')}.`,
+    winOf: (mark, moves) => `${mark} wins in ${counted(moves, 'move')}:`,
+    missedWinOf: (mark, moves) => `${mark} could have won in ${counted(moves, 'move')}:`,
     forcedWin: 'Forced win',
     playHere: 'Play from here',
     playAgain: 'Retry the move',
@@ -93,7 +93,7 @@ export const reviewText = translated(
     copy: 'Copy the moves',
     copied: 'Moves copied.',
     outlook: {
-      won: (mark) => `${mark} has the win in hand`,
+      won: (mark) => `A sure win for ${mark}`,
       better: (mark) => `${mark} looks better`,
       even: 'An even game',
     },

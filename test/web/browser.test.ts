@@ -8,6 +8,7 @@ import './suites/decks.ts';
 import './suites/cards.ts';
 import './suites/classes.ts';
 import './suites/comfort.ts';
+import './suites/quests.ts';
 import './suites/printing.ts';
 import './suites/rooms.ts';
 import './suites/hosting.ts';

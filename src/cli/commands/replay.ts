@@ -18,11 +18,19 @@ async function replay(
   const match = orFail(await storedMatch(context, 'finished', id));
   const { record } = match;
   if (moves) {
-    const list = moveListOf(match.position.view(), eventsUpTo(match.position));
-    if (list === null) throw new Failure(analysisHelp[context.display.lang].noMoveList);
+    const view = match.position.view();
+    const list = moveListOf(view, eventsUpTo(match.position));
+    if (list === null || view.game !== 'velha')
+      throw new Failure(analysisHelp[context.display.lang].noMoveList);
     return writeLines([
       context.json
-        ? JSON.stringify({ type: 'moves', moves: list, size: formatSize(record.setup) })
+        ? JSON.stringify({
+            type: 'moves',
+            moves: list,
+            size: formatSize(view),
+            line: view.line,
+            exact: view.exact,
+          })
         : list,
     ]);
   }

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { releasedBinary } from './support/released.ts';
+import { startServer } from './support/rooms.ts';
+import { converse, run, tempFolder } from './support/run.ts';
+
+describe('--strength', () => {
+  test('has a ranking table of its own, and suggests a step after three alike', () => {
+    const home = tempFolder();
+    const lose = () => run('gomoku --strength 3 --json', { home, input: ['8 8', 'resign'] }).events;
+    const suggested = [lose(), lose(), lose()].map(
+      (events) => events.find(({ strength }) => strength)?.strength,
+    );
+    expect(suggested).toEqual([undefined, undefined, 2]);
+    expect(run('ranking --json', { home }).json).toMatchObject([
+      { table: '15x15-5/strength-3', losses: 3 },
+    ]);
+    expect(run('history --json', { home }).json[0].players[1]).toBe('Computador (Força 3)');
+  });
+
+  test('the menus offer it on a large board, and the suggestion is taken with one choice', () => {
+    const setUp = ['2', '1', '2', '', '2', '3', 'Adversário: Intermediário', '5', '1'];
+    const input = [
+      ...setUp,
+      'desistir',
+      '1',
+      'desistir',
+      '1',
+      'desistir',
+      'Jogar na Força 4',
+      'ajuda',
+      'desistir',
+      '0',
+      '0',
+      '0',
+    ];
+    const home = tempFolder();
+    expect(run('--plain', { home, input }).stdout).toContain('Que tal a Força 4?');
+    expect(run('history --json', { home }).json.map(({ table }) => table.slice(-1))).toEqual([
+      '4',
+      '5',
+      '5',
+      '5',
+    ]);
+  });
+
+  test.each([
+    ['velha --strength 2', 'maiores que 3x3'],
+    ['analyze .../.../... --strength 2', 'maiores que 3x3'],
+    ['gomoku --strength 9', 'de 1 a 8'],
+    ['gomoku --strength 2 --level hard', '--level junto com --strength'],
+    ['analyze --moves h8 --strength 2 --level hard', '--level junto com --strength'],
+    ['gomoku --strength 2 --player A --player B', 'só uma pessoa'],
+    ['gomoku --strength 2 --server http://127.0.0.1:1', '--server junto com --strength'],
+    ['memoria --strength 2', 'não existe'],
+  ])('%s is refused', (args, why) => {
+    expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(why) });
+  });
+
+  test('even the first step blocks a line in analyze', () => {
+    const args = [
+      'analyze',
+      '--moves',
+      'a1 h8 a2 h9 a3 o1 a4',
+      '--strength',
+      '1',
+      '--time',
+      '50',
+      '--json',
+    ];
+    expect(run(args).json.move).toEqual({ row: 11, col: 1 });
+  });
+});
+
+describe('--exact', () => {
+  /** X fills the gap in a row of six, and then makes five down the first column. */
+  const X = ['1 1', '1 2', '1 3', '1 5', '1 6', '1 4', '2 1', '3 1', '4 1', '5 1'];
+  const input = X.flatMap((cell, n) => [cell, `${15 - 2 * Math.floor(n / 5)} ${1 + 2 * (n % 5)}`]);
+  const moves = (flags, home) =>
+    run(`gomoku --player Ana --player Bia --json ${flags}`, { home, input }).events.at(-1).moves;
+
+  test('six in a row does not win, in a match that replays and ranks apart', () => {
+    const home = tempFolder();
+    expect([moves('', home), moves('--exact', home)]).toEqual([11, 19]);
+    expect(run('replay --json', { home }).events.at(-1).moves).toBe(19);
+    expect(run('replay --moves --json', { home }).json).toMatchObject({
+      size: '15x15',
+      line: 5,
+      exact: true,
+    });
+    expect(run('ranking --json', { home }).json.map(({ table }) => table)).toContain(
+      '15x15-5-exact/people',
+    );
+    expect(run('ranking', { home }).stdout).toContain('exatamente 5 em linha');
+  });
+
+  test('analyze follows it', () => {
+    const six = [
+      'analyze',
+      '--moves',
+      'a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1',
+      '--time',
+      '50',
+      '--json',
+    ];
+    expect([run(six).json.status, run([...six, '--exact']).json.status]).toEqual(['x', 'open']);
+  });
+
+  test('where no longer line fits, it is the usual game', () => {
+    const home = tempFolder();
+    run('velha --exact --json', { home, input: ['resign'] });
+    expect(run('ranking --json', { home }).json[0].table).toBe('3x3-3/medium');
+  });
+
+  test('a room plays it, and turns away a client that would not', async () => {
+    const { url } = await startServer();
+    const ana = converse(`gomoku --exact --server ${url} --player Ana`);
+    const { link } = await ana.next('room');
+    const binary = releasedBinary();
+    if (binary) {
+      const old = converse(['join', link, '--player', 'Caio'], { binary });
+      expect([await old.exited, old.stderr]).toEqual([1, expect.stringContaining('versão')]);
+    }
+    const bia = converse(['join', link, '--player', 'Bia']);
+    for (const [ply, line] of input.slice(0, 19).entries()) [ana, bia][ply % 2].say(line);
+    expect(await bia.next('over')).toMatchObject({ winner: 0, moves: 19 });
+  });
+});
+
+test('analyze plays a proven win out to the winning mark', () => {
+  const analyze = (moves, ...flags) => run(['analyze', '--moves', moves, ...flags]);
+  const opening = 'h8 h9 i8 a1 j9 a3 j10 a5';
+  const { value, move, sequence } = analyze(opening, '--json').json;
+  expect([value, sequence[0]]).toEqual(['win', move]);
+  const names = sequence
+    .map(({ row, col }) => String.fromCharCode(96 + col) + (16 - row))
+    .join(' ');
+  expect(analyze(`${opening} ${names}`, '--json').json.status).toBe('x');
+  expect(analyze(opening).stdout).toContain('Sequência: ');
+  expect(analyze('h8', '--json', '--time', '20').json).not.toHaveProperty('sequence');
+});

@@ -1,0 +1,168 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { run, soon, tempFolder } from '../../support/run.ts';
+import {
+  begin,
+  button,
+  cell,
+  cellsOf,
+  downloadOf,
+  importFile,
+  pick,
+  pickAll,
+  start,
+  stored,
+  visit,
+} from '../support/actions.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
+import { clear, dealOn, GOMOKU_GAME, solve } from '../support/tour-quests.ts';
+
+const stage = (page, number) => page.getByRole('button', { name: new RegExp(`^Fase ${number}:`) });
+const labelOf = (page, number) => soon(() => stage(page, number).getAttribute('aria-label'));
+const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+inBrowser('the trail', () => {
+  test('a first card is three taps away, each next stage one, and Back leads to the map', async () => {
+    const page = await newPage('phone');
+    await visit(page, session.url);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(
+      true,
+    );
+    await page.getByRole('link', { name: 'Trilha' }).tap();
+    await labelOf(page, 2).toContain('Ainda fechada');
+    await button(page, 'Jogar a fase 1').tap();
+    await clear(page);
+    await page.getByRole('img', { name: '3 de 3 estrelas.' }).waitFor();
+    await button(page, 'Próxima fase').click();
+    await page.getByRole('heading', { name: 'Fase 2' }).waitFor();
+    await pick(page, 0);
+    const left = page.url();
+    await page.goBack();
+    await labelOf(page, 1).toContain('3 de 3');
+    await button(page, 'Jogar a fase 2').click();
+    await cell(page, 0).waitFor();
+    expect(page.url()).toBe(left);
+  });
+
+  test('each player has their own, which another tab follows and an export carries', async () => {
+    const page = await newPage();
+    const tab = await page.context().newPage();
+    await visit(page, `${session.url}#/trail`);
+    await page.getByRole('textbox').fill('Ana');
+    await visit(tab, `${session.url}#/trail`);
+    await stage(page, 9).click();
+    await clear(page);
+    await button(page, 'Próxima fase').click();
+    await solve(page, 1);
+    await labelOf(tab, 10).toContain('2 de 3');
+    const before = await dealOn(page);
+    await button(page, 'De novo').click();
+    await page.locator('.match:not(.over)').waitFor();
+    expect((await dealOn(page)).solutions).toHaveProperty('0.length', before.solutions[0].length);
+    await solve(page);
+    await labelOf(tab, 10).toContain('3 de 3');
+    await tab.getByRole('textbox').fill('Bia');
+    await labelOf(tab, 10).toContain('Ainda fechada');
+
+    await visit(page, `${session.url}#/players`);
+    const file = readFileSync(await downloadOf(page, () => button(page, 'Exportar').click()));
+    const other = await newPage();
+    await importFile(other, session.url, file);
+    await visit(other, `${session.url}#/trail`);
+    await other.getByRole('textbox').fill('ana');
+    await other.getByRole('img', { name: '6 de 120 estrelas' }).waitFor();
+  });
+
+  test('a hint says what it costs, and a puzzle given up shows its solution', async () => {
+    const page = await newPage();
+    await visit(page, `${session.url}#/daily/2026-12-25`);
+    await page.getByRole('button', { name: /Vença em 3/ }).click();
+    await button(page, 'Dica').click();
+    await textOf(page, 'dialog p').toContain('só uma estrela');
+    await button(page, 'Não').click();
+    await button(page, 'Desistir').click();
+    await button(page, 'Sim').click();
+    await button(page, 'Análise').click();
+    await button(page, 'Ver a vitória').press('Enter');
+    await soon(() => page.locator('.order').count()).toBe(5);
+  });
+
+  test('with storage refused, stars last as long as the page', async () => {
+    const page = await newPage();
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'indexedDB', { value: undefined }),
+    );
+    await visit(page, `${session.url}#/trail`);
+    await button(page, 'Jogar a fase 1').click();
+    await cell(page, 0).waitFor();
+    const { cards, pairs } = await dealOn(page);
+    await pickAll(
+      page,
+      pairs.flatMap(([face]) => [cards.indexOf(face), cards.lastIndexOf(face)]),
+    );
+    await button(page, 'Mapa').click();
+    await labelOf(page, 1).toContain('3 de 3');
+  });
+});
+
+inBrowser('the daily challenge', () => {
+  test("is the terminal's, and a result is copied for the day that was begun", async () => {
+    const home = tempFolder();
+    run('daily --date 2026-12-25 --json', { home, input: ['resign', 'resign'] });
+    const page = await newPage('desktop', CLIPBOARD);
+    await page.clock.setSystemTime(new Date(2026, 11, 25, 23, 59));
+    await visit(page, `${session.url}#/daily/2999-01-01`);
+    await button(page, 'Jogar').click();
+    await clear(page);
+    await page.clock.setSystemTime(new Date(2026, 11, 26, 0, 1));
+    await button(page, 'Agora o enigma').click();
+    await solve(page, 1);
+    await button(page, 'Resultado').click();
+    await button(page, 'Copiar').click();
+    await soon(() => copied(page)).toMatch(
+      /^Recreio, Desafio do dia 25\/12\/2026\n.*1 erro\n🟥🟩🟩🟩$/su,
+    );
+    expect(await button(page, 'Jogar').count()).toBe(0);
+    const deals = (records) => Object.fromEntries(records.map(({ game, setup }) => [game, setup]));
+    expect(deals(await stored(page))).toEqual(deals(run('export', { home }).json.matches));
+  });
+});
+
+inBrowser('large boards', () => {
+  test('the ladder suggests a step down after three losses, and the set-up follows', async () => {
+    const page = await newPage();
+    await start(page, session.url, 'velha', { choose: ['computer', '15x15', 'strength-3'] });
+    for (const next of ['De novo', 'De novo', 'Jogar na Força 2']) {
+      await button(page, 'Desistir').click();
+      await button(page, 'Sim').click();
+      await button(page, next).click();
+    }
+    await textOf(page, '.seats').toContain('Força 2');
+    await visit(page, `${session.url}#/velha`);
+    expect(await page.locator('[value=strength-2]').isChecked()).toBe(true);
+    await page.getByLabel(/Linha exata/).check();
+    await begin(page, { choose: ['easy'] });
+    await textOf(page, '.seats').toContain('Fácil');
+    await textOf(page, '.progress').toContain('exatamente 5 em linha');
+  });
+
+  test('a review lists and copies the moves, and play goes on from one of them', async () => {
+    const page = await newPage('desktop', CLIPBOARD);
+    await start(page, session.url, 'velha', { choose: ['people', '15x15'] });
+    await pickAll(page, GOMOKU_GAME);
+    await button(page, 'Análise').click();
+    await button(page, 'Copiar as jogadas').click();
+    await soon(() => copied(page)).toBe('h8 i8 g9 i7 i9 g7 h9 h7 j7 j8 a15 f7 j9 e7');
+    await page.getByRole('button', { name: /^9\. j7/ }).click();
+    await textOf(page, '.state').toBe('Jogador 1 marcou X na casa j7.');
+    await button(page, 'Refazer a jogada').click();
+    await page.locator('.match:not(.review)').waitFor();
+    expect((await cellsOf(page)).filter((name) => name !== 'livre')).toHaveLength(8);
+    await pickAll(page, [95, 94, 99]);
+    await textOf(page, '.result').toContain('Jogador 1 venceu');
+    await page.goBack();
+    await textOf(page, '.progress').toContain('Jogada 9 de 14');
+    expect((await stored(page)).filter(({ setup }) => setup.opening)).toHaveLength(1);
+  });
+});
