@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { compareText, withItem } from '../core/lists.ts';
 import { distinctName } from '../core/names.ts';
-import { Count, Instant, Name, Token, WebAddress } from '../core/schemas.ts';
+import { Code, Count, Instant, Name, Token, WebAddress } from '../core/schemas.ts';
 import type { MatchRecord } from '../match/record.ts';
 import { continues, progressOf } from '../match/record.ts';
 import type { Work } from './work.ts';
@@ -61,14 +61,14 @@ export const PupilName = v.object({ id: Digest, name: Name });
 
 export const BookSchema = v.pipe(
   v.object({
-    id: v.pipe(v.string(), v.regex(/^[A-Z\d]{1,16}$/)),
+    id: Code,
     work: WorkSchema,
     deckId: Digest,
     openedAt: Instant,
     live: v.optional(
       v.object({
         server: WebAddress,
-        code: v.pipe(v.string(), v.regex(/^[A-Z\d]{1,16}$/)),
+        code: Code,
         key: Token,
         address: v.optional(WebAddress),
         expiresAt: Instant,

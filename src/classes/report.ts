@@ -1,5 +1,5 @@
 import type { Pair } from '../core/deck.ts';
-import type { Miss } from '../core/game.ts';
+import type { Lesson } from '../core/game.ts';
 import { clamp } from '../core/lists.ts';
 import { compareNames } from '../core/names.ts';
 import { distinctPairs, pairKey } from '../core/pairs.ts';
@@ -45,8 +45,6 @@ export interface Report {
   /** Every pair of the deck, those that most pupils missed first. */
   words: WordRow[];
 }
-
-type Lesson = { seen: Pair[]; misses: Miss[] };
 
 /** `lessons` has one for each pupil. */
 function wordRows(pairs: readonly Pair[], lessons: readonly Lesson[]): WordRow[] {

@@ -58,6 +58,11 @@ export interface Miss {
   took: string | null;
 }
 
+export interface Lesson {
+  seen: Pair[];
+  misses: Miss[];
+}
+
 /** The types in which one game differs from another. */
 export interface Parts {
   options: Size;
@@ -139,11 +144,7 @@ export interface Game<P extends Parts> {
   /** What to ask for in order to be dealt the like again. Its deck is the cards that were dealt. */
   optionsOf(setup: P['setup']): P['options'];
   /** The pairs that were put to these seats, and those that they got wrong. One that nobody came to is in neither. */
-  lessonOf(
-    setup: P['setup'],
-    events: readonly P['event'][],
-    seats: readonly Seat[],
-  ): { seen: Pair[]; misses: Miss[] };
+  lessonOf(setup: P['setup'], events: readonly P['event'][], seats: readonly Seat[]): Lesson;
   /** A seat's moves, where the rules alone can judge them. */
   triesOf(setup: P['setup'], events: readonly P['event'][], seat: Seat): Try[];
   /** What to ask for so that these pairs are dealt first. To `practise` them, few others are. */

@@ -65,3 +65,6 @@ export const Instant = v.pipe(
 export const Token = v.pipe(v.string(), v.regex(/^[\w-]{24,64}$/));
 
 export const WebAddress = v.pipe(v.string(), v.regex(/^https?:\/\/[!-~]{1,500}$/));
+
+/** Of a room or a class. */
+export const Code = v.pipe(v.string(), v.regex(/^[A-Z\d]{1,16}$/));

@@ -96,3 +96,7 @@ export function continues(longer: MatchRecord, shorter: MatchRecord): boolean {
   if (shorter.ending) return same([longer.steps, longer.ending], [shorter.steps, shorter.ending]);
   return shorter.steps.every((step, index) => same(longer.steps[index], step));
 }
+
+/** A copy held elsewhere is ahead of the store before the first pick, and after a save that failed. */
+export const furthest = (stored: MatchRecord | undefined, held: MatchRecord): MatchRecord =>
+  !stored || (progressOf(held) > progressOf(stored) && continues(held, stored)) ? held : stored;

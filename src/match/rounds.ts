@@ -1,5 +1,5 @@
 import type { Deck, Pair } from '../core/deck.ts';
-import type { Miss } from '../core/game.ts';
+import type { Lesson } from '../core/game.ts';
 import { range } from '../core/lists.ts';
 import { distinctPairs, hasTwoSides, pairsWithout } from '../core/pairs.ts';
 import { gameOf } from '../games/registry.ts';
@@ -22,7 +22,7 @@ export type Sequel = Round | 'step';
 export type Sequels = Record<Round | 'total', number>;
 
 /** The misses of the people in a match. */
-export function lessonIn({ record, position }: Match): { seen: Pair[]; misses: Miss[] } {
+export function lessonIn({ record, position }: Match): Lesson {
   const people = range(record.players.length).filter((seat) => !isComputer(record, seat));
   return gameOf(record).lessonOf(record.setup, eventsUpTo(position), people);
 }

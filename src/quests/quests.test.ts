@@ -123,9 +123,13 @@ describe('the daily challenge', () => {
 
   // Two friends may have two versions. If this fails, their results no longer compare.
   test('stays what the first version with it dealt', () => {
-    expect(dealt('2026-12-25', 'memory', 'Ana').cards.join('')).toMatchInlineSnapshot(`"🦃🦇🦉🦉🐸🐞🐞🐊🦐🐊🦃🦇🦐🐵🐵🐸"`);
+    expect(dealt('2026-12-25', 'memory', 'Ana').cards.join('')).toMatchInlineSnapshot(
+      `"🦃🦇🦉🦉🐸🐞🐞🐊🦐🐊🦃🦇🦐🐵🐵🐸"`,
+    );
     const { opening, solutions } = dealt('2026-12-25', 'velha', 'Ana');
-    expect([opening, ...solutions].join(' | ')).toMatchInlineSnapshot(`"35,27,28,29,30,37,38,39 | 14,21,22,6,46"`);
+    expect([opening, ...solutions].join(' | ')).toMatchInlineSnapshot(
+      `"35,27,28,29,30,37,38,39 | 14,21,22,6,46"`,
+    );
   });
 
   test('counts the first attempt at each part', () => {

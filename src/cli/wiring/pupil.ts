@@ -11,7 +11,7 @@ import { fail, ok } from '../../core/result.ts';
 import { listEnrolments } from '../../library/enrolments.ts';
 import { findMatch } from '../../library/matches.ts';
 import type { MatchRecord } from '../../match/record.ts';
-import { progressOf } from '../../match/record.ts';
+import { furthest, progressOf } from '../../match/record.ts';
 import type { Host } from '../../match/referee.ts';
 import { Referee } from '../../match/referee.ts';
 import type { Delivery, Table } from '../../match/table.ts';
@@ -82,7 +82,7 @@ async function tableFor(
   if (held) {
     const found = await tryReading(context, (shelves) => findMatch(shelves, held.id));
     const stored = found.ok ? found.value?.record : undefined;
-    const record = stored && progressOf(stored) >= progressOf(held) ? stored : held;
+    const record = furthest(stored, held);
     return ok(
       new TerminalPupil(
         Referee.resume(record, host, plan, stored ? progressOf(stored) : 0),

@@ -1,5 +1,5 @@
 import type { Pair } from '../../core/deck.ts';
-import type { Miss, Seat, Try } from '../../core/game.ts';
+import type { Lesson, Miss, Seat, Try } from '../../core/game.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
@@ -60,7 +60,7 @@ export function memoryLesson(
   setup: MemorySetup,
   events: readonly MemoryEvent[],
   seats: readonly Seat[],
-): { seen: Pair[]; misses: Miss[] } {
+): Lesson {
   const face = (cell: Cell) => must(setup.cards[cell]);
   const pairOf = (...cells: Cell[]): Pair =>
     must(setup.pairs.find((pair) => cells.every((cell) => pair.includes(face(cell)))));

@@ -1,5 +1,4 @@
-import type { Pair } from '../../core/deck.ts';
-import type { Miss, Rules, Seat } from '../../core/game.ts';
+import type { Lesson, Rules, Seat } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { mediaShown } from '../../core/media.ts';
 import { fail, must, ok } from '../../core/result.ts';
@@ -84,7 +83,7 @@ export function quizLesson(
   { quiz }: VelhaSetup,
   events: readonly VelhaEvent[],
   seats: readonly Seat[],
-): { seen: Pair[]; misses: Miss[] } {
+): Lesson {
   if (!quiz) return { seen: [], misses: [] };
   const answers = events
     .filter((event) => event.type === 'answer')

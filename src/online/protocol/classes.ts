@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { PupilName } from '../../classes/book.ts';
 import { AttemptSchema, Digest, MOST_ATTEMPTS, WorkSchema } from '../../classes/work.ts';
 import type { Result } from '../../core/result.ts';
-import { Count, FileSchema, Instant, Name, Token, WebAddress } from '../../core/schemas.ts';
+import { Code, Count, FileSchema, Instant, Name, Token, WebAddress } from '../../core/schemas.ts';
 import { LIMITS } from './limits.ts';
-import { Code } from './requests.ts';
+import { SERVER_PROBLEMS } from './replies.ts';
 
 const CLASS_PROBLEMS = [
   'no-such-class',
@@ -14,13 +14,7 @@ const CLASS_PROBLEMS = [
   'wrong-key',
   'bad-result',
   'too-many-classes',
-  'too-many-guesses',
-  'bad-media',
-  'no-room-for-media',
-  'busy',
-  'malformed',
-  'too-large',
-  'other-version',
+  ...SERVER_PROBLEMS,
 ] as const;
 
 /** The last two are the client's own findings. */

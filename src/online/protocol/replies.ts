@@ -1,23 +1,36 @@
 import * as v from 'valibot';
 import { GAMES } from '../../core/game.ts';
-import { Count, Face, FaceMediaSchema, FileSchema, PairSchema, Voice } from '../../core/schemas.ts';
+import {
+  Code,
+  Count,
+  Face,
+  FaceMediaSchema,
+  FileSchema,
+  PairSchema,
+  Voice,
+} from '../../core/schemas.ts';
 import { MODES } from '../../games/memory/sizes.ts';
 import { PlayerSchema } from '../../match/parse-record.ts';
-import { Code, HostCommandSchema, Id } from './requests.ts';
+import { HostCommandSchema, Id } from './requests.ts';
 
-const ROOM_PROBLEMS = [
-  'no-such-room',
-  'room-full',
-  'seat-freed',
+/** Why a server may refuse a room and a class alike. */
+export const SERVER_PROBLEMS = [
   'too-many-guesses',
-  'too-many-rooms',
-  'bad-board',
   'bad-media',
   'no-room-for-media',
   'busy',
   'malformed',
   'too-large',
   'other-version',
+] as const;
+
+const ROOM_PROBLEMS = [
+  'no-such-room',
+  'room-full',
+  'seat-freed',
+  'too-many-rooms',
+  'bad-board',
+  ...SERVER_PROBLEMS,
 ] as const;
 
 /** Why a room could not be opened or entered. The last two are the client's own findings. */

@@ -3,6 +3,7 @@ import { MAX_SEATS } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import {
+  Code,
   Count,
   DeckName,
   EXTRAS,
@@ -40,7 +41,6 @@ export const printMessage = (body: object): string => JSON.stringify({ v: PROTOC
 /** Colyseus frames messages by type. Recreio has one: UTF-8 JSON. */
 export const MESSAGE_TYPE = 0;
 
-export const Code = v.pipe(v.string(), v.regex(/^[A-Z0-9]{1,16}$/));
 /** Of a match, or of one of Colyseus's sessions, rooms and processes. */
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 

@@ -2,6 +2,7 @@ import { spokenFace } from '../../app/faces.ts';
 import { fractionIn, kindOfFace, picturesIn } from '../../core/faces.ts';
 import { range } from '../../core/lists.ts';
 import type { ShownMedia } from '../../core/media.ts';
+import { cardOf } from '../../core/media.ts';
 import { Art } from '../media/art.tsx';
 import { arrivals, photoUrl } from '../media/files.ts';
 import { canHear, useHearing } from '../media/speech.ts';
@@ -96,3 +97,20 @@ export function InlineFace({ card }: { card: ShownMedia }) {
     </span>
   );
 }
+
+/** Faces in a line of text. Equal ones show once. */
+export const Faces = ({
+  faces,
+  media,
+  between,
+}: {
+  faces: readonly string[];
+  media: readonly ShownMedia[] | undefined;
+  between: string;
+}) =>
+  [...new Set(faces)].map((face, at) => (
+    <span key={face}>
+      {at > 0 && between}
+      <InlineFace card={cardOf(media, face)} />
+    </span>
+  ));

@@ -22,6 +22,7 @@ import { setUpText } from '../../text/set-up.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { ComfortButton } from '../comfort/comfort-button.tsx';
 import { PlayerField } from '../comfort/player-field.tsx';
+import { sleep } from '../host/sleep.ts';
 import { startMatch } from '../match/local-match.tsx';
 import { hold, loadFiles, storeFiles } from '../media/files.ts';
 import { copyComfort, whoIsHere } from '../state/comfort.ts';
@@ -60,10 +61,7 @@ async function fetchFiles({ live, token, work }: Enrolment): Promise<void> {
 }
 
 async function begin({ enrolment }: Courier): Promise<InvalidPlan | null> {
-  await Promise.race([
-    fetchFiles(enrolment),
-    new Promise((done) => setTimeout(done, LONGEST_FETCH_MS)),
-  ]);
+  await Promise.race([fetchFiles(enrolment), sleep(LONGEST_FETCH_MS)]);
   const underWay = attemptUnderWay(enrolment);
   const plan = attemptPlan(enrolment, underWay);
   return startMatch(plan, { pupil: { ...enrolment, attempts: [] }, underWay });

@@ -11,6 +11,7 @@ import { classProblems, pupilText } from '../../text/classes.ts';
 import { webRoomsText } from '../../text/joining.ts';
 import { teacherText } from '../../text/web-classes.ts';
 import { ownServer } from '../host/own-server.ts';
+import { sleep } from '../host/sleep.ts';
 import { library } from '../state/library.ts';
 import { keptHere } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
@@ -35,10 +36,7 @@ function Door({ code }: { code: string }) {
     const [pupil] = known;
     if (!pupil) return { known, server, looked: await asking };
     // Whoever has joined goes on with no network, and behind a locked door.
-    const answer = await Promise.race([
-      asking,
-      new Promise<null>((done) => setTimeout(done, RETRY_MS, null)),
-    ]);
+    const answer = await Promise.race([asking, sleep(RETRY_MS).then(() => null)]);
     const looked =
       answer?.ok === false && answer.error.code === 'no-such-class' ? answer : ok(pupil);
     return { known, server, looked };

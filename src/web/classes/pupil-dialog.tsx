@@ -18,10 +18,13 @@ import { carryOutFor } from './use-book.ts';
 export function PupilDialog({
   book,
   row,
+  isHidden,
   onClose,
 }: {
   book: Book;
   row: PupilRow;
+  /** The row's name only stands in for the real one, which must not be replaced unseen. */
+  isHidden: boolean;
   onClose(): void;
 }) {
   const lang = useLang();
@@ -51,12 +54,14 @@ export function PupilDialog({
     <Dialog title={row.name} onClose={onClose}>
       <WordsTable rows={row.words} deck={book.work.deck} isOwn />
       <form class="stack" onSubmit={rename}>
-        <Field label={reportText[lang].name} value={typed} onType={setTyped} />
+        {!isHidden && <Field label={reportText[lang].name} value={typed} onType={setTyped} />}
         <Problem text={name.ok ? '' : problemLine(name.error, lang)} />
         <div class="actions even">
-          <button type="submit" class="button">
-            {t.rename}
-          </button>
+          {!isHidden && (
+            <button type="submit" class="button">
+              {t.rename}
+            </button>
+          )}
           <Button look="danger" label={t.remove} onPress={() => setRemoving(true)} />
         </div>
       </form>

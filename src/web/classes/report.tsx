@@ -179,7 +179,9 @@ function ClassScreen({ book, problem }: { book: Book; problem: TeacherProblem | 
       ) : (
         <ReportView book={book} report={report} onPupil={setPupil} />
       )}
-      {row && <PupilDialog book={book} row={row} onClose={() => setPupil('')} />}
+      {row && (
+        <PupilDialog book={book} row={row} isHidden={isHidden} onClose={() => setPupil('')} />
+      )}
     </Page>
   );
 }

@@ -2,30 +2,12 @@ import { takenForLabel } from '../../app/class-report.ts';
 import { duration } from '../../app/labels.ts';
 import type { PupilRow, WordRow } from '../../classes/report.ts';
 import type { Deck } from '../../core/deck.ts';
-import { cardOf } from '../../core/media.ts';
 import { pairKey } from '../../core/pairs.ts';
 import type { Activity } from '../../decks/activity.ts';
 import { reportText } from '../../text/class-report.ts';
 import { teacherText } from '../../text/web-classes.ts';
-import { InlineFace } from '../board/face.tsx';
+import { Faces } from '../board/face.tsx';
 import { useLang } from '../state/settings.ts';
-
-function Faces({
-  faces,
-  deck,
-  between,
-}: {
-  faces: readonly string[];
-  deck: Deck;
-  between: string;
-}) {
-  return [...new Set(faces)].map((face, at) => (
-    <span key={face}>
-      {at > 0 && between}
-      <InlineFace card={cardOf(deck.media, face)} />
-    </span>
-  ));
-}
 
 /** `isOwn` when the rows are one pupil's, for whom only the number of misses tells anything. */
 export function WordsTable({
@@ -55,7 +37,7 @@ export function WordsTable({
         {rows.map((row) => (
           <tr key={pairKey(row.pair)}>
             <th scope="row">
-              <Faces faces={row.pair} deck={deck} between=" = " />
+              <Faces faces={row.pair} media={deck.media} between=" = " />
             </th>
             <td>
               {isOwn ? row.misses : web.missedBy(row.pupils, row.seenBy)}

@@ -5,6 +5,7 @@ import type { Result } from '../../core/result.ts';
 import { retryDelay } from '../../online/client/http.ts';
 import type { TeacherProblem } from '../../online/client/teacher.ts';
 import { refreshClass } from '../../online/client/teacher.ts';
+import { sleep } from '../host/sleep.ts';
 import { library, useLibrary } from '../state/library.ts';
 import { settings } from '../state/settings.ts';
 import { notify } from '../ui/notices.tsx';
@@ -29,9 +30,7 @@ export function useBook(id: string): {
         const fresh = await refreshClass(held, library, waits);
         [held, failures, waits] = fresh.ok ? [fresh.value, 0, true] : [held, failures + 1, false];
         if (isWanted) setProblem(fresh.ok ? null : fresh.error);
-        await new Promise((resume) =>
-          setTimeout(resume, failures > 0 ? retryDelay(failures) : BETWEEN_MS),
-        );
+        await sleep(failures > 0 ? retryDelay(failures) : BETWEEN_MS);
       }
     }
     if (book) void follow(book);

@@ -13,6 +13,7 @@ import { askToPersist, library, warnOnce } from '../state/library.ts';
 import { settings } from '../state/settings.ts';
 import { nextChange, signal } from '../state/signal.ts';
 import { notice, notify } from '../ui/notices.tsx';
+import { sleep } from './sleep.ts';
 
 import Thinker from './worker.ts?worker';
 
@@ -40,12 +41,10 @@ export const host: Host = {
     return keeper.save(save);
   },
   async pause(ms) {
-    await new Promise((resolve) =>
-      setTimeout(resolve, Math.max(ms * PACE_FACTORS[comfort.get().pace], SHORTEST_PAUSE_MS)),
-    );
+    await sleep(Math.max(ms * PACE_FACTORS[comfort.get().pace], SHORTEST_PAUSE_MS));
     while (isHeld.get()) {
       await nextChange(isHeld);
-      await new Promise((resolve) => setTimeout(resolve, SHORTEST_PAUSE_MS));
+      await sleep(SHORTEST_PAUSE_MS);
     }
   },
   think: thinkIn({
@@ -53,7 +52,7 @@ export const host: Host = {
     async unavailable() {
       const { waitingForNetwork } = webText[settings.get().lang];
       if (notice.get() !== waitingForNetwork) notify(waitingForNetwork);
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      await sleep(RETRY_MS);
     },
     startWorker(receive, crash) {
       const worker = new Thinker();

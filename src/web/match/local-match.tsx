@@ -13,7 +13,7 @@ import { findMatch } from '../../library/matches.ts';
 import type { Plan } from '../../match/plan.ts';
 import { newRecord, planOf } from '../../match/plan.ts';
 import type { MatchRecord } from '../../match/record.ts';
-import { continues, levelOf, progressOf } from '../../match/record.ts';
+import { furthest, levelOf, progressOf } from '../../match/record.ts';
 import type { Host } from '../../match/referee.ts';
 import { Referee } from '../../match/referee.ts';
 import type { Frame } from '../../match/table.ts';
@@ -64,12 +64,7 @@ async function open(
   const { lang } = settings.get();
   const { plan: asked, unstored, pupil, isFromQuest = false } = keptHere<Partial<Kept>>() ?? {};
   const found = await readOrWarn((shelves) => findMatch(shelves, id));
-  // The entry is ahead of the store before the first pick, and after a save that failed.
-  const isAhead =
-    unstored &&
-    (!found ||
-      (progressOf(unstored) > progressOf(found.record) && continues(unstored, found.record)));
-  const record = isAhead ? unstored : found?.record;
+  const record = unstored ? furthest(found?.record, unstored) : found?.record;
   if (!record) return fail(webText[lang].noSuchMatch);
   const match = openRecord(id, record, lang);
   if (!match.ok) return match;

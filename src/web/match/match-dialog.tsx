@@ -11,13 +11,12 @@ import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
 import { speechText } from '../../text/speech.ts';
 import { webText } from '../../text/web.ts';
-import { InlineFace } from '../board/face.tsx';
+import { Faces } from '../board/face.tsx';
 import { ComfortButton } from '../comfort/comfort-button.tsx';
 import { useLang } from '../state/settings.ts';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { usesTouch } from '../ui/focus.ts';
-import { cardIn } from './commentator.ts';
 import { useProjector } from './projector.tsx';
 import { TELLING_KEYS, TELLINGS } from './tellings.tsx';
 import type { Asking } from './use-controls.ts';
@@ -105,12 +104,7 @@ export function MatchDialog(props: Props) {
         <ul class="pair-lines">
           {pairsShown(view).map((faces, index) => (
             <li key={index}>
-              {[...new Set(faces)].map((face, side) => (
-                <span key={side}>
-                  {side > 0 && ' = '}
-                  <InlineFace card={cardIn(view, face)} />
-                </span>
-              ))}
+              <Faces faces={faces} media={view.media} between=" = " />
             </li>
           ))}
         </ul>

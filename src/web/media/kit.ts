@@ -1,6 +1,7 @@
 import type { Deck } from '../../core/deck.ts';
 import { picturesIn } from '../../core/faces.ts';
 import { hashesOf } from '../../core/media.ts';
+import { sleep } from '../host/sleep.ts';
 import { isInLibrary, loadLibrary } from './art.tsx';
 import { loadFiles } from './files.ts';
 
@@ -11,9 +12,9 @@ const LONGEST_WAIT_MS = 3000;
 export async function loadKit(deck: Deck | null): Promise<void> {
   if (!deck) return;
   const needsLibrary = deck.pairs.some((pair) => pair.flatMap(picturesIn).some(isInLibrary));
-  const patience = () => new Promise((done) => setTimeout(done, LONGEST_WAIT_MS));
+
   await Promise.all([
     loadFiles(hashesOf(deck)),
-    needsLibrary && Promise.race([loadLibrary(), patience()]),
+    needsLibrary && Promise.race([loadLibrary(), sleep(LONGEST_WAIT_MS)]),
   ]);
 }

@@ -7,6 +7,7 @@ import { archiveProblems, archiveText, importedLine } from '../../text/archive.t
 import { faultLine } from '../../text/store.ts';
 import { word } from '../../text/translated.ts';
 import { webRecordsText } from '../../text/web-records.ts';
+import { sleep } from '../host/sleep.ts';
 import { askToPersist, library } from '../state/library.ts';
 import { changeSettings, settings, useLang } from '../state/settings.ts';
 import { useSignal } from '../state/signal.ts';
@@ -42,7 +43,7 @@ async function importFile(
   }
   const breathe = (share: number) => {
     tell(`${archiveText[lang].importing}: ${Math.floor(100 * share)}%`);
-    return new Promise<void>((resume) => setTimeout(resume));
+    return sleep();
   };
   await breathe(0);
   const imported = await importAll(

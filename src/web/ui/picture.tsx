@@ -1,3 +1,4 @@
+import { sleep } from '../host/sleep.ts';
 import { pictureId } from './art.ts';
 
 /** Where the build put the pictures. */
@@ -7,7 +8,7 @@ const RETRY_MS = 3000;
 
 /** Puts a sheet of pictures in the page, however long the network takes. A sandboxed frame could use them from nowhere else. */
 export async function addSheet(path: string, inPage?: string | null): Promise<void> {
-  for (let sheet = inPage; ; await new Promise((retry) => setTimeout(retry, RETRY_MS))) {
+  for (let sheet = inPage; ; await sleep(RETRY_MS)) {
     const response = sheet ? null : await fetch(path).catch(() => null);
     if (response?.ok) sheet = await response.text().catch(() => '');
     if (sheet?.startsWith('<svg')) return document.body.insertAdjacentHTML('beforeend', sheet);
