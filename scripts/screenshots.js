@@ -10,9 +10,10 @@ const { DEVICES, findChromium, launch, serve } = await load('launch');
 const { tour } = await load('tour');
 
 const FOR_THE_DOCS = {
-  phone: { home: 'light', memory: 'light', 'velha-won': 'dark', 'velha-15x15': 'dark' },
+  phone: { home: 'light', memory: 'light', trail: 'light', 'velha-15x15': 'dark' },
   desktop: {
     memory: 'dark',
+    'forced-win': 'light',
     editor: 'light',
     share: 'light',
     school: 'light',
