@@ -43,9 +43,12 @@ test('a day is played through, left and taken up again, and gives a result that 
   });
 });
 
-test('a hint leaves one star, and giving up leaves none', () => {
-  const { events } = run(`${DAY} --json`, { input: ['resign', 'hint', ...SOLUTION] });
-  expect(events.find(({ type }) => type === 'hint')).toMatchObject({ row: 2, col: 7 });
+test('a hint leaves one star, even if the player then leaves, and giving up leaves none', () => {
+  const home = tempFolder();
+  const hinted = run(`${DAY} --json`, { home, input: ['resign', 'hint', 'quit'] });
+  expect(hinted.events.find(({ type }) => type === 'hint')).toMatchObject({ row: 2, col: 7 });
+  const { events } = run(`${DAY} --json`, { home, input: SOLUTION });
+  expect(run('replay --json', { home }).events.at(-2).message).toBe('Enigma resolvido!');
   expect(events.at(-1).parts.map(({ stars }) => stars)).toEqual([0, 1]);
   expect(events.at(-1).text).toContain('Memória: desisti\nVença em 3 jogadas: ⭐ com dica');
 });

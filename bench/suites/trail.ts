@@ -1,6 +1,7 @@
+import { dayOf } from '../../src/core/dates.ts';
 import { same } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { dailyPlan, dayOf } from '../../src/quests/daily.ts';
+import { dailyPlan } from '../../src/quests/daily.ts';
 import { faultsIn, MEMORY_LIMITS, starsOf } from '../../src/quests/stars.ts';
 import { STAGES, stagePlan } from '../../src/quests/trail.ts';
 import { attemptsAt, MEMORIES } from '../../test/support/rememberers.ts';

@@ -1,3 +1,4 @@
+import { dayOf, twoDigits } from '../core/dates.ts';
 import type { Seat } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import { sum } from '../core/lists.ts';
@@ -11,14 +12,13 @@ import { roomText } from '../text/rooms.ts';
 import { deckLabel } from './decks.ts';
 import { duration, levelName, modeName, playerName, shownName } from './labels.ts';
 
-const two = (value: number) => String(value).padStart(2, '0');
+export const dayName = (day: string, order: Lang | 'year-first'): string =>
+  order === 'pt' ? day.split('-').reverse().join('/') : day;
 
 /** In local time. Year first is what spreadsheets of every language read as a date. */
 export function dateLabel(iso: string, order: Lang | 'year-first'): string {
   const date = new Date(iso);
-  const parts = [date.getFullYear(), two(date.getMonth() + 1), two(date.getDate())];
-  const day = order === 'pt' ? parts.reverse().join('/') : parts.join('-');
-  return `${day} ${two(date.getHours())}:${two(date.getMinutes())}`;
+  return `${dayName(dayOf(date.getTime()), order)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }
 
 /** In a list, the computer goes by its level. */

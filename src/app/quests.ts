@@ -10,6 +10,7 @@ import { commonText } from '../text/common.ts';
 import { matchText } from '../text/match.ts';
 import { questText } from '../text/quests.ts';
 import { deckLabel } from './decks.ts';
+import { dayName } from './history.ts';
 import { boardName, levelName } from './labels.ts';
 
 export function taskName(task: Task, lang: Lang): string {
@@ -21,9 +22,6 @@ export function taskName(task: Task, lang: Lang): string {
       : `${deckLabel({ name: deckOfTask(task, lang), builtIn: true }, lang)}, ${common.pairs(pairsOn(task))}`;
   return task.level ? `${board}, ${questText[lang].against(levelName(task.level, lang))}` : board;
 }
-
-export const dayName = (day: string, lang: Lang): string =>
-  lang === 'pt' ? day.split('-').reverse().join('/') : day;
 
 export const partName = (day: string, { game }: Part<Attempt>, lang: Lang): string =>
   game === 'memory' ? commonText[lang].shortGames.memory : taskName(dailyTasks(day).velha, lang);

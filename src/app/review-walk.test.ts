@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { computer, person, pickAll, startMatch, velhaPlan } from '../../test/support/matches.ts';
 import { answer } from '../match/think.ts';
+import { branchAt } from './review-branch.ts';
+import { winLines } from './review-lines.ts';
 import {
   allMoves,
   boardAt,
-  branchAt,
   isCharted,
   lettered,
-  nearestWin,
   nextSlip,
   stepped,
-  winLines,
+  winToShow,
 } from './review-walk.ts';
 
 /** X lets an open four go at move 9, and O wins. */
@@ -33,8 +33,8 @@ describe('a review of a large board', () => {
   });
 
   test('plays a missed win out in place of the move, and backs out of it', () => {
-    const start = nearestWin(review, { at: 9 });
-    expect(winLines(review, 9, 'en')[0]).toBe('X could have won in 2 moves:');
+    const start = winToShow(review, { at: 9 });
+    expect(winLines(review, 9, 'en')[0]).toBe('X could have forced a win. For example:');
     const { view, imagined } = boardAt(review, stepped(review, start, Infinity));
     expect([view.outcome.winner, view.marks[129], imagined.length]).toEqual([0, null, 3]);
     expect(stepped(review, start, -1)).toEqual({ at: 9 });
@@ -66,13 +66,17 @@ describe('a review of a large board', () => {
       'lost-draw',
       'lost-win',
     ]);
-    expect(winLines(branch, 1, 'en')[0]).toBe('X wins in 2 moves:');
+    expect(winLines(branch, 1, 'en')[0]).toBe('X can force a win. For example:');
+  });
+
+  test('of a match given up before its first move, still judges the position', async () => {
+    expect((await reviewOf(branchAt(review, { at: 9 }), [])).steps[0].chance).toBe(1);
   });
 });
 
 test('a review of 3x3 stays as it was', async () => {
   const small = await reviewOf({}, [4, 1, 0]);
-  expect([isCharted(small), nearestWin(small, { at: 0 }), branchAt(small, { at: 1 })]).toEqual([
+  expect([isCharted(small), winToShow(small, { at: 0 }), branchAt(small, { at: 1 })]).toEqual([
     false,
     null,
     null,

@@ -6,7 +6,7 @@ import type { VelhaSlip } from '../games/velha/rules.ts';
 import { isComputer } from '../match/record.ts';
 import type { Review, ReviewStep } from '../match/review.ts';
 import { reviewText } from '../text/review.ts';
-import { isOpen, playedIn } from './activities.ts';
+import { isOpen, playedIn, puzzleIn } from './activities.ts';
 import { spokenFace } from './faces.ts';
 import { placeName, playerName } from './labels.ts';
 import { narrate, outcomeLine } from './narration.ts';
@@ -82,6 +82,7 @@ export function verdictLines(
     { view: final, players: record.players, ending: record.ending },
     lang,
   );
+  if (puzzleIn(final)) return [outcome];
   const isComputers = (step: ReviewStep) =>
     step.slip?.kind === 'wrong-answer' && isComputer(record, moverOf(step) ?? 0);
   const slips = steps.flatMap((step, move) => (step.slip && !isComputers(step) ? move : []));

@@ -9,7 +9,7 @@ import { MAX_SEED_LENGTH } from './plan.ts';
 import type { BrokenReplay, Position } from './position.ts';
 import { replay } from './position.ts';
 import type { MatchRecord } from './record.ts';
-import { levelOf, MAX_STEPS, QUESTS, RECORD_FORMAT } from './record.ts';
+import { isComputer, levelOf, MAX_STEPS, QUESTS, RECORD_FORMAT } from './record.ts';
 
 export type BadRecord =
   | BrokenReplay
@@ -92,6 +92,9 @@ export function parseRecord(
   if (record.players.length !== seats || computers > (seats === 2 ? 1 : 0) || isOffLadder) {
     return fail({ code: 'bad-field', field: 'players' });
   }
+  // Its stars are those of the first seat.
+  if (record.quest && record.players.some((_, seat) => isComputer(record, seat) !== seat > 0))
+    return fail({ code: 'bad-field', field: 'quest' });
   if (record.ending?.seats.some((seat) => seat >= seats)) return fail({ code: 'illegal-ending' });
   const replayed = replay(record);
   return replayed.ok ? ok({ record, position: replayed.value }) : replayed;

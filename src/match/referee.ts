@@ -17,7 +17,7 @@ import { againstLevel, newRecord, planOf, rematchOf } from './plan.ts';
 import type { Match } from './position.ts';
 import { eventsUpTo, hasPicked, lastPosition } from './position.ts';
 import type { MatchRecord, Player } from './record.ts';
-import { isComputer, levelOf, progressOf } from './record.ts';
+import { isComputer, levelOf, progressOf, wasHelped } from './record.ts';
 import type { Round, Sequel, Sequels } from './rounds.ts';
 import { pairsFor, roundsAfter } from './rounds.ts';
 import type { Summary } from './summary.ts';
@@ -67,9 +67,11 @@ type Reply = Result<void, Refusal>;
 const dealNow = (plan: Plan, host: Host) =>
   newRecord(plan, host.random, new Date(host.now()).toISOString());
 
-/** A match is stored once a person has picked a cell or resigned. */
+/** A match is stored once a person has picked a cell or resigned. A hint costs a quest stars, so there it counts too. */
 const isWorthStoring = ({ record, position }: Match): boolean =>
-  record.ending !== null || eventsUpTo(position).some(({ seat }) => !isComputer(record, seat));
+  record.ending !== null ||
+  (record.quest !== undefined && wasHelped(record)) ||
+  eventsUpTo(position).some(({ seat }) => !isComputer(record, seat));
 
 /** Runs every match, new or resumed, local or in a room: validate, store, publish, let the computer play. */
 export class Referee implements Table {

@@ -8,7 +8,6 @@ export interface ReviewStep extends Comment<Slip> {
   /** The board after the move. */
   view: View;
   events: GameEvent[];
-
   /** The cells to point at as the better move. */
   better: Cell[];
 }

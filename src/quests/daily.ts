@@ -1,3 +1,4 @@
+import { dayOf } from '../core/dates.ts';
 import type { GameName } from '../core/game.ts';
 import { GAMES } from '../core/game.ts';
 import { pick, seededRandom } from '../core/random.ts';
@@ -8,14 +9,6 @@ import { taskPlan } from './tasks.ts';
 
 /** Pictures only, so that the board is the same in both languages. */
 const DECKS = ['animals', 'fruit', 'food', 'transport', 'toys', 'nature', 'clothes'] as const;
-
-const two = (value: number) => String(value).padStart(2, '0');
-
-/** The date where the player is, as `2026-12-25`. */
-export function dayOf(now: number): string {
-  const date = new Date(now);
-  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
-}
 
 /** Whether it is a date of the calendar that has come. Tomorrow's challenge is nobody's yet. */
 export const hasCome = (day: string, now: number): boolean =>

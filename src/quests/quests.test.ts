@@ -132,6 +132,18 @@ describe('the daily challenge', () => {
     );
   });
 
+  test("a record whose first seat is the computer's is refused", () => {
+    const record = newRecord(
+      dailyPlan('2027-03-01', 'velha', 'Ana'),
+      random,
+      '2027-03-01T00:00:00.000Z',
+    ).value;
+    expect(parseRecord({ ...record, players: record.players.toReversed() }).error).toEqual({
+      code: 'bad-field',
+      field: 'quest',
+    });
+  });
+
   test('counts the first attempt at each part', () => {
     const [first, second] = ['gave-up', 'win'].map((result) => attempt('2027-03-01', { result }));
     expect(partsOf([attempt('2027-02-28'), first, second], '2027-03-01')).toEqual([

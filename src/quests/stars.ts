@@ -23,15 +23,16 @@ export const MEMORY_LIMITS: Record<string, Limits> = {
   '4x6/hard': [0, 1],
 };
 
-const PUZZLE_LIMITS: Limits = [0, 2];
+/** For puzzles, and for a board that only a later version's trail has. */
+const USUAL_LIMITS: Limits = [0, 2];
 
 export const faultsIn = ({ tries }: Pick<Attempt, 'tries'>): number =>
   tries.filter((each) => each === 'fault').length;
 
 /** Null where the result gives the stars: in tic-tac-toe against the computer. */
 export function limitsOf({ game, table }: Attempt): Limits | null {
-  if (game === 'memory') return MEMORY_LIMITS[table] ?? PUZZLE_LIMITS;
-  return table.endsWith('/puzzle') ? PUZZLE_LIMITS : null;
+  if (game === 'memory') return MEMORY_LIMITS[table] ?? USUAL_LIMITS;
+  return table.endsWith('/puzzle') ? USUAL_LIMITS : null;
 }
 
 export const isDrawBest = ({ table }: Attempt): boolean => table === '3x3-3/hard';

@@ -69,8 +69,8 @@ export const matchText = translated(
       gaveUp: 'Paramos por aqui. A solução está na análise.',
     },
     streak: {
-      win: (level: string) => `Você venceu as três últimas. Que tal a ${level}?`,
-      loss: (level: string) => `As três últimas foram difíceis. Que tal a ${level}?`,
+      win: (level: string) => `Três vitórias seguidas no ranking! Que tal a ${level}?`,
+      loss: (level: string) => `Este nível anda difícil. Que tal a ${level}?`,
     },
     playAgainst: (level: string) => `Jogar na ${level}`,
     stars: (count: number) => `${count} de 3 estrelas.`,
@@ -205,8 +205,8 @@ export const matchText = translated(
       gaveUp: 'We stop here. The review has the solution.',
     },
     streak: {
-      win: (level) => `You won the last three. How about ${level}?`,
-      loss: (level) => `The last three were tough. How about ${level}?`,
+      win: (level) => `Three ranked wins in a row! How about ${level}?`,
+      loss: (level) => `This level has been tough. How about ${level}?`,
     },
     playAgainst: (level) => `Play ${level}`,
     stars: (count) => `${count} of 3 stars.`,

@@ -1,6 +1,6 @@
 import { deckChoices, quizChoices } from '../../app/decks.ts';
+import { dayOf } from '../../core/dates.ts';
 import { Referee } from '../../match/referee.ts';
-import { dayOf } from '../../quests/daily.ts';
 import type { Services } from '../../terminal/flows/services.ts';
 import { changeServices } from './changes.ts';
 import type { Context } from './context.ts';

@@ -1,14 +1,14 @@
 import { excerpt } from '../../core/clean-text.ts';
 import type { Clock, Seat, SeatResult, Skill } from '../../core/game.ts';
 import type { Cell, Place, Size } from '../../core/grid.ts';
-import { hasNumpad, placeOf } from '../../core/grid.ts';
+import { placeOf } from '../../core/grid.ts';
 import { isRung } from '../../core/ladder.ts';
 import { withItem } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
 import type { Board, InvalidShape, ShapeOptions } from './board.ts';
-import { checkShape, other, winningRun } from './board.ts';
+import { checkShape, hasLadder, other, winningRun } from './board.ts';
 import { skilledMove } from './coach.ts';
 import type { BadMove } from './notation.ts';
 import { playMoves } from './notation.ts';
@@ -130,16 +130,18 @@ export function analyzePosition(
     : parseBoard(typed, rule);
   if (!parsed.ok) return parsed;
   const board = parsed.value;
-  if (level && isRung(level) && hasNumpad(board)) return fail({ code: 'no-ladder' });
+  if (level && isRung(level) && !hasLadder(board)) return fail({ code: 'no-ladder' });
   const stage = stageOf(board);
   if (!stage.ok) return stage;
   if (stage.value.status !== 'open') return ok(stage.value);
 
   const { turn } = stage.value;
   const effort = new Effort(clock);
+  const deadline = effort.now() + ms;
   const { move, value } = judge(board, turn, { effort, ms, random: level ? random : firstChoice });
   const cell = level && level !== 'hard' ? skilledMove(board, turn, level, random, clock) : move;
-  const cells = value === 'win' ? winningSequence(board, turn, move, effort, ms) : null;
+  const cells =
+    value === 'win' ? winningSequence(board, turn, move, effort, deadline - effort.now()) : null;
   const sequence = cells?.map((each) => placeOf(each, board));
   return ok({ status: 'open', turn, value, move: placeOf(cell, board), sequence });
 }

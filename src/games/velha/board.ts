@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/game.ts';
 import type { Cell, Place, Size } from '../../core/grid.ts';
-import { placeOf } from '../../core/grid.ts';
+import { hasNumpad, placeOf } from '../../core/grid.ts';
 import { range, withItem } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
@@ -103,6 +103,18 @@ export const distance = (a: Place, b: Place): number =>
 
 export const markedPlaces = (board: Board): Place[] =>
   board.marks.flatMap((mark, cell) => (mark === null ? [] : placeOf(cell, board)));
+
+/** The free cells next to a mark, or to the middle of an empty board. */
+export function besideMarks(board: Board): Cell[] {
+  const marked = markedPlaces(board);
+  const anchors = marked.length > 0 ? marked : [middleOf(board)];
+  return freeCells(board).filter((cell) =>
+    anchors.some((at) => distance(at, placeOf(cell, board)) <= 1),
+  );
+}
+
+/** 3x3 is solved by heart, and has no room for eight strengths. */
+export const hasLadder = (size: Size): boolean => !hasNumpad(size);
 
 const MIN_SIDE = 3;
 const MAX_SIDE = 20;

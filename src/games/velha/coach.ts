@@ -7,7 +7,6 @@ import type { Board } from './board.ts';
 import { other, shapeOf } from './board.ts';
 import { ladderMove } from './ladder.ts';
 import { firstChoice, reply, velhaAnswer, velhaMove } from './opponents.ts';
-import { winningWithin } from './puzzle-maker.ts';
 import { choiceCell } from './questions.ts';
 import { reviewVelha } from './review.ts';
 import type { VelhaEvent, VelhaHint, VelhaParts } from './rules.ts';
@@ -72,7 +71,7 @@ export const mind: Mind<VelhaParts> = {
   },
   hint({ view }, clock) {
     if (view.puzzle) {
-      const cell = must(winningWithin(view, view.puzzle.left)[0]);
+      const cell = must(view.puzzle.solution[view.moves]);
       return { cell, reason: reasonFor(view, view.turn, proven(cell, 'win')) };
     }
     const hint = velhaHint(view, view.turn, clock);

@@ -33,13 +33,12 @@ export function forcedWins(
 
   const wins: (ForcedWin | undefined)[] = [];
   for (const at of range(states.length).reverse()) {
+    let from = at;
+    const startsHere = isWon(at) && !goesOn(at);
     // What hindsight proved may be too deep to play out, and then the winner's next turn serves.
-    for (let from = at; isWon(from) && goesOn(from) === from > at; from += 2) {
-      const cells = sequenceAt(from);
-      if (!cells) continue;
-      wins[from] = { cells, wasMissed: false };
-      break;
-    }
+    while (startsHere && !sequenceAt(from) && isWon(from + 2) && goesOn(from + 2)) from += 2;
+    const cells = startsHere && sequenceAt(from);
+    if (cells) wins[from] = { cells, wasMissed: false };
     const missed =
       !wins[at] && slips[at]?.kind === 'lost-win' && isWon(at - 1) && sequenceAt(at - 1);
     if (missed) wins[at] = { cells: missed, wasMissed: true };

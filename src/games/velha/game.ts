@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import type { Game } from '../../core/game.ts';
 import { hasNumpad } from '../../core/grid.ts';
 import { isRung } from '../../core/ladder.ts';
+import { same } from '../../core/lists.ts';
 import { extrasFor } from '../../core/media.ts';
+import { ok } from '../../core/result.ts';
 import { Count, EXTRAS, PairSchema } from '../../core/schemas.ts';
-import { checkShape } from './board.ts';
+import { checkShape, hasLadder, shapeOf } from './board.ts';
 import { isWholePuzzle, puzzleTries, withPuzzles } from './puzzle.ts';
 import { isWholeQuiz, timeToRead } from './questions.ts';
 import { quizLesson, velhaWithQuestions } from './quiz.ts';
@@ -28,7 +30,7 @@ export const velhaGame: Game<VelhaParts> = {
   rules: withPuzzles(velhaWithQuestions),
   mind: async () => (await import('./coach.ts')).mind,
   searches: (board, level = 'hard') => (level === 'hard' || isRung(level)) && !hasNumpad(board),
-  hasLadder: (board) => !hasNumpad(board),
+  hasLadder,
   mostSeats: 2,
   undoes: ({ quiz, solutions }) => !quiz && !solutions,
   hints: ({ quiz }) => !quiz?.asking,
@@ -42,7 +44,10 @@ export const velhaGame: Game<VelhaParts> = {
       solutions: v.optional(v.array(v.array(Count))),
       quiz: v.optional(QuizSchema),
     }),
-    v.check((setup) => checkShape(setup).ok && isOpenAfter(setup) && isWholePuzzle(setup)),
+    v.check(
+      (setup) =>
+        same(checkShape(setup), ok(shapeOf(setup))) && isOpenAfter(setup) && isWholePuzzle(setup),
+    ),
   ),
   seatsOf: () => 2,
   deckOf: ({ deck }) => deck ?? null,

@@ -1,19 +1,10 @@
 import type { Cell } from '../../core/grid.ts';
-import { placeOf } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import { pick } from '../../core/random.ts';
 import { must } from '../../core/result.ts';
 import type { Board, Shape } from './board.ts';
-import {
-  distance,
-  emptyBoard,
-  freeCells,
-  markedPlaces,
-  middleOf,
-  winningCells,
-  withMark,
-} from './board.ts';
+import { besideMarks, emptyBoard, other, winningCells, withMark } from './board.ts';
 import { MAKES_FOUR, WINS } from './search/patterns.ts';
 import { Position } from './search/position.ts';
 
@@ -100,19 +91,14 @@ class QuickWins {
   }
 }
 
-export const winningWithin = (board: Board, moves: number): Cell[] =>
-  new QuickWins(board).keys(moves);
-
 /** A beginner's move: beside the marks, and blocking a line where that is `careful`. */
 function casualMove(board: Board, seat: number, careful: boolean, random: Random): Cell | null {
-  const marked = markedPlaces(board);
-  const anchors = marked.length > 0 ? marked : [middleOf(board)];
-  const blocks = careful ? winningCells(board, 1 - seat) : [];
+  const blocks = careful ? winningCells(board, other(seat)) : [];
   const wins = winningCells(board, seat);
-  const near = freeCells(board).filter((cell) =>
-    anchors.some((at) => distance(at, placeOf(cell, board)) <= 1),
+
+  const cells = (blocks.length > 0 ? blocks : besideMarks(board)).filter(
+    (cell) => !wins.includes(cell),
   );
-  const cells = (blocks.length > 0 ? blocks : near).filter((cell) => !wins.includes(cell));
   return cells.length > 0 ? pick(cells, random) : null;
 }
 

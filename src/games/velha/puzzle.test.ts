@@ -65,7 +65,7 @@ describe('playing a puzzle', () => {
       turn: 0,
       moves: 0,
       legal: [2, 4, 5, 6],
-      puzzle: { left: 1, solution: [] },
+      puzzle: { left: 1 },
     });
     expect(rules.play(state, 3).error).toEqual({ code: 'cell-tried', cell: 3 });
     expect(rules.view(rules.play(state, 4).value.state).outcome.winner).toBe(0);
@@ -81,8 +81,16 @@ describe('playing a puzzle', () => {
     expect(mind.comments({ view, events: [] }, null)[0].win.cells).toEqual([4]);
   });
 
+  test('an imported solution that is not forced is still what the hint gives', () => {
+    const view = rules.view(
+      rules.start({ rows: 3, cols: 3, line: 3, solutions: [[0, 3, 1, 4, 2]] }),
+    );
+    expect(mind.hint({ view, events: [] }, null).cell).toBe(0);
+  });
+
   test.each([
     ['a solution that does not win', { solutions: [[3]] }],
+    ['an exact line where no longer one fits', { exact: true }],
     ['no solution', { solutions: [] }],
     ['solutions of two lengths', { solutions: [[4], [2, 3, 4]] }],
     ['an opening on a taken cell', { opening: [0, 0, 8, 7] }],

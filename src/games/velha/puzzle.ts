@@ -52,7 +52,7 @@ export const withPuzzles = (plain: Rules<VelhaParts>): Rules<VelhaParts> => ({
         moves: Math.ceil(solution.length / 2),
         left: Math.ceil((solution.length - view.moves) / 2),
         tried,
-        solution: view.outcome ? solution : [],
+        solution,
       },
     };
   },

@@ -106,6 +106,8 @@ function judgeMoves(states: VelhaState[], cells: readonly Cell[], effort: Effort
     if (slip?.proven === false) estimates[seat] = must(estimates[seat]) + 1;
     if (slip?.proven || must(estimates[seat]) <= ESTIMATES_PER_SEAT) slips[index] = slip;
   }
+  const { board, turn } = must(states[0]);
+  verdicts[0] ??= look(board, turn, glance);
   return { slips, verdicts };
 }
 

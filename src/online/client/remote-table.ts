@@ -198,7 +198,12 @@ export class RemoteTable implements Table {
     this.unsaved = kept === null;
     this.keptAs = kept ? keptAs : '';
     this.ticket = kept?.ticket ?? ticket;
-    this.finished = record ? { record, bests: kept?.bests ?? [] } : null;
+    // The server's record does not tell who is here, and playing on from its review must know.
+    const met = record?.players.map((player, at) =>
+      at === seat ? player : { ...player, guest: true as const },
+    );
+    this.finished =
+      record && met ? { record: { ...record, players: met }, bests: kept?.bests ?? [] } : null;
     return true;
   }
 

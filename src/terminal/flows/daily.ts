@@ -1,14 +1,15 @@
-import { dailyResult, dayName, partName, partState } from '../../app/quests.ts';
-import { problemLine } from '../../app/set-up.ts';
-import { fail, must, ok } from '../../core/result.ts';
+import { dayName } from '../../app/history.ts';
+import { dailyResult, partName, partState } from '../../app/quests.ts';
+import { must, ok } from '../../core/result.ts';
 import type { KeptAttempt } from '../../library/quests.ts';
 import { attemptsOf } from '../../library/quests.ts';
+import type { Table } from '../../match/table.ts';
 import type { Part } from '../../quests/daily.ts';
 import { dailyPlan, isDone, partsOf } from '../../quests/daily.ts';
 import { commonText } from '../../text/common.ts';
 import { questText } from '../../text/quests.ts';
 import type { MatchOptions, Ui } from '../ui.ts';
-import type { Services } from './services.ts';
+import type { Services, Told } from './services.ts';
 import { askNames } from './set-up.ts';
 
 /** One player's go at one day's challenge. */
@@ -66,11 +67,10 @@ export class Daily {
     this.parts = partsOf(attempts.ok ? attempts.value : [], this.day);
   }
 
-  private async open({ game, attempt }: Part<KeptAttempt>) {
-    const resumed = attempt && (await this.services.resume(attempt.match));
-    if (resumed?.ok) return resumed;
+  private async open({ game, attempt }: Part<KeptAttempt>): Told<Table> {
+    if (attempt) return this.services.resume(attempt.match);
     const dealt = this.services.start(dailyPlan(this.day, game, this.name));
-    return dealt.ok ? ok(dealt.value) : fail(problemLine(dealt.error, this.ui.display.lang));
+    return ok(must(dealt.ok ? dealt.value : null));
   }
 
   private async play(part: Part<KeptAttempt>, from: MatchOptions['from']): Promise<void> {
@@ -80,7 +80,8 @@ export class Daily {
       .match(table.value, { from, review: this.services.review })
       .finally(() => table.value.leave());
     const { id, attempt, stored, unsaved } = table.value.frame();
-    if (stored || unsaved) part.attempt = { ...must(attempt), match: id };
+    // One that was left with no store to keep it can only be begun again.
+    if (stored || (unsaved && attempt?.result)) part.attempt = { ...must(attempt), match: id };
   }
 
   private async review({ attempt }: Part<KeptAttempt>): Promise<void> {

@@ -65,7 +65,8 @@ function sentences(
       size,
     );
   const named = size ? ` (${written([move])})` : '';
-  const ending = sequence && sequence.length > 1 && written(sequence);
+  // A level's own move may not be the one that the sequence starts with.
+  const ending = !level && sequence && sequence.length > 1 && written(sequence);
   const place = commonText[lang].place(move.row, move.col) + named;
   const advice = level
     ? t.levelPlays(levelName(level, lang), place)

@@ -10,7 +10,8 @@ import {
 } from '../../app/narration.ts';
 import { withMissDown } from '../../app/presenter.ts';
 import { moveLine, playedCells, slipLine, verdictLines } from '../../app/review.ts';
-import { allMoves, isCharted, winLines } from '../../app/review-walk.ts';
+import { winLines } from '../../app/review-lines.ts';
+import { allMoves, isCharted } from '../../app/review-walk.ts';
 import type { Size } from '../../core/grid.ts';
 import { hasNumpad, numpadKey } from '../../core/grid.ts';
 import { chunks, range } from '../../core/lists.ts';

@@ -104,7 +104,6 @@ export function footerKeys(frame: Frame, lang: Lang): KeyHint[] {
 
 export function helpLines(frame: Frame, lang: Lang): string[] {
   const { help, keys, does } = screenText[lang];
-
   const { view } = frame;
   const typing = hasTenth(view) ? help.typedLong : help.typed;
   return [

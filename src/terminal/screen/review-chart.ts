@@ -1,5 +1,6 @@
+import { outlookLine } from '../../app/review-lines.ts';
 import type { Spot } from '../../app/review-walk.ts';
-import { listedMoves, outlookLine } from '../../app/review-walk.ts';
+import { listedMoves } from '../../app/review-walk.ts';
 import { chunks, clamp, range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { Review } from '../../match/review.ts';

@@ -1,14 +1,14 @@
-import { moveLine, playedCells, slipLine, verdictLines } from '../../app/review.ts';
+import { playedCells } from '../../app/review.ts';
+import { branchAt } from '../../app/review-branch.ts';
+import { linesAt } from '../../app/review-lines.ts';
 import type { Spot } from '../../app/review-walk.ts';
 import {
   boardAt,
-  branchAt,
   isCharted,
   lettered,
-  nearestWin,
   nextSlip,
   stepped,
-  winLines,
+  winToShow,
 } from '../../app/review-walk.ts';
 import { LANGUAGES } from '../../core/language.ts';
 import { must } from '../../core/result.ts';
@@ -17,7 +17,6 @@ import type { Review } from '../../match/review.ts';
 import type { Thought } from '../../match/think.ts';
 import { reviewText } from '../../text/review.ts';
 import { screenText } from '../../text/screen.ts';
-import type { PaintedText } from './board-screen.ts';
 import { BoardScreen } from './board-screen.ts';
 import { blankLines, centredText, framed, type KeyHint } from './chrome.ts';
 import { directionOf, isChar, isKey, type Key } from './keys.ts';
@@ -33,25 +32,12 @@ function spotAfter(key: Key, spot: Spot, review: Review): Spot {
   if (isKey(key, 'home')) return { at: 0 };
   if (isKey(key, 'end')) return { at: review.steps.length - 1 };
   if (isKey(key, 'tab')) return nextSlip(review, spot) ?? spot;
-  if (asksFor(key, 'win')) return (spot.into ? { at: spot.at } : nearestWin(review, spot)) ?? spot;
+  if (asksFor(key, 'win')) return (spot.into ? { at: spot.at } : winToShow(review, spot)) ?? spot;
   const back =
     direction === 'left' || direction === 'up' || isKey(key, 'backspace') || isChar(key, '48');
   const on =
     direction === 'right' || direction === 'down' || isKey(key, 'enter') || isChar(key, ' 62');
   return stepped(review, spot, Number(on) - Number(back));
-}
-
-function messagesAt(
-  review: Review,
-  { at, into }: Spot,
-  { theme, display: { lang } }: Stage,
-): PaintedText[] {
-  const step = must(review.steps[at]);
-  const verdict = verdictLines(review, lang).join(' ');
-  if (into) return winLines(review, at, lang).map((text) => ({ text, paint: theme.accent }));
-  if (at === 0) return [{ text: verdict, paint: theme.accent }];
-  const comment = slipLine(step, review, lang) || (at === review.steps.length - 1 ? verdict : '');
-  return [{ text: moveLine(step, review, lang) }, { text: comment, paint: theme.accent }];
 }
 
 /** `play` runs a new match from a position, after which the review goes on where it was. */
@@ -79,6 +65,7 @@ export async function showReview(
     const step = must(review.steps[spot.at]);
     const { view, imagined } = boardAt(review, spot);
     const played = playedCells(step);
+    const [move = '', comment = ''] = linesAt(review, spot, lang);
     const letter = (action: 'win' | 'play', isOffered: unknown): KeyHint[] =>
       isOffered ? [[t.letters[action], t.keys[action]]] : [];
     return board.draw(area, {
@@ -89,12 +76,12 @@ export async function showReview(
         : { cursor: null, suggested: step.better, faulted: step.slip ? played : [] },
       focus: imagined.at(-1) ?? played[0] ?? 0,
       status: spot.into ? t.forcedWin : t.step(spot.at, review.steps.length - 1),
-      messages: messagesAt(review, spot, stage),
+      messages: [{ text: move }, { text: comment, paint: stage.theme.accent }],
       messageLines: 3,
       keys: [
         [arrows, t.keys.step],
         ['Tab', t.keys.nextSlip],
-        ...letter('win', nearestWin(review, spot)),
+        ...letter('win', winToShow(review, spot)),
         ...letter('play', branchAt(review, spot)),
         leave,
       ],

@@ -26,7 +26,15 @@ export function noteAttempt({ id, attempt, players, unsaved: isUnsaved }: Frame)
 
 /** Undefined until they have loaded. */
 export function useAttempts(name: string, kind: Quest['kind']): KeptAttempt[] | undefined {
-  const stored = useLibrary((shelves) => attemptsOf(shelves, name, kind), [], name);
+  const loaded = useLibrary(
+    function* (shelves) {
+      return { name, attempts: yield* attemptsOf(shelves, name, kind) };
+    },
+    { name, attempts: [] },
+    name,
+  );
+  // While a new name loads, the last one's matches must not be opened.
+  const stored = loaded && (loaded.name === name ? loaded.attempts : []);
   const loose = [...unsaved.values()]
     .filter(({ player, attempt }) => player === playerKey(name) && attempt.kind === kind)
     .map(({ attempt }) => attempt);

@@ -1,8 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import { dailyResult, dayName, partName, partState } from '../../app/quests.ts';
+import { dayName } from '../../app/history.ts';
+import { dailyResult, partName, partState } from '../../app/quests.ts';
+import { dayOf } from '../../core/dates.ts';
 import type { KeptAttempt } from '../../library/quests.ts';
 import type { Part } from '../../quests/daily.ts';
-import { dailyPlan, dailyTasks, dayOf, hasCome, isDone, partsOf } from '../../quests/daily.ts';
+import { dailyPlan, dailyTasks, hasCome, isDone, partsOf } from '../../quests/daily.ts';
 import { starsOf } from '../../quests/stars.ts';
 import { commonText } from '../../text/common.ts';
 import { questText } from '../../text/quests.ts';

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { taskName } from '../../app/quests.ts';
+import { dayOf } from '../../core/dates.ts';
 import { sum } from '../../core/lists.ts';
 import type { KeptAttempt } from '../../library/quests.ts';
-import { dayOf } from '../../quests/daily.ts';
 import { MOST_STARS } from '../../quests/stars.ts';
 import type { Land, Progress } from '../../quests/trail.ts';
 import { LANDS, stagePlan, trailOf } from '../../quests/trail.ts';

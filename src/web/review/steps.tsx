@@ -1,18 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { PACE_FACTORS } from '../../app/comfort.ts';
-import { moveLine, moverOf, playedCells, slipLine, verdictLines } from '../../app/review.ts';
+import { moverOf, playedCells } from '../../app/review.ts';
+import { branchAt, retries } from '../../app/review-branch.ts';
+import { linesAt } from '../../app/review-lines.ts';
 import type { Spot } from '../../app/review-walk.ts';
-import {
-  boardAt,
-  branchAt,
-  isCharted,
-  nearestWin,
-  nextSlip,
-  retries,
-  stepped,
-  winLines,
-} from '../../app/review-walk.ts';
-import type { Lang } from '../../core/language.ts';
+import { boardAt, isCharted, nextSlip, stepped, winToShow } from '../../app/review-walk.ts';
 import { same } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { Plan } from '../../match/plan.ts';
@@ -34,16 +26,6 @@ import { MoveList, Timeline } from './timeline.tsx';
 
 /** Between the marks of a win that plays itself out. */
 const MARK_MS = 650;
-
-/** What happened at a spot, and the coach's word on it. */
-function linesAt(review: Review, { at, into }: Spot, lang: Lang): (string | undefined)[] {
-  if (into) return winLines(review, at, lang);
-  const verdict = verdictLines(review, lang);
-  const step = must(review.steps[at]);
-  if (at === 0) return [verdict[0], verdict.slice(1).join(' ')];
-  const atEnd = at === review.steps.length - 1 ? verdict.join(' ') : '';
-  return [moveLine(step, review, lang), slipLine(step, review, lang) || atEnd];
-}
 
 interface Props {
   review: Review;
@@ -90,7 +72,7 @@ export function Steps({ review, from, onLeave }: Props) {
   useLayoutEffect(() => announce(said), [said]);
 
   const slip = nextSlip(review, spot);
-  const win = nearestWin(review, spot);
+  const win = winToShow(review, spot);
   const branch = branchAt(review, spot);
   const charted = isCharted(review);
   const playOn = (plan: Plan) => {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { allMoves, isCharted, listedMoves, outlookLine } from '../../app/review-walk.ts';
+import { outlookLine } from '../../app/review-lines.ts';
+import { allMoves, isCharted, listedMoves } from '../../app/review-walk.ts';
 import type { Review } from '../../match/review.ts';
 import { reviewText } from '../../text/review.ts';
 import { Mark } from '../board/seats.tsx';

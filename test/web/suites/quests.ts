@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { run, soon, tempFolder } from '../../support/run.ts';
+import { converse, run, soon, tempFolder } from '../../support/run.ts';
 import {
   begin,
   button,
@@ -145,6 +145,22 @@ inBrowser('large boards', () => {
     await begin(page, { choose: ['easy'] });
     await textOf(page, '.seats').toContain('Fácil');
     await textOf(page, '.progress').toContain('exatamente 5 em linha');
+  });
+
+  test('after a room, play goes on against the computer and not in the name of the guest', async () => {
+    const ana = converse(`gomoku --server ${session.url} --player Ana`);
+    const { link } = await ana.next('room');
+    const page = await newPage();
+    await visit(page, link);
+    await page.getByRole('textbox').fill('Bia');
+    await page.keyboard.press('Enter');
+    ana.say('8 8');
+    await cell(page, 112).locator('.mark').waitFor();
+    await pick(page, 113);
+    ana.say('resign');
+    await button(page, 'Análise').click();
+    await button(page, 'Jogar daqui').press('Enter');
+    await textOf(page, '.match:not(.review) .seats').toMatch(/Difícil.*Bia/s);
   });
 
   test('a review lists and copies the moves, and play goes on from one of them', async () => {
