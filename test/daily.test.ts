@@ -48,7 +48,9 @@ test('a hint leaves one star, even if the player then leaves, and giving up leav
   const hinted = run(`${DAY} --json`, { home, input: ['resign', 'hint', 'quit'] });
   expect(hinted.events.find(({ type }) => type === 'hint')).toMatchObject({ row: 2, col: 7 });
   const { events } = run(`${DAY} --json`, { home, input: SOLUTION });
-  expect(run('replay --json', { home }).events.at(-2).message).toBe('Enigma resolvido!');
+  expect(run('replay --json', { home }).events.at(-2).message).toBe(
+    'Enigma resolvido! Casas erradas: 0.',
+  );
   expect(events.at(-1).parts.map(({ stars }) => stars)).toEqual([0, 1]);
   expect(events.at(-1).text).toContain('Memória: desisti\nVença em 3 jogadas: ⭐ com dica');
 });

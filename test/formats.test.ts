@@ -1,7 +1,8 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { using } from '../src/storage/sqlite/connection.ts';
+import { PETS, pickFaces } from './support/classes.ts';
 import { releasedBinary } from './support/released.ts';
 import { startServer } from './support/rooms.ts';
 import { converse, playMemory, run, tempFolder } from './support/run.ts';
@@ -27,26 +28,92 @@ describe.each(FORMATS)('%s', (format) => {
         home,
         input: ['quit'],
       });
-      expect(events.at(-1)).toMatchObject({ type: finished ? 'over' : 'turn', moves });
+      expect(events.at(-1)).toMatchObject(
+        finished ? { type: 'over', moves } : { type: expect.stringMatching(/turn|ask/) },
+      );
+      if (events.at(-1).type === 'turn') expect(events.at(-1).moves).toBe(moves);
     }
   });
 });
 
-test('a room and its seats, left open in format 1, are played to the end', async () => {
+/** A server and a household as a fixture left them, with nothing yet expired and the server's new address. */
+async function reopened(format) {
   const home = tempFolder();
-  for (const name of ['rooms.db', 'rooms.db-wal', 'recreio.db'])
-    copyFileSync(`test/fixtures/format-1/room/${name}`, join(home, name));
-  using(join(home, 'rooms.db'), (db) =>
-    db.run('UPDATE rooms SET expires_at = ?', Date.now() + 1e6),
+  cpSync(`test/fixtures/${format}/room`, home, { recursive: true });
+  const update = (file, changes) =>
+    using(join(home, file), (db) => {
+      for (const [table, set, ...values] of changes)
+        if (db.one('SELECT 1 FROM sqlite_schema WHERE name = ?', table))
+          db.run(`UPDATE ${table} SET ${set}`, ...values);
+    });
+  update(
+    'rooms.db',
+    ['rooms', 'classes'].map((table) => [table, 'expires_at = ?', Date.now() + 1e6]),
   );
   const { url } = await startServer('--port 0', home);
-  using(join(home, 'recreio.db'), (db) =>
-    db.run(
-      `UPDATE tickets SET ticket = json_set(ticket, '$.server', ?, '$.savedAt', ?)`,
-      url,
-      new Date().toISOString(),
-    ),
-  );
+  const [now, later] = [0, 1e6].map((ms) => new Date(Date.now() + ms).toISOString());
+  const ticket = format === 'format-1' ? 'ticket' : 'value';
+  update('recreio.db', [
+    ['tickets', `${ticket} = json_set(${ticket}, '$.server', ?, '$.savedAt', ?)`, url, now],
+    ['enrolments', `value = json_set(value, '$.live.server', ?, '$.savedAt', ?)`, url, now],
+    ['classes', `value = json_set(value, '$.live.server', ?, '$.live.expiresAt', ?)`, url, later],
+  ]);
+  return { home, url };
+}
+
+describe('what format 2 added', () => {
+  const read = (name) => readFileSync(`test/fixtures/format-2/${name}`, 'utf8');
+
+  test.each([
+    [
+      'database',
+      (home) => copyFileSync('test/fixtures/format-2/recreio.db', join(home, 'recreio.db')),
+    ],
+    ['export', (home) => run('import -', { home, input: read('export.json') })],
+  ])('is in the %s: every field, a class and the stars', (_, install) => {
+    const home = tempFolder();
+    install(home);
+    const { format, matches, ...shelves } = JSON.parse(read('export.json'));
+    const exported = run('export', { home }).json;
+    expect(exported).toMatchObject(shelves);
+    for (const { format, ...record } of matches)
+      expect(exported.matches.find(({ id }) => id === record.id)).toMatchObject(record);
+    expect(run(`class show ${shelves.classes[0].id} --json`, { home }).json).toMatchObject(
+      JSON.parse(read('class.json')),
+    );
+    const { parts } = run('daily --date 2026-12-25 --player Ana --json', { home }).json;
+    expect(parts).toMatchObject(JSON.parse(read('daily.json')).parts);
+  });
+
+  test("a link's activity plays, and a result sent from it is read", async () => {
+    const pupil = converse(['join', read('link.txt').trim(), '--player', 'Bia']);
+    expect(await pickFaces(pupil, PETS.flat())).toMatchObject({ type: 'over', moves: 8 });
+    const home = tempFolder();
+    const { classes } = run('class add - --json', { home, input: read('result.txt') }).json;
+    expect(run(`class show ${classes[0]} --json`, { home }).json.pupils).toMatchObject([
+      { name: 'Ana', finished: true, moves: 9 },
+    ]);
+  });
+
+  test('an open class and an open room are played to the end', async () => {
+    const { home, url } = await reopened('format-2');
+    const { id: room } = run('history --json', { home }).json.find(({ game }) => game === 'velha');
+    const ana = converse(`join ${room} --server ${url} --player Ana`, { home });
+    ana.say('1 4');
+    expect(await ana.next('over')).toMatchObject({ winner: 0, moves: 7 });
+
+    const [{ id: code }] = run('export', { home }).json.classes;
+    const caio = converse(`join ${code} --server ${url} --player Caio`, { home });
+    await pickFaces(caio, PETS.flat().slice(2));
+    await caio.exited;
+    expect(run(`class show ${code} --json`, { home }).json.pupils).toMatchObject([
+      { name: 'Caio', finished: true, attempts: 1, moves: 9 },
+    ]);
+  });
+});
+
+test('a room and its seats, left open in format 1, are played to the end', async () => {
+  const { home, url } = await reopened('format-1');
   const [{ id, players }] = run('history --json', { home }).json;
   expect(players).toEqual(['Ana', 'Bia']);
   const [ana, bia] = players.map((name) =>
@@ -64,7 +131,7 @@ test('a room and its seats, left open in format 1, are played to the end', async
 const binary = releasedBinary();
 
 test.skipIf(!binary).each(['opens', 'joins'])(
-  'a released client %s a room, plays, and keeps the result',
+  'a format 1 client %s a room, plays, and keeps the result',
   async (role) => {
     const { url } = await startServer();
     const old = { home: tempFolder(), binary };
@@ -83,7 +150,7 @@ test.skipIf(!binary).each(['opens', 'joins'])(
 );
 
 test.skipIf(!binary)(
-  'with a released client among three, giving up ends the match, unranked for all',
+  'with a format 1 client among three, giving up ends the match, unranked for all',
   async () => {
     const { url } = await startServer();
     const old = { home: tempFolder(), binary };

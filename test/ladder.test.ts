@@ -126,6 +126,17 @@ describe('--exact', () => {
   });
 });
 
+test('line mode takes a move by the name that a review gives it', () => {
+  const { events } = run('gomoku --player A --player B --json', {
+    input: ['H8', 'a1', 'p1', 'quit'],
+  });
+  expect(events.filter(({ type }) => type !== 'turn')).toMatchObject([
+    { row: 8, col: 8 },
+    { row: 15, col: 1 },
+    { code: 'off-board' },
+  ]);
+});
+
 test('analyze plays a proven win out to the winning mark', () => {
   const analyze = (moves, ...flags) => run(['analyze', '--moves', moves, ...flags]);
   const opening = 'h8 h9 i8 a1 j9 a3 j10 a5';

@@ -49,7 +49,7 @@ test('a terminal opens a room with the photos that it imported, and plays by the
   const { code } = await ana.next('room');
   const bia = await rawSeat(url, code, 'Bia');
   expect((await filesFor(url, code, 'Bia')).files).toHaveLength(3);
-  // A released client would refuse a reason that it does not know.
+  // A format 1 client would refuse a reason that it does not know.
   expect(bia.state.unranked).not.toBe('backs');
   const { backs } = await ana.next('turn');
   const cell = backs.flat().indexOf(0);

@@ -2,6 +2,7 @@ import { dayOf, twoDigits } from '../core/dates.ts';
 import type { Seat } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import { sum } from '../core/lists.ts';
+import { gameOf } from '../games/registry.ts';
 import type { Entry } from '../library/history.ts';
 import type { Player } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
@@ -83,7 +84,9 @@ export const detailsOf = (match: Entry, lang: Lang): string[] =>
         match.attempt ? commonText[lang].quests[match.attempt.kind] : modeName(match.table, lang),
         deckOfLabel(match, lang),
         scoreLabel(match, lang),
-        commonText[lang].moves(match.moves),
+        commonText[lang].moves(
+          match.table.endsWith('/puzzle') ? gameOf(match).movesOf(0, match.moves) : match.moves,
+        ),
         duration(match.playedMs),
         ...remarksOn(match, lang),
       ]

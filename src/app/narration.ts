@@ -74,6 +74,15 @@ export function pairVerdict(isPair: boolean, frame: Frame, lang: Lang): string {
   return must(words[frame.view.moves % words.length]);
 }
 
+/** The moves made, against any limit. A puzzle counts only X's, as its goal does. */
+export function movesLine(view: View, lang: Lang): string {
+  const { moves } = matchText[lang];
+  if (view.game === 'memory') return moves(view.moves, view.limit);
+  return view.puzzle
+    ? moves(view.puzzle.moves - view.puzzle.left, view.puzzle.moves)
+    : moves(view.moves, null);
+}
+
 /** Whose turn it is, and in memory which card. */
 export function turnLine({ view, players, room }: Board & Pick<Frame, 'room'>, lang: Lang): string {
   const t = wordingOf(view, lang);

@@ -1,4 +1,5 @@
 import type { Cell } from '../core/grid.ts';
+import { hasNumpad } from '../core/grid.ts';
 import { clamp } from '../core/lists.ts';
 import { must } from '../core/result.ts';
 import type { View } from '../games/registry.ts';
@@ -19,7 +20,7 @@ export const isCharted = ({ steps }: Review): boolean => steps[0]?.chance !== un
 
 /** For a screen whose board can show letters, so that every sentence names cells as the list does. */
 export const lettered = (review: Review): Review =>
-  isCharted(review) || review.steps.some(({ win }) => win)
+  review.final.game === 'velha' && !review.final.quiz && !hasNumpad(review.final)
     ? {
         ...review,
         steps: review.steps.map((step) => ({ ...step, view: { ...step.view, lettered: true } })),

@@ -61,7 +61,9 @@ export function slipLine(step: ReviewStep, { final }: Review, lang: Lang): strin
     return [
       ...velhaVerdict(slip, final.outcome?.winner === moverOf(step), lang),
       t.better(place(slip.better)),
-      ...(slip.proven ? [] : [t.estimate]),
+      ...(slip.proven
+        ? []
+        : [step.chance === 0 || step.chance === 1 ? t.betterUnproven : t.estimate]),
     ].join(' ');
   if (slip.kind === 'wrong-answer')
     return t['wrong-mate'](spokenFace(slip.prompt, lang), spokenFace(slip.right, lang));
@@ -82,7 +84,8 @@ export function verdictLines(
     { view: final, players: record.players, ending: record.ending },
     lang,
   );
-  if (puzzleIn(final)) return [outcome];
+  const wrong = steps.flatMap(({ events }) => events.filter(({ type }) => type === 'miss'));
+  if (puzzleIn(final)) return record.ending ? [t.unsolved] : [outcome, t.wrongCells(wrong.length)];
   const isComputers = (step: ReviewStep) =>
     step.slip?.kind === 'wrong-answer' && isComputer(record, moverOf(step) ?? 0);
   const slips = steps.flatMap((step, move) => (step.slip && !isComputers(step) ? move : []));
@@ -105,5 +108,9 @@ export function verdictLines(
     if (player.kind === 'computer') return [];
     return players.length > 1 ? `${playerName(player, lang)}, ${count}` : count;
   });
-  return [outcome, t.recall(final.moves, perfectRecall), t.avoidable(counts.join('; '))];
+  return [
+    outcome,
+    t.recall(final.moves, perfectRecall),
+    misses.length > 0 ? t.avoidable(counts.join('; ')) : t.noMisses,
+  ];
 }

@@ -14,7 +14,7 @@ import { speechText } from '../text/speech.ts';
 import { puzzleIn } from './activities.ts';
 import { spokenFace } from './faces.ts';
 import { placeName, playerName } from './labels.ts';
-import { narrate, pairVerdict, stateLine } from './narration.ts';
+import { movesLine, narrate, pairVerdict, stateLine } from './narration.ts';
 
 /** Sentences as one text to be heard, each with its stop. */
 export const spoken = (lines: readonly string[]): string =>
@@ -87,7 +87,7 @@ export function stateSaid(frame: Frame, lang: Lang): string {
 export const standingSaid = (frame: Frame, lang: Lang): string =>
   spoken([
     frame.view.outcome ? '' : scoreSaid(frame, lang),
-    matchText[lang].moves(frame.view.moves, frame.view.game === 'memory' ? frame.view.limit : null),
+    movesLine(frame.view, lang),
     frame.view.outcome ? stateSaid(frame, lang) : stateLine(frame, lang),
   ]);
 

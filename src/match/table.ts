@@ -68,7 +68,7 @@ export interface RoomStatus {
   awayMs: number;
   overdue: Seat[];
   claimable: boolean;
-  /** False while someone has a released client, for which any departure must end the match. */
+  /** False while someone has a format 1 client, for which any departure must end the match. */
   playsOn: boolean;
   isOpener: boolean;
   /** What this side may ask for now, as the opener. */

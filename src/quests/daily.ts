@@ -32,11 +32,11 @@ export interface Part<A> {
   attempt: A | undefined;
 }
 
-/** Only the first attempt at each part counts, since a second knows the answer. Attempts come oldest first. */
+/** Only the first attempt to end counts, since a second knows the answer. Two tabs can make two. Attempts come oldest first. */
 export const partsOf = <A extends Attempt>(attempts: readonly A[], day: string): Part<A>[] =>
-  GAMES.map((game) => ({
-    game,
-    attempt: attempts.find((each) => each.id === day && each.game === game),
-  }));
+  GAMES.map((game) => {
+    const own = attempts.filter((each) => each.id === day && each.game === game);
+    return { game, attempt: own.find(({ result }) => result) ?? own[0] };
+  });
 
 export const isDone = ({ attempt }: Part<Attempt>): boolean => Boolean(attempt?.result);

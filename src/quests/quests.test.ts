@@ -146,7 +146,9 @@ describe('the daily challenge', () => {
 
   test('counts the first attempt at each part', () => {
     const [first, second] = ['gave-up', 'win'].map((result) => attempt('2027-03-01', { result }));
-    expect(partsOf([attempt('2027-02-28'), first, second], '2027-03-01')).toEqual([
+    expect(
+      partsOf([attempt('2027-02-28'), { ...first, result: null }, first, second], '2027-03-01'),
+    ).toEqual([
       { game: 'memory', attempt: undefined },
       { game: 'velha', attempt: first },
     ]);

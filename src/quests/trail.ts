@@ -45,7 +45,7 @@ const TASKS: Record<Land, Record<string, Task>> = {
     'transport-6': pairs('3x4', 'transport'),
   },
   beach: {
-    'initials-4': pairs('2x4', { pt: 'first-letter', en: 'letters' }),
+    'initials-4': pairs('2x4', { pt: 'first-letter', en: 'picture-english' }),
     'win-2-on-3': puzzle(3, 3, 2),
     'food-6': pairs('3x4', 'food'),
     'medium-on-3': duel(3, 3, 'medium'),

@@ -15,6 +15,8 @@ export const questText = translated(
     playStage: (number: number) => `Jogar a fase ${number}`,
     nextStage: 'Próxima fase',
     map: 'Mapa',
+    toFinish: 'O troféu é de quem passa por todas as fases.',
+    finished: 'Você passou por todas as fases. O troféu é seu!',
     allStars: (count: number, of: number) => `${count} de ${of} estrelas`,
     daily: {
       short: 'Desafio',
@@ -47,6 +49,8 @@ export const questText = translated(
     playStage: (number) => `Play stage ${number}`,
     nextStage: 'Next stage',
     map: 'Map',
+    toFinish: 'The trophy is for whoever gets through every stage.',
+    finished: 'You got through every stage. The trophy is yours!',
     allStars: (count, of) => `${count} of ${of} stars`,
     daily: {
       short: 'Challenge',

@@ -13,7 +13,7 @@ export function releasedBinary() {
   const archive = spawnSync('git', ['archive', FORMAT_1, 'src'], { maxBuffer: 2 ** 26 });
   if (archive.status !== 0) {
     console.warn(
-      `Skipping the tests with a released client: commit ${FORMAT_1} is not in this clone.`,
+      `Skipping the tests with a format 1 client: commit ${FORMAT_1} is not in this clone.`,
     );
     return null;
   }

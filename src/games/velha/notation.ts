@@ -1,5 +1,5 @@
 import { excerpt } from '../../core/clean-text.ts';
-import type { Cell, Size } from '../../core/grid.ts';
+import type { Cell, Place, Size } from '../../core/grid.ts';
 import { cellAt, placeOf } from '../../core/grid.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
@@ -23,6 +23,12 @@ export function moveName(cell: Cell, size: Size): string {
   return columnLetter(col) + (size.rows + 1 - row);
 }
 
+/** The place that a name such as `h8` means, which may be off the board. Null for any other word. */
+export const placeNamed = (word: string, { rows }: Size): Place | null =>
+  /^[a-z]\d+$/.test(word)
+    ? { row: rows + 1 - Number(word.slice(1)), col: word.charCodeAt(0) - FIRST_LETTER + 1 }
+    : null;
+
 export const writeMoves = (cells: readonly Cell[], size: Size): string =>
   cells.map((cell) => moveName(cell, size)).join(' ');
 
@@ -37,11 +43,9 @@ export function playMoves(typed: string, shape: Shape): Result<Board, BadMove> {
   for (const [at, word] of words.entries()) {
     const refuse = (code: BadMove['code']) =>
       fail({ code, number: at + 1, typed: excerpt(word, 12) });
-    if (!/^[a-z]\d+$/.test(word)) return refuse('bad-move');
-    const cell = cellAt(
-      { row: shape.rows + 1 - Number(word.slice(1)), col: word.charCodeAt(0) - FIRST_LETTER + 1 },
-      shape,
-    );
+    const place = placeNamed(word, shape);
+    if (!place) return refuse('bad-move');
+    const cell = cellAt(place, shape);
     if (cell === null) return refuse('move-off-board');
     const played = velha.play(state, cell);
     if (!played.ok) return refuse(state.outcome ? 'move-after-end' : 'move-taken');

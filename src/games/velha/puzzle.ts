@@ -38,6 +38,12 @@ export const withPuzzles = (plain: Rules<VelhaParts>): Rules<VelhaParts> => ({
     });
   },
 
+  // Nobody wins a puzzle that is given up.
+  forfeit: (state, seats) =>
+    state.puzzle
+      ? { ...state, outcome: { result: 'loss', winner: null } }
+      : plain.forfeit(state, seats),
+
   view(state) {
     const view = plain.view(state);
     if (!state.puzzle) return view;
@@ -50,7 +56,7 @@ export const withPuzzles = (plain: Rules<VelhaParts>): Rules<VelhaParts> => ({
       legal: view.legal.filter(isOffered),
       puzzle: {
         moves: Math.ceil(solution.length / 2),
-        left: Math.ceil((solution.length - view.moves) / 2),
+        left: Math.ceil(solution.length / 2) - Math.ceil(view.moves / 2),
         tried,
         solution,
       },

@@ -45,7 +45,7 @@ export const MESSAGE_TYPE = 0;
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 /**
- * How much of the protocol a client knows; released ones do not say. From 2, it tells when a match
+ * How much of the protocol a client knows; those of format 1 do not say. From 2, it tells when a match
  * is on its screen, reads a record in which others played on after someone left, and knows exact lines.
  */
 export const SPEAKS = 2;

@@ -99,7 +99,7 @@ export class FrontDesk {
         return fail({ code: speaks ? 'seat-freed' : 'no-such-room' });
       const room = await this.found(name === undefined ? null : stored, asked, address);
       if (!room.ok) return room;
-      // A released client would replay the match by the usual rule.
+      // A format 1 client would replay the match by the usual rule.
       if (!speaks && 'exact' in room.value.record.setup) return fail({ code: 'other-version' });
       // The last seat taken starts the match, and the first move may come before this socket does.
       seen = { match: room.value.record.id, step: 0 };

@@ -207,7 +207,7 @@ export function gameRoomIn({ cluster, limits, sharedAddress, report }: RoomWorld
     private async announce(missed = new Map<string, MatchEvent[]>()): Promise<void> {
       clearTimeout(this.unannounced);
       const present = [...this.seated.keys()];
-      // A released client does not say what is on its screen, so being sent the match must do.
+      // A format 1 client does not say what is on its screen, so being sent the match must do.
       await this.match.see(
         present.filter((holder) => !this.match.room.modern.includes(holder)),
         present,

@@ -17,7 +17,7 @@ function publicEvent(event: MatchEvent): MatchEvent {
 }
 
 /**
- * A released client refuses a later format, and passes over the fields that format 2 added. It knows
+ * A format 1 client refuses a later format, and passes over the fields that format 2 added. It knows
  * no unplayed match and no second back, but leaves a match with a seed out of its ranking.
  */
 const asFormat1 = ({ record, unranked }: Frame) =>

@@ -1,8 +1,10 @@
 import { plainWord } from '../../core/clean-text.ts';
+import type { Place } from '../../core/grid.ts';
 import { cellAt, hasNumpad, numpadCell, type Size } from '../../core/grid.ts';
 import { chunks } from '../../core/lists.ts';
 import { playerKey } from '../../core/names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { placeNamed } from '../../games/velha/notation.ts';
 import type { QuizQuestion } from '../../games/velha/questions.ts';
 import { choiceCell } from '../../games/velha/questions.ts';
 import type { Command } from '../../match/table.ts';
@@ -52,6 +54,11 @@ function aboutPlayer(
     : ok({ type: type === 'free' ? type : 'withdraw', seat });
 }
 
+function picking(places: Place[], board: Size): Result<LineCommand, BadLine> {
+  const cells = places.map((place) => cellAt(place, board));
+  return cells.every((cell) => cell !== null) ? ok({ type: 'pick', cells }) : fail('off-board');
+}
+
 export function parseLine(
   line: string,
   board: Size & { game: string },
@@ -74,6 +81,8 @@ export function parseLine(
       ? ok({ type: 'pick', cells: [choiceCell(board, Number.parseInt(text, 10) - 1)] })
       : fail('unreadable');
   }
+  const named = board.game === 'velha' && !hasNumpad(board) && placeNamed(text, board);
+  if (named) return picking([named], board);
   const parts = text.split(/[\s,;x×]+/);
   if (!parts.every((part) => /^-?\d+$/.test(part))) return fail('unreadable');
   const numbers = parts.map(Number);
@@ -84,6 +93,8 @@ export function parseLine(
   if (numbers.length !== 2 && !(numbers.length === 4 && board.game === 'memory')) {
     return fail('unreadable');
   }
-  const cells = chunks(numbers, 2).map(([row = 0, col = 0]) => cellAt({ row, col }, board));
-  return cells.every((cell) => cell !== null) ? ok({ type: 'pick', cells }) : fail('off-board');
+  return picking(
+    chunks(numbers, 2).map(([row = 0, col = 0]) => ({ row, col })),
+    board,
+  );
 }

@@ -19,7 +19,9 @@ import { hasTwoSides } from '../../core/pairs.ts';
 import { must } from '../../core/result.ts';
 import { finderOf } from '../../games/memory/rules.ts';
 import type { View } from '../../games/registry.ts';
+import { writeMoves } from '../../games/velha/notation.ts';
 import type { QuizQuestion } from '../../games/velha/questions.ts';
+import { marksIn } from '../../games/velha/rules.ts';
 import type { ReviewStep } from '../../match/review.ts';
 import type { Frame } from '../../match/table.ts';
 import { markOf } from '../../text/common.ts';
@@ -144,7 +146,8 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
       const { lang } = display;
       const step = must(review.steps[move]);
 
-      const heading = `${reviewText[lang].step(move, review.steps.length - 1)}: ${moveLine(step, review, lang)}`;
+      const named = isCharted(review) ? ` (${writeMoves(marksIn(step.events), step.view)})` : '';
+      const heading = `${reviewText[lang].step(move, review.steps.length - 1)}${named}: ${moveLine(step, review, lang)}`;
       print([
         '',
         heading,

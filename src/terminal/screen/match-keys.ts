@@ -95,7 +95,7 @@ export function footerKeys(frame: Frame, lang: Lang): KeyHint[] {
           ],
         ];
   return [
-    ...(view.outcome ? [] : picking),
+    ...(!view.outcome ? picking : frame.attempt ? [['Enter', does.goOn] satisfies KeyHint] : []),
     ...letterKeys(frame, lang),
     ['?', does.help],
     [keys.quit, does.quit],

@@ -2,7 +2,7 @@ import { actionsOf, sequelsOf } from '../../app/actions.ts';
 import { costOfHelp, questionIn, shownUnranked, takesKeysAhead } from '../../app/activities.ts';
 import { deliveryLine } from '../../app/delivery.ts';
 import { duration } from '../../app/labels.ts';
-import { pairLines, refusalLine, sequelLine, stateLine } from '../../app/narration.ts';
+import { movesLine, pairLines, refusalLine, sequelLine, stateLine } from '../../app/narration.ts';
 import type { Scene } from '../../app/presenter.ts';
 import { firstScene, NO_MESSAGE, Presenter } from '../../app/presenter.ts';
 import { resigners, resignWarning } from '../../app/resigning.ts';
@@ -51,7 +51,7 @@ function statusOf(frame: Frame, lang: Lang): string {
     ...(view.game === 'memory' && view.scores.length === 1
       ? [t.pairs(view.found.length, view.faces.length / 2)]
       : []),
-    t.moves(view.moves, view.game === 'memory' ? view.limit : null),
+    movesLine(view, lang),
     ...(view.outcome ? [t.time(duration(playedMs))] : []),
   ].join('  ');
 }
@@ -194,6 +194,8 @@ export class MatchScene {
       return !isKey(key, 'escape') && !means(key, 'quit');
     if ((await this.answer(key)) || (await this.typePlace(key))) return true;
     if (isKey(key, 'escape') || means(key, 'quit')) return false;
+
+    if (isKey(key, 'enter') && !justTyped && view.outcome && this.frame.attempt) return false;
 
     const direction = directionOf(key);
     const sequel = sequelsOf(this.frame).find((each) => means(key, each));

@@ -1,3 +1,4 @@
+import { puzzleIn } from '../../app/activities.ts';
 import { levelName, playerName } from '../../app/labels.ts';
 import type { GameName, Seat } from '../../core/game.ts';
 import type { View } from '../../games/registry.ts';
@@ -68,7 +69,7 @@ export const litSeat = ({ outcome, turn }: View): Seat | null => (outcome ? outc
 
 export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Seat | null }) {
   const lang = useLang();
-  const { pairs } = commonText[lang];
+  const { pairs, computer } = commonText[lang];
   const tones = tonesOf(view.game, players);
   return (
     <ul class={`seats of-${players.length} ${players.length > 2 ? 'many' : ''}`}>
@@ -81,7 +82,11 @@ export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Se
         >
           <Token view={view} players={players} seat={seat} />
           <span class="name" aria-hidden="true">
-            {player.kind === 'computer' ? levelName(player.level, lang) : playerName(player, lang)}
+            {player.kind !== 'computer'
+              ? playerName(player, lang)
+              : puzzleIn(view)
+                ? computer
+                : levelName(player.level, lang)}
           </span>
           {view.game === 'memory' && (
             <span class="score" aria-hidden="true">

@@ -38,9 +38,10 @@ export function* knownNames(shelves: Shelves): Job<string[]> {
 function Chooser({
   taken = [],
   offersKnown = true,
+  unnamed,
   onType,
   onClose,
-}: Omit<Props, 'label' | 'value'> & { onClose(): void }) {
+}: Omit<Props, 'label' | 'value'> & { unnamed: string | undefined; onClose(): void }) {
   const lang = useLang();
   const all = useLibrary(knownNames, []);
   if (!all) return null;
@@ -48,7 +49,9 @@ function Chooser({
   const fresh = avatarsIn(lang).filter(
     ({ face }) => ![...known.map((each) => each.face), ...taken.map(avatarOf)].includes(face),
   );
-  const offered = [...known, ...fresh].filter(
+  // Stars won before any name was chosen are that player's, and a child cannot erase a name to get them back.
+  const nobody = unnamed && offersKnown ? [{ name: unnamed, face: undefined }] : [];
+  const offered = [...nobody, ...known, ...fresh].filter(
     ({ name }) => !taken.some((other) => playerKey(other) === playerKey(name)),
   );
   return (
@@ -60,7 +63,7 @@ function Chooser({
             type="button"
             class="button"
             onClick={() => {
-              onType(name);
+              onType(name === unnamed ? '' : name);
               onClose();
             }}
           >
@@ -92,6 +95,7 @@ export function PlayerField({ taken, offersKnown, ...field }: Props) {
       {isChoosing && (
         <Chooser
           {...{ taken, offersKnown }}
+          unnamed={field.value ? field.placeholder : undefined}
           onType={field.onType}
           onClose={() => setChoosing(false)}
         />

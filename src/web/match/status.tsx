@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { isGentle, shownUnranked } from '../../app/activities.ts';
 import { duration, lineName } from '../../app/labels.ts';
-import { outcomeLine, sequelLine, stateLine } from '../../app/narration.ts';
+import { movesLine, outcomeLine, sequelLine, stateLine } from '../../app/narration.ts';
 import type { Message, Scene } from '../../app/presenter.ts';
 import { range } from '../../core/lists.ts';
 import type { Frame } from '../../match/table.ts';
@@ -21,7 +21,7 @@ export function Progress({ frame }: { frame: Frame }) {
   const limit = view.game === 'memory' ? view.limit : null;
   return (
     <p class="progress">
-      <span>{t.moves(view.moves, limit)}</span>
+      <span>{movesLine(view, lang)}</span>
       {limit !== null && !view.outcome && (
         <span class="meter" style={{ '--left': 1 - view.moves / limit }} />
       )}

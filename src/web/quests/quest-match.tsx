@@ -34,6 +34,8 @@ function AfterStage({ attempt, name, isFromQuest }: Onward) {
   const { stages } = trailOf(useAttempts(name, 'trail') ?? []);
   const at = stages.findIndex(({ id }) => id === attempt.id);
   const [stage, next] = [stages[at], at >= 0 && starsOf(attempt) > 0 && stages[at + 1]];
+  // The map has the trophy.
+  const isAtEnd = !next && starsOf(attempt) > 0;
   const play = (to: Stage, underWay?: KeptAttempt) =>
     playQuest(() => stagePlan(to, name, lang, host.random), underWay, {
       replaces: true,
@@ -52,14 +54,14 @@ function AfterStage({ attempt, name, isFromQuest }: Onward) {
       )}
       {stage && (
         <Button
-          look={next ? 'tool' : 'primary'}
+          look={next || isAtEnd ? 'tool' : 'primary'}
           icon="again"
           label={webText[lang].actions.rematch}
           onPress={() => play(stage)}
         />
       )}
       <Button
-        look="tool"
+        look={isAtEnd ? 'primary' : 'tool'}
         icon="map"
         label={t.map}
         onPress={() => leaveFor(pathTo('trail'), isFromQuest)}

@@ -77,8 +77,11 @@ export function TrailScreen() {
   const attempts = useAttempts(name, 'trail');
   const { stages, next } = trailOf(attempts ?? []);
   useEffect(() => void loadLibrary(), []);
+  const isFinished = stages.every(({ stars }) => stars > 0);
   useLayoutEffect(() => {
-    document.querySelector('.stop[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    document
+      .querySelector(isFinished ? '.finish' : '.stop[aria-current]')
+      ?.scrollIntoView({ block: 'nearest' });
   }, [attempts === undefined]);
   if (!attempts) return null;
 
@@ -134,6 +137,10 @@ export function TrailScreen() {
           </div>
         </section>
       ))}
+      <p class={isFinished ? 'panel finish reached' : 'panel finish'}>
+        <Picture face={ART.trophy} />
+        {isFinished ? t.finished : t.toFinish}
+      </p>
       <div class="start">
         <button
           type="button"

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { changeLabel, namesAfter, questionFor, undoneLine } from '../../app/players.ts';
+import { unnamedNumber } from '../../core/names.ts';
 import { eraseForGood, lastChange, makeChange, undoChange } from '../../library/changes.ts';
 import { listPlayers } from '../../library/players.ts';
 import type { Change, Job, Shelves } from '../../library/shelves.ts';
+import { commonText } from '../../text/common.ts';
 import { playersText } from '../../text/players.ts';
 import { faultLine } from '../../text/store.ts';
 import { copyComfort, keepComfortsOf } from '../state/comfort.ts';
@@ -27,7 +29,12 @@ async function carryOut<T>(
 
 function followNames(change: Change, undone: boolean): void {
   if (change.kind === 'rename' && !undone) copyComfort(change.player.name, change.to, true);
-  changeSettings({ names: namesAfter(change, settings.get().names, undone) });
+  const [first, ...others] = settings.get().names;
+  // A blank first name is "Jogador 1", whose trail must be there under the new one.
+  const [renamed] = namesAfter(change, [commonText.pt.player(1)], undone);
+  const named =
+    first || !renamed || unnamedNumber(renamed) ? settings.get().names : [renamed, ...others];
+  changeSettings({ names: namesAfter(change, named, undone) });
 }
 
 /** Asks before a change, saying what it costs, and makes it. */

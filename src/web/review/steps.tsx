@@ -89,7 +89,12 @@ export function Steps({ review, from, onLeave }: Props) {
         {slip && <Button icon="hint" label={web.nextSlip} repeats onPress={() => goTo(slip)} />}
       </TopBar>
       <Seats view={step.view} players={record.players} lit={moverOf(step)} />
-      <Timeline review={review} at={spot.at} onGo={(at) => goTo({ at })} />
+      <Timeline
+        review={review}
+        at={spot.at}
+        isImagined={imagined.length > 0}
+        onGo={(at) => goTo({ at })}
+      />
       <Board
         view={view}
         players={record.players}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { outlookLine } from '../../app/review-lines.ts';
 import { allMoves, isCharted, listedMoves } from '../../app/review-walk.ts';
 import type { Review } from '../../match/review.ts';
@@ -7,7 +7,7 @@ import { Mark } from '../board/seats.tsx';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/clipboard.ts';
-import { notify } from '../ui/notices.tsx';
+import { announce, notify } from '../ui/notices.tsx';
 
 interface Props {
   review: Review;
@@ -33,7 +33,7 @@ function Graph({ review: { steps }, at }: Omit<Props, 'onGo'>) {
 }
 
 /** A slider through the moves. On a large board its track is the graph of who stood better. */
-export function Timeline({ review, at, onGo }: Props) {
+export function Timeline({ review, at, isImagined, onGo }: Props & { isImagined: boolean }) {
   const lang = useLang();
   const last = review.steps.length - 1;
   const { chance } = review.steps[at] ?? {};
@@ -60,7 +60,7 @@ export function Timeline({ review, at, onGo }: Props) {
     <div class="about">
       <p class="progress">
         <span>{step}</span>
-        <span>{outlook}</span>
+        <span>{isImagined ? reviewText[lang].forcedWin : outlook}</span>
       </p>
       <div class="graph">
         <Mark seat={0} />
@@ -88,7 +88,12 @@ export function MoveList({ review, at, onGo }: Props) {
     );
     if (list.current.contains(document.activeElement)) current.focus({ preventScroll: true });
   }, [at]);
-  const copy = async () => notify((await copyText(allMoves(review))) ? t.copied : allMoves(review));
+  const [copiedAt, setCopiedAt] = useState<number>();
+  async function copy(): Promise<void> {
+    if (!(await copyText(allMoves(review)))) return notify(allMoves(review));
+    setCopiedAt(at);
+    announce(t.copied);
+  }
   return (
     <div class="move-list">
       <ol ref={list} aria-label={t.moveList}>
@@ -108,7 +113,12 @@ export function MoveList({ review, at, onGo }: Props) {
           </li>
         ))}
       </ol>
-      <Button look="round" icon="copy" label={t.copy} onPress={copy} />
+      <Button
+        look="round"
+        icon={copiedAt === at ? 'check' : 'copy'}
+        label={t.copy}
+        onPress={copy}
+      />
     </div>
   );
 }

@@ -74,6 +74,30 @@ inBrowser('the trail', () => {
     await other.getByRole('img', { name: '6 de 120 estrelas' }).waitFor();
   });
 
+  test('stars won with no name are found again by picture, and follow a rename', async () => {
+    const page = await newPage();
+    await visit(page, `${session.url}#/trail`);
+    await button(page, 'Jogar a fase 1').click();
+    await clear(page);
+    await button(page, 'Mapa').click();
+    for (const [who, stars] of [
+      ['Panda', 0],
+      ['Jogador 1', 3],
+    ]) {
+      await button(page, 'Quem vai jogar?').press('Enter');
+      await button(page, who).click();
+      await labelOf(page, 1).toContain(`${stars} de 3`);
+    }
+    await visit(page, `${session.url}#/players`);
+    await button(page, 'Renomear Jogador 1').click();
+    await page.locator('dialog input').fill('Léo');
+    await page.keyboard.press('Enter');
+    await button(page, 'Sim').click();
+    await button(page, 'Renomear Léo').waitFor();
+    await visit(page, `${session.url}#/trail`);
+    await labelOf(page, 1).toContain('3 de 3');
+  });
+
   test('a hint says what it costs, and a puzzle given up shows its solution', async () => {
     const page = await newPage();
     await visit(page, `${session.url}#/daily/2026-12-25`);

@@ -78,6 +78,22 @@ inBrowser('records', () => {
     expect([await stored(page), await stored(page, 'decks')]).toEqual([[], []]);
   });
 
+  test("a browser's storage of format 2 opens", async () => {
+    const read = (name) => JSON.parse(readFileSync(`test/fixtures/format-2/${name}.json`, 'utf8'));
+    const origins = [{ origin: new URL(session.url).origin, ...read('browser') }];
+    const page = await newPage('desktop', { storageState: { cookies: [], origins } });
+    await visit(page, `${session.url}#/trail`);
+    await page.getByRole('img', { name: '3 de 120 estrelas' }).waitFor();
+    await visit(page, `${session.url}#/players`);
+    const exported = JSON.parse(
+      readFileSync(await downloadOf(page, () => button(page, 'Exportar').click()), 'utf8'),
+    );
+    const { format, matches, ...shelves } = read('export');
+    expect(exported).toMatchObject(shelves);
+    for (const { format, ...record } of matches)
+      expect(exported.matches.find(({ id }) => id === record.id)).toMatchObject(record);
+  });
+
   test('a database of the first version opens', async () => {
     const stores = JSON.parse(readFileSync('test/web/fixtures/database-1.json', 'utf8'));
     const page = await newPage();
