@@ -40,7 +40,8 @@ test('of all 3x3 grids it accepts the 5,478 positions, and judges them as a naiv
 test('it reads positions as people type and save them', () => {
   const input = '\ufeffXX./OO./...\r\n\r\n  x x . / o o . / . . . \r\nxx. oo. ...\n\t\nxx./oo./…/';
   const { events, status } = run('analyze --json', { input });
-  const answer = { status: 'open', value: 'win', move: { row: 1, col: 3 }, seat: 0 };
+  const move = { row: 1, col: 3 };
+  const answer = { status: 'open', value: 'win', move, seat: 0, sequence: [move] };
   expect(events).toEqual(Array(4).fill(answer));
   expect(status).toBe(0);
 });

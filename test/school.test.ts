@@ -28,7 +28,7 @@ const health = (port) =>
 async function openToSchool(machine) {
   const terminal = openTerminal('', machine);
   await terminal.see('Abrir para a escola');
-  terminal.type('888\r');
+  terminal.type('8888\r');
   const screen = await terminal.see('Esc encerrar');
   return { terminal, screen, port: /http:\/\/192\.168\.0\.10:(\d+)/.exec(screen)[1] };
 }

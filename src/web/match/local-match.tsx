@@ -1,17 +1,15 @@
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { openRecord } from '../../app/open-record.ts';
-import type { Enrolment } from '../../classes/enrolment.ts';
 import { isRung } from '../../core/ladder.ts';
 import { languagesOf } from '../../core/media.ts';
 import type { Result } from '../../core/result.ts';
 import { fail, ok } from '../../core/result.ts';
-import type { InvalidPlan } from '../../games/registry.ts';
 import { gameOf } from '../../games/registry.ts';
 import { enrolmentOf } from '../../library/enrolments.ts';
 import { findMatch } from '../../library/matches.ts';
 import type { Plan } from '../../match/plan.ts';
-import { newRecord, planOf } from '../../match/plan.ts';
+import { planOf } from '../../match/plan.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import { furthest, levelOf, progressOf } from '../../match/record.ts';
 import type { Host } from '../../match/referee.ts';
@@ -21,42 +19,12 @@ import { webText } from '../../text/web.ts';
 import { host, loadMind } from '../host/host.ts';
 import { loadKit } from '../media/kit.ts';
 import { readOrWarn } from '../state/library.ts';
-import { go, keepHere, keptHere, pathTo, swap } from '../state/route.ts';
+import { keepHere, keptHere, pathTo } from '../state/route.ts';
 import { remember, settings } from '../state/settings.ts';
 import { useLoaded } from '../state/signal.ts';
 import { Missing } from '../ui/page.tsx';
 import { MatchScreen } from './match-screen.tsx';
-
-/** In the history entry: the plan for a rematch, and the match itself for as long as no store has it. */
-interface Kept {
-  plan: Plan;
-  unstored?: MatchRecord | undefined;
-  /** Whose attempt it is, for as long as no store can tell. */
-  pupil?: Enrolment | undefined;
-  /** Whether the screen before this one is the quest's own. */
-  isFromQuest?: boolean | undefined;
-}
-
-interface Start extends Pick<Kept, 'pupil' | 'isFromQuest'> {
-  underWay?: MatchRecord | undefined;
-  /** In place of this screen, so that Back does not go through every match of a sitting. */
-  replaces?: boolean;
-}
-
-/** Deals and opens the match, or goes on with one that is `underWay`. */
-export function startMatch(
-  plan: Plan,
-  { underWay, replaces, ...kept }: Start = {},
-): InvalidPlan | null {
-  const dealt = underWay ? ok(underWay) : newRecord(plan, host.random, new Date().toISOString());
-  if (!dealt.ok) return dealt.error;
-  (replaces ? swap : go)(pathTo('match', dealt.value.id), {
-    plan,
-    unstored: dealt.value,
-    ...kept,
-  } satisfies Kept);
-  return null;
-}
+import type { Kept } from './start-match.ts';
 
 async function open(
   id: string,

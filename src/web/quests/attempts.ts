@@ -8,7 +8,7 @@ import { namesOf } from '../../match/record.ts';
 import type { Frame } from '../../match/table.ts';
 import { giveAvatars } from '../comfort/avatars.ts';
 import { knownNames } from '../comfort/player-field.tsx';
-import { startMatch } from '../match/local-match.tsx';
+import { startMatch } from '../match/start-match.ts';
 import { comfortOf, copyComfort } from '../state/comfort.ts';
 import { readOrWarn, useLibrary } from '../state/library.ts';
 import { go, pathTo, swap } from '../state/route.ts';

@@ -15,7 +15,7 @@ import { webRecordsText } from '../../text/web-records.ts';
 import { Board } from '../board/board.tsx';
 import { cellOf, steer } from '../board/grid.tsx';
 import { Seats } from '../board/seats.tsx';
-import { startMatch } from '../match/local-match.tsx';
+import { startMatch } from '../match/start-match.ts';
 import { comfort } from '../state/comfort.ts';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';

@@ -91,7 +91,7 @@ inBrowser('a class', () => {
     await button(teacher, 'Trocar o nome').click();
     await teacher.getByLabel('Esconder os nomes').check();
     expect(await teacher.locator('main').innerText()).not.toMatch(/Ana|Caio|gato/);
-    await teacher.locator('.pupils button, tbody button').first().click();
+    await teacher.getByRole('button', { name: /Aluno 1/ }).click();
     await teacher.locator('dialog').waitFor();
     expect(await teacher.locator('dialog input').count()).toBe(0);
     await teacher.keyboard.press('Escape');

@@ -84,6 +84,7 @@ export async function tour(page, url, look) {
   await press('Dica', 'dialog');
   await press('Sim', '.numbers');
   await look('velha-hint');
+  await tourQuests(page, url, look);
 
   await start(page, url, 'memory', { choose: ['people'], seed: 'recreio' });
   const rest = await findPairs(page, 2);
@@ -204,8 +205,6 @@ export async function tour(page, url, look) {
   await visit(page, `${url}#/room/${other.code}`);
   await page.getByRole('textbox').waitFor();
   await look('join');
-
-  await tourQuests(page, url, look);
 
   for (const name of ['decks', 'ranking', 'history', 'players']) await open(name);
   await visit(page, `${url}#/ranking`);
