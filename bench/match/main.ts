@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { playGame } from './game.ts';
 import { openingFor, readOpenings } from './openings.ts';
-import { mean, scoreOf } from './score.ts';
+import { mean, scoreOf, scoreText } from './score.ts';
 
 const USAGE = `Usage: node bench/match.js FIRST SECOND --openings FILE [--games N] [--time MS] [--size N]
          [--exact] [--grace MS] [--first-info "KEY VALUE"] [--second-info "KEY VALUE"] [--log FILE]`;
@@ -42,8 +42,6 @@ function settings() {
   return { sides, openings, games, rules, log: values.log };
 }
 
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-
 async function match({ sides, openings, games, rules, log }) {
   const points = [];
   let faults = 0;
@@ -61,9 +59,7 @@ async function match({ sides, openings, games, rules, log }) {
   }
 
   const [won, drawn, lost] = [1, 0.5, 0].map((n) => points.filter((got) => got === n).length);
-  const { share, margin } = scoreOf(points);
-  const error = margin === null ? '' : ` ± ${percent(margin)} (95% confidence)`;
-  console.log(`\n${sides[0].name} scores ${percent(share)}${error}`);
+  console.log(`\n${sides[0].name} scores ${scoreText(scoreOf(points))}`);
   console.log(`${won} won, ${drawn} drawn, ${lost} lost; ${faults} ended by a fault`);
   for (const { name, times } of sides.filter((side) => side.times.length > 0)) {
     const slowest = times.reduce((a, b) => Math.max(a, b)).toFixed(0);

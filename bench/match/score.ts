@@ -15,3 +15,8 @@ export function scoreOf(points) {
   const variance = sum(pairs.map((pair) => (pair - share) ** 2)) / (pairs.length - 1);
   return { share, margin: Z_95 * Math.sqrt(variance / pairs.length) };
 }
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+export const scoreText = ({ share, margin }) =>
+  percent(share) + (margin === null ? '' : ` ± ${percent(margin)} (95% confidence)`);

@@ -7,16 +7,14 @@ import { FORKS, WINS } from './patterns.ts';
 import type { Position } from './position.ts';
 import { ALL_BUT_WON, DECISIVE, MAX_PLY, PROVEN, WON } from './scores.ts';
 import {
-  DEFENCE,
-  HORIZON,
   isFarAhead,
   isFarBehind,
   isUnlikely,
   PLY,
   passDepth,
   reduction,
+  SELECTION,
   unexploredDepth,
-  WIDEST,
 } from './selection.ts';
 import { MISSING, type Table } from './table.ts';
 
@@ -84,15 +82,16 @@ export class AlphaBeta {
     if (this.effort.spend()) return 0;
     const end = plainEnd(position, seat);
     if (end !== 0) return end > 0 ? WON - ply - end : ply - end - WON;
-    const estimate = position.evaluate(seat);
-    if (ply >= MAX_PLY) return estimate;
+    if (ply >= MAX_PLY) return position.evaluate(seat);
     if (position.count(WINS, 1 - seat) > 0) {
       return this.scoreMove(position.winningCell(1 - seat), seat, -1, depth, ply, alpha, beta);
     }
 
     const free = position.count(FORKS, 1 - seat) === 0;
+    // Facing a fork it searches on, and needs no estimate, until the horizon.
+    const estimate = free || depth <= SELECTION.horizon ? position.evaluate(seat) : 0;
     const prunable = free && beta - alpha === 1 && Math.abs(beta) < DECISIVE;
-    if (depth <= 0 && (free || depth <= HORIZON)) {
+    if (depth <= 0 && (free || depth <= SELECTION.horizon)) {
       const plies = estimate >= beta ? 0 : this.fours.winIn(seat);
       return plies > 0 ? WON - ply - plies : estimate;
     }
@@ -135,7 +134,7 @@ export class AlphaBeta {
   ): number {
     const { position, moves, effort } = this;
     const free = position.count(FORKS, 1 - seat) === 0;
-    const next = depth - (free ? PLY : DEFENCE);
+    const next = depth - (free ? PLY : SELECTION.defence);
     const ahead = Math.max(0, depth);
     // With no defence at all: a move, the fork, one block and the line.
     let best = ply + 4 - WON;
@@ -153,7 +152,7 @@ export class AlphaBeta {
       const shortfall = moves.shortfall(ply);
       if (best > -DECISIVE) {
         if (isUnlikely(ahead, tried, shortfall)) break;
-      } else if (tried >= WIDEST && beta > -ALL_BUT_WON) {
+      } else if (tried >= SELECTION.widest && beta > -ALL_BUT_WON) {
         // A move that was not tried might hold, so this loss must not pass for a proof.
         best = Math.max(best, ply - ALL_BUT_WON);
         break;

@@ -28,5 +28,5 @@ export const nearnessOf = perShape(({ rows, cols }) => {
     }
     return table;
   };
-  return { own: spread(WEIGHTS.nearOwn.flat()), rival: spread(WEIGHTS.nearRival.flat()) };
+  return { own: spread(WEIGHTS.nearOwn), rival: spread(WEIGHTS.nearRival) };
 });

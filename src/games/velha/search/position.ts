@@ -3,6 +3,7 @@ import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
 import type { Board } from '../board.ts';
 import { codeTables, TALLY_BITS, tallyShift } from './codes.ts';
+import { Evaluation } from './evaluation.ts';
 import { type Geometry, geometryOf } from './geometry.ts';
 import {
   type ExactPatterns,
@@ -16,17 +17,15 @@ import {
   viewBits,
   WINS,
 } from './patterns.ts';
-import { MAX_ESTIMATE } from './scores.ts';
-import { WEIGHTS } from './weights.ts';
 
-/** Places in `state`, each with a word for either seat or half of the hash. */
-const WORTH = 0;
-const TALLY = 2;
-const HASH = 4;
-const LATEST = 6;
-/** And one for the length of `sharp`. */
-const SHARP = 8;
-const STATE = 9;
+/** Places in a level's `state`, each with a word for either seat or half of the hash. */
+const TALLY = 0;
+const HASH = 2;
+const LATEST = 4;
+/** And one each for the lengths of `sharp` and of the journal. */
+const SHARP = 6;
+const WRITTEN = 7;
+const STATE = WRITTEN + 1;
 
 /** One direction of a cell's word, for both seats. */
 const BOTH_SEATS = PATTERN_MASK * 0x10001;
@@ -52,13 +51,16 @@ export class Position {
   private readonly pairs: Uint8Array;
   private readonly exact: ExactPatterns | null;
   private readonly threats = codeTables().threat;
-  private readonly worths = codeTables().worth;
   private readonly tallies = codeTables().tally;
   private readonly tracks: Int32Array;
-  private readonly state = new Int32Array(STATE);
-  /** What each mark overwrote: the state, then a cell and its word for each change, then a count. */
+  /** By level, which is a count of marks placed. The present one starts at `top`. */
+  private readonly state: Int32Array;
+  private top = 0;
+  /** For each change that a mark made: the cell, its word before, and its word after. */
   private readonly journal: Int32Array;
-  private written = 0;
+  private readonly evaluation: Evaluation;
+  /** Many positions are never evaluated, so the evaluation has followed only as far as this `top`. */
+  private followed = 0;
 
   constructor(readonly board: Board) {
     this.size = board.marks.length;
@@ -70,94 +72,109 @@ export class Position {
     this.sharpAt = new Int32Array(this.size);
     this.codes = new Int32Array(this.size);
     this.tracks = this.geometry.emptyTracks.slice();
-    this.journal = new Int32Array(this.size * (STATE + 16 * (board.line + 1)));
+    this.state = new Int32Array((this.size + 1) * STATE);
+    this.journal = new Int32Array(3 * this.size * (8 * this.geometry.reach + 1));
+    this.evaluation = new Evaluation(this.size);
     for (let cell = 0; cell < this.size; cell++) {
       const seat = board.marks[cell] ?? null;
-      if (seat !== null) this.toggle(cell, seat);
+      if (seat === null) continue;
+      this.toggle(cell, seat);
+      this.rehash(cell, seat);
     }
-    for (let cell = 0; cell < this.size; cell++) if (board.marks[cell] === null) this.survey(cell);
+    for (let cell = 0; cell < this.size; cell++) {
+      const word = board.marks[cell] === null ? this.survey(cell, this.tracks) : 0;
+      this.codes[cell] = word;
+      this.recount(cell, 0, word);
+      this.journal[3 * cell + 1] = this.survey(cell, this.geometry.emptyTracks);
+      this.journal[3 * cell + 2] = word;
+    }
+    this.evaluation.follow(0, 0, this.journal, 0, 3 * this.size);
     this.state.fill(this.size, LATEST, LATEST + 2);
   }
 
   place(cell: Cell, seat: Seat): void {
-    const { codes, worths, state, journal, tracks, pairs, exact } = this;
-    const { steps, track, along, first, last } = this.geometry;
+    const { codes, state, journal, tracks, pairs, exact } = this;
+    const { steps, track, along, reach } = this.geometry;
     const bits = viewBits(this.line);
     const view = (1 << bits) - 1;
-    const start = this.written;
-    let written = start;
-    for (let at = 0; at < STATE; at++) journal[written++] = state[at]!;
+    const top = this.top + STATE;
+    for (let at = top; at < top + STATE; at++) state[at] = state[at - STATE]!;
+    this.top = top;
+    const start = state[top + WRITTEN]!;
     const own = codes[cell]!;
-    journal[written++] = cell;
-    journal[written++] = own;
+    journal[start] = cell;
+    journal[start + 1] = own;
+    journal[start + 2] = 0;
+    let written = start + 3;
     codes[cell] = 0;
-    let xWorth = (state[WORTH]! - worths[own & 0xffff]!) | 0;
-    let oWorth = (state[WORTH + 1]! - worths[own >>> 16]!) | 0;
     if (hasFour(own)) this.recount(cell, own, 0);
-    this.toggle(cell, seat);
+    this.rehash(cell, seat);
 
     for (let direction = 0; direction < 4; direction++) {
       const ray = 4 * cell + direction;
+      const row = track[ray]! << 1;
+      const place = along[ray]!;
+      tracks[row + seat]! ^= 1 << (place + reach);
       const shift = PATTERN_BITS * direction;
       const mask = BOTH_SEATS << shift;
       // Where no line through the mark was open, it changes nothing, unless it can make one too long.
       if ((own & mask) === 0 && exact === null) continue;
       const step = steps[direction]!;
-      const from = first[ray]!;
-      let xs = tracks[2 * track[ray]!]! >> from;
-      let os = tracks[2 * track[ray]! + 1]! >> from;
-      let near = (cell + Math.imul(from - along[ray]!, step)) | 0;
-      for (let left = last[ray]! - from; left >= 0; left--, near = (near + step) | 0) {
+      const origin = (cell - Math.imul(place, step)) | 0;
+      const xs = tracks[row]!;
+      const os = tracks[row + 1]!;
+      let free = (~(xs | os) & (((2 << (2 * reach)) - 1) << place)) >> reach;
+      while (free !== 0) {
+        const at = 31 - Math.clz32(free);
+        free ^= 1 << at;
+        const near = (origin + Math.imul(at, step)) | 0;
         const before = codes[near]!;
         const pair =
-          exact === null ? pairs[((xs & view) << bits) | (os & view)]! : exact.pair(xs, os);
-        xs >>= 1;
-        os >>= 1;
-        if ((before & mask) === 0) continue;
-        const after = (before & ~mask) | (((pair | (pair << 12)) << shift) & mask);
-        if (after === before) continue;
+          exact === null
+            ? pairs[(((xs >> at) & view) << bits) | ((os >> at) & view)]!
+            : exact.pair(xs >> at, os >> at);
+        const change = (before ^ ((pair | (pair << 12)) << shift)) & mask;
+        const after = before ^ change;
+        codes[near] = after;
         journal[written] = near;
         journal[(written + 1) | 0] = before;
-        written = (written + 2) | 0;
-        codes[near] = after;
-        xWorth = (xWorth + worths[after & 0xffff]! - worths[before & 0xffff]!) | 0;
-        oWorth = (oWorth + worths[after >>> 16]! - worths[before >>> 16]!) | 0;
+        journal[(written + 2) | 0] = after;
+        // The entry is kept only if it changed something, without a branch to mispredict.
+        written = (written + (((change | (0 - change)) >> 31) & 3)) | 0;
         if (hasFour(before) || hasFour(after)) this.recount(near, before, after);
       }
     }
-    journal[written++] = start;
-    this.written = written;
-    state[WORTH] = xWorth;
-    state[WORTH + 1] = oWorth;
-    state[LATEST + seat] = cell;
+    state[top + WRITTEN] = written;
+    state[top + LATEST + seat] = cell;
   }
 
   lift(cell: Cell, seat: Seat): void {
     const { codes, state, journal } = this;
-    const end = this.written - 1;
-    const start = journal[end]!;
+    const end = state[this.top + WRITTEN]!;
+    this.top -= STATE;
+    for (let at = state[this.top + WRITTEN]!; at < end; at += 3) {
+      codes[journal[at]!] = journal[at + 1]!;
+    }
     this.toggle(cell, seat);
-    for (let at = 0; at < STATE; at++) state[at] = journal[start + at]!;
-    for (let at = start + STATE; at < end; at += 2) codes[journal[at]!] = journal[at + 1]!;
-    this.written = start;
+    if (this.followed > this.top) this.followed = this.top;
   }
 
   /** The low half of the hash also tells whose turn it is. */
   hashLow(seat: Seat): number {
-    return this.state[HASH]! ^ seat;
+    return this.state[this.top + HASH]! ^ seat;
   }
 
   hashHigh(): number {
-    return this.state[HASH + 1]!;
+    return this.state[this.top + HASH + 1]!;
   }
 
   get sharpCount(): number {
-    return this.state[SHARP]!;
+    return this.state[this.top + SHARP]!;
   }
 
   /** Where `seat` last played in the search; `size` when it has not yet. */
   latest(seat: Seat): Cell {
-    return this.state[LATEST + seat]!;
+    return this.state[this.top + LATEST + seat]!;
   }
 
   isFree(cell: Cell): boolean {
@@ -176,7 +193,7 @@ export class Position {
 
   /** How many free cells carry this threat, which is `MAKES_FOUR_AND_MORE` or graver. */
   count(threat: number, seat: Seat): number {
-    return (this.state[TALLY + seat]! >> tallyShift(threat)) & ((1 << TALLY_BITS) - 1);
+    return (this.state[this.top + TALLY + seat]! >> tallyShift(threat)) & ((1 << TALLY_BITS) - 1);
   }
 
   /** A cell on which `seat` wins, given that there is one. */
@@ -211,49 +228,55 @@ export class Position {
 
   /** An estimate for the seat to move. */
   evaluate(seat: Seat): number {
-    const moving = (this.state[WORTH + seat]! + 0x8000) >> 16;
-    // Only the low halves count, so a sum that has run over still comes out right.
-    const estimate = ((moving + this.state[WORTH + 1 - seat]! + WEIGHTS.tempo) << 16) >> 17;
-    return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, estimate));
+    const { state, evaluation, top } = this;
+    for (let at = this.followed; at < top; at += STATE) {
+      const level = at / STATE;
+      const end = state[at + STATE + WRITTEN]!;
+      evaluation.follow(level, level + 1, this.journal, state[at + WRITTEN]!, end);
+    }
+    this.followed = top;
+    return evaluation.estimate(top / STATE, seat);
   }
 
-  /** Puts a mark on its four tracks and in the hash, or takes it off. */
+  /** Puts a mark on its four tracks, or takes it off. */
   private toggle(cell: Cell, seat: Seat): void {
-    const { track, along, zobrist } = this.geometry;
-    const { tracks, state } = this;
-    const bit = 1 << this.geometry.reach;
+    const { track, along, reach } = this.geometry;
     for (let ray = 4 * cell; ray < 4 * cell + 4; ray++) {
-      tracks[2 * track[ray]! + seat]! ^= bit << along[ray]!;
+      this.tracks[2 * track[ray]! + seat]! ^= 1 << (along[ray]! + reach);
     }
-    state[HASH]! ^= zobrist[4 * cell + 2 * seat]!;
-    state[HASH + 1]! ^= zobrist[4 * cell + 2 * seat + 1]!;
+  }
+
+  private rehash(cell: Cell, seat: Seat): void {
+    const { zobrist } = this.geometry;
+    this.state[this.top + HASH]! ^= zobrist[4 * cell + 2 * seat]!;
+    this.state[this.top + HASH + 1]! ^= zobrist[4 * cell + 2 * seat + 1]!;
   }
 
   /** Follows a change in a cell that has, or had, a four. */
   private recount(cell: Cell, before: number, after: number): void {
-    const { state, tallies } = this;
-    state[TALLY]! += tallies[after & 0xffff]! - tallies[before & 0xffff]!;
-    state[TALLY + 1]! += tallies[after >>> 16]! - tallies[before >>> 16]!;
+    const { state, tallies, top } = this;
+    state[top + TALLY]! += tallies[after & 0xffff]! - tallies[before & 0xffff]!;
+    state[top + TALLY + 1]! += tallies[after >>> 16]! - tallies[before >>> 16]!;
     const at = this.sharpAt[cell]!;
-    if (!hasFour(after) || (at < state[SHARP]! && this.sharp[at] === cell)) return;
-    this.sharpAt[cell] = state[SHARP]!;
-    this.sharp[state[SHARP]!++] = cell;
+    const count = state[top + SHARP]!;
+    if (!hasFour(after) || (at < count && this.sharp[at] === cell)) return;
+    this.sharpAt[cell] = count;
+    this.sharp[count] = cell;
+    state[top + SHARP] = count + 1;
   }
 
-  /** Works out a free cell's codes from nothing. */
-  private survey(cell: Cell): void {
+  /** Works out a free cell's word from nothing. */
+  private survey(cell: Cell, tracks: Int32Array): number {
     const { track, along } = this.geometry;
-    const { tracks } = this;
     const bits = viewBits(this.line);
     const view = (1 << bits) - 1;
+    let word = 0;
     for (let ray = 4 * cell; ray < 4 * cell + 4; ray++) {
       const xs = tracks[2 * track[ray]!]! >> along[ray]!;
       const os = tracks[2 * track[ray]! + 1]! >> along[ray]!;
       const pair = this.exact?.pair(xs, os) ?? this.pairs[((xs & view) << bits) | (os & view)]!;
-      this.codes[cell]! |= ((pair | (pair << 12)) & BOTH_SEATS) << (PATTERN_BITS * (ray & 3));
+      word |= ((pair | (pair << 12)) & BOTH_SEATS) << (PATTERN_BITS * (ray & 3));
     }
-    this.state[WORTH]! += this.worths[this.code(cell, 0)]!;
-    this.state[WORTH + 1]! += this.worths[this.code(cell, 1)]!;
-    this.recount(cell, 0, this.codes[cell]!);
+    return word;
   }
 }
