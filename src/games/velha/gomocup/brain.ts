@@ -3,10 +3,10 @@ import type { Cell } from '../../../core/grid.ts';
 import { withItem } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
-import { type Board, checkShape, withMark } from '../board.ts';
+import { type Board, checkShape, other, withMark } from '../board.ts';
 import { velha } from '../rules.ts';
 import { Effort } from '../search/effort.ts';
-import { search } from '../search/search.ts';
+import { search, type Verdict } from '../search/search.ts';
 import { Table } from '../search/table.ts';
 import { Limits } from './limits.ts';
 
@@ -25,7 +25,8 @@ const RIVAL = 1;
 const FIELDS: Record<string, Seat> = { 1: OWN, 2: RIVAL };
 /** The match's table is sized for this many moves. */
 const MOVES_REMEMBERED = 4;
-const WARM_UP_MS = 250;
+const WARM_UP_MS = 500;
+const WARM_UP_MOVE_MS = 5;
 
 const NO_BOARD = 'there is no board yet: send START';
 const NEEDS_BOARD = ['RESTART', 'BEGIN', 'TURN', 'TAKEBACK'];
@@ -120,10 +121,20 @@ export class Brain {
     const { board } = velha.start(shape.value);
     if (this.board) this.limits.newMatch();
     // START is off the move's clock, so this is the time to build tables and compile the search.
-    else this.think(withMark(board, (rows >> 1) * cols + (cols >> 1), RIVAL), WARM_UP_MS);
+    else this.warmUp(board);
     this.board = board;
     this.table = undefined;
     return 'OK';
+  }
+
+  /** Quick games run all of the search's code. One long search would leave some to compile later. */
+  private warmUp(empty: Board): void {
+    const end = this.host.clock() + WARM_UP_MS;
+    for (let board = empty, seat = OWN; this.host.clock() < end; seat = other(seat)) {
+      const { move, value } = this.think(board, seat, WARM_UP_MOVE_MS);
+      board = withMark(board, move, seat);
+      if (value || !board.marks.includes(null)) board = empty;
+    }
   }
 
   private hearBoard(incoming: Result<Board, string>, text: string): string | null {
@@ -151,17 +162,17 @@ export class Brain {
     const board = position.value;
     if (!board.marks.includes(null)) return error('the board is full');
     this.table ??= new Table(MOVES_REMEMBERED * limits.thinkingMs, limits.tableBytes);
-    const cell = this.think(board, started + limits.thinkingMs - host.clock());
+    const cell = this.think(board, OWN, started + limits.thinkingMs - host.clock()).move;
     this.board = withMark(board, cell, OWN);
     limits.charge(host.clock() - started);
     return `${cell % board.cols},${Math.floor(cell / board.cols)}`;
   }
 
-  private think(board: Board, ms: number): Cell {
+  private think(board: Board, seat: Seat, ms: number): Verdict {
     const { table, limits, host } = this;
     const request = { effort: new Effort(host.clock), ms, random: host.random, moveOnly: true };
     // The rule may come after START, or change between moves.
     const ruled: Board = limits.exact ? { ...board, exact: true } : board;
-    return search(ruled, OWN, { ...request, table, tableBytes: limits.tableBytes }).move;
+    return search(ruled, seat, { ...request, table, tableBytes: limits.tableBytes });
   }
 }
