@@ -41,13 +41,13 @@ export function tense(shape, freeLeft, random) {
   return board;
 }
 
-/** Each player is `(board, seat) => cell`. */
-export function playOut(shape, players) {
+/** Each player is `(board, seat) => cell`, and takes over after the `opening`. */
+export function playOut(shape, players, opening = []) {
   let state = velha.start(shape);
   const cells = [];
   while (!state.outcome) {
     const seat = state.moves % 2;
-    cells.push(players[seat](state.board, seat));
+    cells.push(opening[state.moves] ?? players[seat](state.board, seat));
     state = velha.play(state, cells.at(-1)).value.state;
   }
   return { cells, winner: state.outcome.winner };
