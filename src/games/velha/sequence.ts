@@ -1,6 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { allBest } from '../../core/lists.ts';
+import { must } from '../../core/result.ts';
 import { type Board, freeCells, other, winningCells, winningRun, withMark } from './board.ts';
 import { firstChoice, judge } from './opponents.ts';
 import { Deepening } from './search/deepening.ts';
@@ -15,7 +16,8 @@ const DEFENCE_SHARE = 0.01;
 const DEFENCE_MS = 20;
 /** A proof may take this much of the time left, which keeps some for a weaker defence. */
 const PROOF_SHARE = 0.6;
-/** A line that is nearly done is worth finishing late. */
+/** A line is worth finishing late: with no defence left to try, a proof gets this many times `ms`. */
+const LAST_RESORT = 2;
 const LEAST_PROOF_MS = 10;
 const DEFENCES_TRIED = 3;
 
@@ -41,7 +43,8 @@ function defences(board: Board, loser: Seat, table: Table, effort: Effort, ms: n
 
 /**
  * The moves of both sides from `first`, a proven win for `seat`, to the winning mark. Each move of
- * the winner is proven in its turn. Null when no reply could be refuted in about `ms`.
+ * the winner is proven in its turn. It takes a small part of `ms` as a rule, and overruns it
+ * before giving up with null.
  */
 export function winningSequence(
   board: Board,
@@ -55,16 +58,36 @@ export function winningSequence(
   // One table serves the whole line, so each proof mostly follows from the one before.
   const table = new Table(ms);
   const defenceMs = Math.min(DEFENCE_MS, DEFENCE_SHARE * ms);
+  const ask = (at: Board, of: Seat, allowance: number) =>
+    judge(at, of, { effort, ms: allowance, random: firstChoice, table });
+
+  /** Whether a line still wins from `before`, with a quick proof for each of the winner's moves. */
+  function stands(before: Board, [move, defence, ...rest]: Cell[]): boolean {
+    const wins = winningCells(before, seat);
+    if (defence === undefined) return wins.includes(must(move));
+    const attacked = withMark(before, must(move), seat);
+    const blocks = winningCells(attacked, seat);
+    if (wins.length > 0 || (blocks.length > 0 && !blocks.includes(defence))) return false;
+    return (
+      stands(withMark(attacked, defence, loser), rest) &&
+      ask(attacked, loser, defenceMs).value === 'loss'
+    );
+  }
 
   function from(before: Board, move: Cell): Cell[] | null {
     if (winningRun(before, move, seat)) return [move];
     const attacked = withMark(before, move, seat);
-    for (const defence of defences(attacked, loser, table, effort, defenceMs)) {
+    const replies = defences(attacked, loser, table, effort, defenceMs);
+    for (const defence of replies) {
       const defended = withMark(attacked, defence, loser);
-      const allowance = Math.max(LEAST_PROOF_MS, PROOF_SHARE * (deadline - effort.now()));
-      const verdict = judge(defended, seat, { effort, ms: allowance, random: firstChoice, table });
+      const share = PROOF_SHARE * (deadline - effort.now());
+      const allowance = defence === replies[replies.length - 1] ? LAST_RESORT * ms : share;
+      const verdict = ask(defended, seat, Math.max(LEAST_PROOF_MS, allowance));
       const rest = verdict.value === 'win' && from(defended, verdict.move);
-      if (rest) return [move, defence, ...rest];
+      if (!rest) continue;
+      // A proof may take in a threat that it does not need.
+      const idle = before !== board && effort.now() < deadline && stands(before, rest);
+      return idle ? rest : [move, defence, ...rest];
     }
     return null;
   }
