@@ -2,7 +2,6 @@ import { dayOf, twoDigits } from '../core/dates.ts';
 import type { Seat } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import { sum } from '../core/lists.ts';
-import { gameOf } from '../games/registry.ts';
 import type { Entry } from '../library/history.ts';
 import type { Player } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
@@ -85,7 +84,7 @@ export const detailsOf = (match: Entry, lang: Lang): string[] =>
         deckOfLabel(match, lang),
         scoreLabel(match, lang),
         commonText[lang].moves(
-          match.table.endsWith('/puzzle') ? gameOf(match).movesOf(0, match.moves) : match.moves,
+          match.table.endsWith('/puzzle') ? Math.ceil(match.moves / 2) : match.moves,
         ),
         duration(match.playedMs),
         ...remarksOn(match, lang),

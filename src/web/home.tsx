@@ -8,7 +8,7 @@ import { menuText } from '../text/menus.ts';
 import { roomText } from '../text/rooms.ts';
 import { setUpText } from '../text/set-up.ts';
 import { webText } from '../text/web.ts';
-import { Mark } from './board/seats.tsx';
+import { Mark } from './board/mark.tsx';
 import { ComfortButton } from './comfort/comfort-button.tsx';
 import { isSingleFile, pageDeck } from './host/page.ts';
 import { EntryLink } from './records/entry-link.tsx';

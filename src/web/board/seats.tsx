@@ -9,6 +9,7 @@ import { avatarOf } from '../comfort/avatars.ts';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
+import { Mark } from './mark.tsx';
 
 const orderOf = (player: Player) => (player.kind === 'person' ? `0${player.name}` : player.kind);
 
@@ -20,20 +21,6 @@ export function tonesOf(game: GameName, players: readonly Player[]): number[] {
   const sorted = [...players].sort((a, b) => orderOf(a).localeCompare(orderOf(b)));
   return players.map((player, seat) => (game === 'velha' ? seat : sorted.indexOf(player)));
 }
-
-/** X or O, a little crooked, as a hand draws them. Each stroke has length 1, for the animation. */
-export const Mark = ({ seat }: { seat: Seat }) => (
-  <svg class="mark" data-tone={seat} viewBox="0 0 100 100" aria-hidden="true">
-    {seat === 0 ? (
-      <>
-        <path pathLength={1} d="M26 25Q48 47 75 76" />
-        <path pathLength={1} d="M75 24Q47 50 25 76" />
-      </>
-    ) : (
-      <path pathLength={1} d="M54 22C36 20 22 34 22 51S35 79 51 79 79 66 78 49 66 23 47 23" />
-    )}
-  </svg>
-);
 
 const TOKENS = [ART.rocket, ART.sunflower, ART.ball, ART.rainbow, ART.bolt, ART.teddy];
 

@@ -11,7 +11,7 @@ import { useLang } from '../state/settings.ts';
 import { memo } from '../ui/memo.ts';
 import type { BoardProps } from './grid.tsx';
 import { Grid, GridCell } from './grid.tsx';
-import { Mark } from './seats.tsx';
+import { Mark } from './mark.tsx';
 
 interface SquareProps {
   cell: Cell;

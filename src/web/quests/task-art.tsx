@@ -1,7 +1,7 @@
 import { range } from '../../core/lists.ts';
 import type { Task } from '../../quests/tasks.ts';
 import { deckOfTask } from '../../quests/tasks.ts';
-import { Mark } from '../board/seats.tsx';
+import { Mark } from '../board/mark.tsx';
 import { Art } from '../media/art.tsx';
 import { deckCover } from '../set-up/options.tsx';
 import { useLang } from '../state/settings.ts';

@@ -3,7 +3,7 @@ import { dateLabel, detailsOf, gameLabel, playersLabel, resultLabel } from '../.
 import type { Entry } from '../../library/history.ts';
 import type { Ticket } from '../../library/shelves.ts';
 import { roomText } from '../../text/rooms.ts';
-import { Mark } from '../board/seats.tsx';
+import { Mark } from '../board/mark.tsx';
 import { useLang } from '../state/settings.ts';
 import { Button, Icon } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';

@@ -3,7 +3,7 @@ import { outlookLine } from '../../app/review-lines.ts';
 import { allMoves, isCharted, listedMoves } from '../../app/review-walk.ts';
 import type { Review } from '../../match/review.ts';
 import { reviewText } from '../../text/review.ts';
-import { Mark } from '../board/seats.tsx';
+import { Mark } from '../board/mark.tsx';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/clipboard.ts';
