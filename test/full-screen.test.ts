@@ -217,3 +217,34 @@ test.each([TWO, '--plain'])('closing the terminal during `%s` ends it quietly', 
     .toMatch(/^(0|129)\n/);
   expect(readFileSync(errors, 'utf8')).toBe('');
 });
+
+test('the daily challenge goes on with Enter, and leaves its result in the scrollback', async () => {
+  const terminal = openTerminal('daily --date 2026-12-25');
+  await terminal.see('--> Memória');
+  terminal.type('2\r');
+  await terminal.see('Jogadas: 0/3');
+  terminal.type('273767');
+  await terminal.see('Enigma resolvido! 3 de 3 estrelas.');
+  // The first Enter is taken for a habit, after a place that needed none.
+  terminal.type('\r\r');
+  await terminal.see('Vença em 3 jogadas: sem erros');
+  terminal.type(KEY.escape);
+  await terminal.exited;
+  await terminal.see('Recreio, Desafio do dia 25/12/2026');
+});
+
+test("a large board's review fits 80x24 with its list, plays a win out, and plays on from a slip", async () => {
+  const home = tempFolder();
+  const input = 'h8 i8 g9 i7 i9 g7 h9 h7 j7 j8 a15 f7 j9 e7'.split(' ');
+  run('gomoku --player Ana --player Bia --seed a --json', { home, input });
+  const terminal = openTerminal('replay', { home });
+  await terminal.see('Jogada 0 de 14');
+  terminal.type(KEY.down.repeat(9));
+  await terminal.see(/ 15 .*\n.*▸ +9\. j7\?.*\n +1 +·.*Ana marcou X na casa j7/s);
+  terminal.type(`v${KEY.down}`);
+  await terminal.see(/<O>.*Havia uma vitória certa de X/s);
+  terminal.type('vr');
+  await terminal.see('A partida começa pelo meio');
+  terminal.type('q');
+  await terminal.see('Jogada 9 de 14');
+});

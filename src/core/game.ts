@@ -124,6 +124,10 @@ export interface Mind<P extends Parts> {
   par(view: P['view']): number | null;
 }
 
+/** What about a deal keeps its match out of the ranking. */
+export type UnrankedDeal =
+  'practice' | 'interchangeable' | 'backs' | 'open' | 'quiz' | 'peek' | 'assigned' | 'opening';
+
 /** All that a match needs to know of a game. */
 export interface Game<P extends Parts> {
   rules: Rules<P>;
@@ -153,18 +157,7 @@ export interface Game<P extends Parts> {
   isShrunk(options: P['options'], setup: P['setup']): boolean;
   /** The way of playing that has a ranking table to itself, whoever the rivals are. */
   modeOf(setup: P['setup']): string | null;
-  unranked(
-    setup: P['setup'],
-  ):
-    | 'practice'
-    | 'interchangeable'
-    | 'backs'
-    | 'open'
-    | 'quiz'
-    | 'peek'
-    | 'assigned'
-    | 'opening'
-    | null;
+  unranked(setup: P['setup']): UnrankedDeal | null;
   /** How many cells the move in hand still takes. */
   cellsLeft(view: P['view']): number;
   /** Milliseconds that a person needs to take in the board before the computer changes it. */

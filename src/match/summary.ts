@@ -1,4 +1,4 @@
-import type { GameName, Outcome, SeatResult, Try } from '../core/game.ts';
+import type { GameName, Outcome, SeatResult, Try, UnrankedDeal } from '../core/game.ts';
 import { resultFor } from '../core/game.ts';
 import type { Size } from '../core/grid.ts';
 import { formatSize } from '../core/grid.ts';
@@ -8,20 +8,7 @@ import { eventsUpTo, hasPicked } from './position.ts';
 import type { Ending, MatchRecord, Player, Quest } from './record.ts';
 import { idsOf, levelOf, wasHelped } from './record.ts';
 
-export type Unranked =
-  | 'practice'
-  | 'interchangeable'
-  | 'backs'
-  | 'open'
-  | 'quiz'
-  | 'peek'
-  | 'assigned'
-  | 'opening'
-  | 'quest'
-  | 'seed'
-  | 'help'
-  | 'unplayed'
-  | 'same-player';
+export type Unranked = UnrankedDeal | 'quest' | 'seed' | 'help' | 'unplayed' | 'same-player';
 
 /** How a quest went for its player, who has the first seat. Stars are derived from this. */
 export interface Attempt extends Quest {

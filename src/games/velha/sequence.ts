@@ -10,6 +10,7 @@ import { MAKES_FOUR } from './search/patterns.ts';
 import { Position } from './search/position.ts';
 import { WON } from './search/scores.ts';
 import { Table } from './search/table.ts';
+import { isTiny, perfectWin } from './whole-tree.ts';
 
 /** Every defence loses, so choosing one needs no proof and little time. */
 const DEFENCE_SHARE = 0.01;
@@ -53,6 +54,7 @@ export function winningSequence(
   effort: Effort,
   ms: number,
 ): Cell[] | null {
+  if (isTiny(board)) return perfectWin(board, seat, first);
   const deadline = effort.now() + ms;
   const loser = other(seat);
   // One table serves the whole line, so each proof mostly follows from the one before.

@@ -1,7 +1,8 @@
 import type { Seat, SeatResult } from '../../core/game.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { allBest, sum } from '../../core/lists.ts';
-import { type Board, freeCells, other, winningRun, withMark } from './board.ts';
+import { must } from '../../core/result.ts';
+import { type Board, freeCells, other, winningCells, winningRun, withMark } from './board.ts';
 
 /** Boards whose whole game tree is walked in a few milliseconds. */
 export const isTiny = ({ rows, cols }: Size): boolean => rows * cols <= 9;
@@ -60,3 +61,16 @@ function moveChance(board: Board, cell: Cell, seat: Seat): number {
 export const perfectMoves = remembered((board, seat): readonly Cell[] =>
   allBest(safeMoves(board, seat), (cell) => moveChance(board, cell, seat)),
 );
+
+/** Perfect play from `first`, which wins, down to the winning mark. The loser blocks even when that is in vain. */
+export function perfectWin(board: Board, seat: Seat, first: Cell): Cell[] {
+  if (winningRun(board, first, seat)) return [first];
+  return [first, ...restOfWin(withMark(board, first, seat), other(seat))];
+}
+
+const restOfWin = remembered((board, loser): Cell[] => {
+  const winner = other(loser);
+  const reply = must(winningCells(board, winner)[0] ?? perfectMoves(board, loser)[0]);
+  const next = withMark(board, reply, loser);
+  return [reply, ...perfectWin(next, winner, must(perfectMoves(next, winner)[0]))];
+});
