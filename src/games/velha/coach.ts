@@ -67,7 +67,9 @@ export const mind: Mind<VelhaParts> = {
         view,
         velhaAnswer(last.choices.length, last.right, nearestLevel(level), random),
       );
-    return view.puzzle ? must(view.legal[0]) : skilledMove(view, view.turn, level, random, clock);
+    return view.puzzle
+      ? must(view.puzzle.solution[view.moves])
+      : skilledMove(view, view.turn, level, random, clock);
   },
   hint({ view }, clock) {
     if (view.puzzle) {

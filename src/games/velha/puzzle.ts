@@ -49,11 +49,10 @@ export const withPuzzles = (plain: Rules<VelhaParts>): Rules<VelhaParts> => ({
     if (!state.puzzle) return view;
     const { solutions, tried } = state.puzzle;
     const solution = must(solutions[0]);
-    const isOffered = (cell: number) =>
-      view.turn === 0 ? !tried.includes(cell) : cell === solution[view.moves];
+
     return {
       ...view,
-      legal: view.legal.filter(isOffered),
+      legal: view.legal.filter((cell) => !tried.includes(cell)),
       puzzle: {
         moves: Math.ceil(solution.length / 2),
         left: Math.ceil(solution.length / 2) - Math.ceil(view.moves / 2),

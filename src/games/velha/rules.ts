@@ -70,7 +70,7 @@ export interface VelhaView extends BaseView, Board {
   /** The winning line from end to end; empty without one. */
   run: Cell[];
   opening?: Cell[];
-  /** X has `left` of its `moves` to win in. The `solution` is for the coach, and no front end shows it in play. */
+  /** X has `left` of its `moves` to win in. The `solution` is for the computer and the coach, and no front end shows it in play. */
   puzzle?: { moves: number; left: number; tried: Cell[]; solution: Cell[] };
   /** Its cells are named as in a move list, and not by row and column. Only a review sets it. */
   lettered?: true;
