@@ -128,6 +128,39 @@ describe.each(BROWSERS)('%s', (name, open, program) => {
     await soon(() => page.evaluate(seen)).toEqual([384, 512, true, false]);
   });
 
+  check("draws the trail, deals the day's puzzle that Node does, and charts a review", async () => {
+    const page = await open(program);
+    const { arrive, begin, pick, textOf } = person(page);
+    const go = (path) => page.evaluate((to) => location.assign(to), path);
+    const mark = async (cell, marks) => {
+      await soon(() => page.evaluate(() => document.querySelectorAll('.square .mark').length)).toBe(
+        marks,
+      );
+      await pick(cell);
+    };
+    await arrive(FILE);
+    await go('#/trail');
+    await textOf('.start').toBe('Jogar a fase 1');
+    await photograph(page, 'trail');
+    await go('#/daily/2026-12-25');
+    await textOf('.daily').toContain('Vença em 3');
+    await page.click('.entry + .entry');
+    for (const [move, cell] of [14, 22, 46].entries()) await mark(cell, 8 + 2 * move);
+    await textOf('.result').toBe('Enigma resolvido!');
+    await photograph(page, 'stars');
+
+    await go('#/velha');
+    await textOf('.set-up').toContain('15x15');
+    await begin('people', '15x15');
+    for (const [move, cell] of [112, 0, 113, 2, 114, 4, 115, 6, 116].entries())
+      await mark(cell, move);
+    await page.click('button', 'Análise');
+    await textOf('.move-list').toContain('9. l8');
+    await page.click('button', 'Ver a vitória');
+    await textOf('.state').toContain('vitória certa de X');
+    await photograph(page, 'review');
+  });
+
   check.each(['the hosted app', 'the single file'])('plays both games in %s', async (which) => {
     const url = which === 'the single file' ? FILE : `${(await startServer()).url}/`;
     const page = await open(program);

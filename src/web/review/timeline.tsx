@@ -26,7 +26,8 @@ function Graph({ review: { steps }, at }: Omit<Props, 'onGo'>) {
       <path class="lead" data-tone={0} d={area(Math.min)} />
       <path class="lead" data-tone={1} d={area(Math.max)} />
       <path class="even" d={`M0 .5H${last}`} />
-      <path class="slips" d={steps.map(({ slip }, x) => (slip ? `M${x} .5h0` : '')).join('')} />
+      {/* Not of length 0, which WebKit would stretch with the graph. */}
+      <path class="slips" d={steps.map(({ slip }, x) => (slip ? `M${x} .48v.04` : '')).join('')} />
       <path class="now" d={`M${at} 0V1`} />
     </svg>
   );
