@@ -6,6 +6,7 @@ import { mediumMoves } from '../opponents.ts';
 import { Deepening } from './deepening.ts';
 import { Effort } from './effort.ts';
 import { plainEnd } from './fours.ts';
+import { Moves } from './moves.ts';
 import { Position } from './position.ts';
 import { PROVEN } from './scores.ts';
 import { search } from './search.ts';
@@ -65,6 +66,14 @@ test.each([exactly(3, 5, 3), exactly(4, 5, 3), exactly(5, 7, 4), exactly(5, 9, 5
     expect(unlikeFreestyle).toBeGreaterThan(0);
   },
 );
+
+test('a pass is among the moves only where a mark can hurt', () => {
+  const listed = (exact) => {
+    const board = boardOf({ rows: 3, cols: 6, line: 4, exact }, '1,3 2,3', '1,4 2,4');
+    return new Moves(new Position(board)).list(0, 0);
+  };
+  expect([listed(undefined), listed(true)]).toEqual([6, 14]);
+});
 
 test('Intermediário neither makes nor blocks a line that is too long', () => {
   const shape = exactly(15, 15, 5);
