@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../src/core/random.ts';
+import { parseBoard, stageOf } from '../../src/games/velha/analysis.ts';
 import { velha } from '../../src/games/velha/rules.ts';
 import { Effort } from '../../src/games/velha/search/effort.ts';
 import { search } from '../../src/games/velha/search/search.ts';
+import { winningSequence } from '../../src/games/velha/sequence.ts';
 import { Player } from '../match/player.ts';
 import { BINARY, median, report, timed } from '../measure.ts';
 import { GOMOKU, randomOpening } from '../tuning/self-play.ts';
@@ -19,6 +21,24 @@ const searchMs = timed(() => {
   }
 });
 report('search speed on 15x15', effort.nodes / searchMs, 'nodes/ms');
+
+const PROOF_MS = 1000;
+const wins = readFileSync('bench/fixtures/announced-wins.txt', 'utf8').trim().split('\n');
+const sequences = wins.flatMap((line) => {
+  const board = parseBoard(line.split(' ')[1]).value;
+  const { turn } = stageOf(board).value;
+  const timer = new Effort(() => performance.now());
+  const { move, value } = search(board, turn, { effort: timer, ms: PROOF_MS, random });
+  if (value !== 'win') return [];
+  const started = timer.now();
+  return { cells: winningSequence(board, turn, move, timer, PROOF_MS), ms: timer.now() - started };
+});
+const missing = sequences.filter(({ cells }) => cells === null).length;
+const spent = sequences.map(({ ms }) => ms);
+report(`proven wins without a sequence, of ${sequences.length}`, missing, '', {
+  atMost: 0,
+  note: `median ${median(spent).toFixed(0)} ms, slowest ${Math.max(...spent).toFixed(0)} ms`,
+});
 
 for (const [ms, moves, limit] of [
   [100, 40, 80],

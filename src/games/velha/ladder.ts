@@ -11,7 +11,7 @@ import { LOGIT, PROVEN } from './search/scores.ts';
 type Step = (board: Board, seat: Seat, random: Random) => Cell;
 
 /** A glance does not tell apart moves whose estimates are this close, so its games vary. */
-const ALIKE = LOGIT / 4;
+const ALIKE = LOGIT / 8;
 
 const beginner: Step = (board, seat, random) => pick(mediumMoves(board, seat), random);
 
@@ -42,11 +42,11 @@ const searching =
 const STEPS: Step[] = [
   beginner,
   glancing({ plies: 3, width: 3 }),
-  glancing({ plies: 5, width: 4 }),
+  glancing({ plies: 5, width: 5, chains: true }),
   searching(2),
   searching(8),
-  searching(32),
-  searching(150),
+  searching(30),
+  searching(130),
   (board, seat, random) => reply(board, seat, random, null).move,
 ];
 
