@@ -39,9 +39,17 @@ export const emptyBoard = (shape: Shape): Board => ({
   marks: Array<null>(shape.rows * shape.cols).fill(null),
 });
 
-export const withMark = (board: Board, cell: Cell, seat: Seat): Board => ({
-  ...shapeOf(board),
-  marks: withItem(board.marks, cell, seat),
+/** Written out, since a spread would slow the walk of the 3x3 tree. */
+export const withMark = (
+  { rows, cols, line, exact, marks }: Board,
+  cell: Cell,
+  seat: Seat,
+): Board => ({
+  rows,
+  cols,
+  line,
+  exact,
+  marks: withItem(marks, cell, seat),
 });
 
 /** How many marks of `seat` follow `cell` in one direction. */

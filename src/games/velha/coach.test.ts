@@ -36,7 +36,7 @@ test.each([
   ['stops-fork', GOMOKU, '8,7 8,8 8,9', '7,8 9,9'],
   ['forces-win', GOMOKU, '8,6 8,7 6,8 7,8', '1,1 15,15 1,15 15,1'],
   ['resists', GOMOKU, '8,6 8,7 8,8 6,8 7,8', '1,1 15,15 1,15 15,1'],
-  ['defends', GOMOKU, '8,8 8,9', '1,1'],
+  ['defends', GOMOKU, '8,8 8,9', '9,10'],
   ['threatens', GOMOKU, '8,8 9,9', '7,8 7,9'],
   ['promising', GOMOKU, '8,8', ''],
 ])('the hint %s on %o', (reason, shape, xs, os) => {

@@ -1,12 +1,11 @@
 import type { Clock, Level, Seat } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
-import { placeOf } from '../../core/grid.ts';
 import { range, sum } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import { pick } from '../../core/random.ts';
 import { must } from '../../core/result.ts';
 import type { Board } from './board.ts';
-import { distance, freeCells, markedPlaces, middleOf, other, winningCells } from './board.ts';
+import { besideMarks, freeCells, other, winningCells } from './board.ts';
 import { Effort } from './search/effort.ts';
 import type { Request, Verdict } from './search/search.ts';
 import { proven, search } from './search/search.ts';
@@ -14,13 +13,7 @@ import { openWindows } from './search/windows.ts';
 import { exactValue, isTiny, perfectMoves } from './whole-tree.ts';
 
 /** Free cells close to the action, so that a weak player on a large board still looks awake. */
-function nearby(board: Board): Cell[] {
-  const free = freeCells(board);
-  if (isTiny(board)) return free;
-  const marked = markedPlaces(board);
-  const anchors = marked.length > 0 ? marked : [middleOf(board)];
-  return free.filter((cell) => anchors.some((at) => distance(at, placeOf(cell, board)) <= 1));
-}
+const nearby = (board: Board): Cell[] => (isTiny(board) ? freeCells : besideMarks)(board);
 
 /** Fácil sees its own win and nothing else. */
 export function easyMoves(board: Board, seat: Seat): Cell[] {

@@ -17,8 +17,8 @@ const DEFENCE_SHARE = 0.01;
 const DEFENCE_MS = 20;
 /** A proof may take this much of the time left, which keeps some for a weaker defence. */
 const PROOF_SHARE = 0.6;
-/** A line is worth finishing late: with no defence left to try, a proof gets this many times `ms`. */
-const LAST_RESORT = 2;
+/** A line is worth finishing late: with no defence left to try, a proof gets twice `ms`, and at least this. */
+const LAST_RESORT_MS = 250;
 const LEAST_PROOF_MS = 10;
 const DEFENCES_TRIED = 3;
 
@@ -83,7 +83,8 @@ export function winningSequence(
     for (const defence of replies) {
       const defended = withMark(attacked, defence, loser);
       const share = PROOF_SHARE * (deadline - effort.now());
-      const allowance = defence === replies[replies.length - 1] ? LAST_RESORT * ms : share;
+      const allowance =
+        defence === replies[replies.length - 1] ? Math.max(LAST_RESORT_MS, 2 * ms) : share;
       const verdict = ask(defended, seat, Math.max(LEAST_PROOF_MS, allowance));
       const rest = verdict.value === 'win' && from(defended, verdict.move);
       if (!rest) continue;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { converse, run, soon, tempFolder } from '../../support/run.ts';
 import {
+  activate,
   begin,
   button,
   cell,
@@ -34,13 +35,13 @@ inBrowser('the trail', () => {
     await button(page, 'Jogar a fase 1').tap();
     await clear(page);
     await page.getByRole('img', { name: '3 de 3 estrelas.' }).waitFor();
-    await button(page, 'Próxima fase').click();
+    await activate(page, 'Próxima fase');
     await page.getByRole('heading', { name: 'Fase 2' }).waitFor();
     await pick(page, 0);
     const left = page.url();
     await page.goBack();
     await labelOf(page, 1).toContain('3 de 3');
-    await button(page, 'Jogar a fase 2').click();
+    await activate(page, 'Jogar a fase 2');
     await cell(page, 0).waitFor();
     expect(page.url()).toBe(left);
   });
@@ -53,11 +54,11 @@ inBrowser('the trail', () => {
     await visit(tab, `${session.url}#/trail`);
     await stage(page, 9).click();
     await clear(page);
-    await button(page, 'Próxima fase').click();
+    await activate(page, 'Próxima fase');
     await solve(page, 1);
     await labelOf(tab, 10).toContain('2 de 3');
     const before = await dealOn(page);
-    await button(page, 'De novo').click();
+    await activate(page, 'De novo');
     await page.locator('.match:not(.over)').waitFor();
     expect((await dealOn(page)).solutions).toHaveProperty('0.length', before.solutions[0].length);
     await solve(page);
@@ -77,22 +78,22 @@ inBrowser('the trail', () => {
   test('stars won with no name are found again by picture, and follow a rename', async () => {
     const page = await newPage();
     await visit(page, `${session.url}#/trail`);
-    await button(page, 'Jogar a fase 1').click();
+    await activate(page, 'Jogar a fase 1');
     await clear(page);
-    await button(page, 'Mapa').click();
+    await activate(page, 'Mapa');
     for (const [who, stars] of [
       ['Panda', 0],
       ['Jogador 1', 3],
     ]) {
-      await button(page, 'Quem vai jogar?').press('Enter');
-      await button(page, who).click();
+      await activate(page, 'Quem vai jogar?');
+      await activate(page, who);
       await labelOf(page, 1).toContain(`${stars} de 3`);
     }
     await visit(page, `${session.url}#/players`);
-    await button(page, 'Renomear Jogador 1').click();
+    await activate(page, 'Renomear Jogador 1');
     await page.locator('dialog input').fill('Léo');
     await page.keyboard.press('Enter');
-    await button(page, 'Sim').click();
+    await activate(page, 'Sim');
     await button(page, 'Renomear Léo').waitFor();
     await visit(page, `${session.url}#/trail`);
     await labelOf(page, 1).toContain('3 de 3');
@@ -102,13 +103,13 @@ inBrowser('the trail', () => {
     const page = await newPage();
     await visit(page, `${session.url}#/daily/2026-12-25`);
     await page.getByRole('button', { name: /Vença em 3/ }).click();
-    await button(page, 'Dica').click();
+    await activate(page, 'Dica');
     await textOf(page, 'dialog p').toContain('só uma estrela');
-    await button(page, 'Não').click();
-    await button(page, 'Desistir').click();
-    await button(page, 'Sim').click();
-    await button(page, 'Análise').click();
-    await button(page, 'Ver a vitória').press('Enter');
+    await activate(page, 'Não');
+    await activate(page, 'Desistir');
+    await activate(page, 'Sim');
+    await activate(page, 'Análise');
+    await activate(page, 'Ver a vitória');
     await soon(() => page.locator('.order').count()).toBe(5);
   });
 
@@ -118,14 +119,14 @@ inBrowser('the trail', () => {
       Object.defineProperty(window, 'indexedDB', { value: undefined }),
     );
     await visit(page, `${session.url}#/trail`);
-    await button(page, 'Jogar a fase 1').click();
+    await activate(page, 'Jogar a fase 1');
     await cell(page, 0).waitFor();
     const { cards, pairs } = await dealOn(page);
     await pickAll(
       page,
       pairs.flatMap(([face]) => [cards.indexOf(face), cards.lastIndexOf(face)]),
     );
-    await button(page, 'Mapa').click();
+    await activate(page, 'Mapa');
     await labelOf(page, 1).toContain('3 de 3');
   });
 });
@@ -137,12 +138,12 @@ inBrowser('the daily challenge', () => {
     const page = await newPage('desktop', CLIPBOARD);
     await page.clock.setSystemTime(new Date(2026, 11, 25, 23, 59));
     await visit(page, `${session.url}#/daily/2999-01-01`);
-    await button(page, 'Jogar').click();
+    await activate(page, 'Jogar');
     await clear(page);
     await page.clock.setSystemTime(new Date(2026, 11, 26, 0, 1));
-    await button(page, 'Agora o enigma').click();
+    await activate(page, 'Agora o enigma');
     await solve(page, 1);
-    await button(page, 'Resultado').click();
+    await activate(page, 'Resultado');
     await button(page, 'Copiar').click();
     await soon(() => copied(page)).toMatch(
       /^Recreio, Desafio do dia 25\/12\/2026\n.*1 erro\n🟥🟩🟩🟩$/su,
@@ -158,9 +159,9 @@ inBrowser('large boards', () => {
     const page = await newPage();
     await start(page, session.url, 'velha', { choose: ['computer', '15x15', 'strength-3'] });
     for (const next of ['De novo', 'De novo', 'Jogar na Força 2']) {
-      await button(page, 'Desistir').click();
-      await button(page, 'Sim').click();
-      await button(page, next).click();
+      await activate(page, 'Desistir');
+      await activate(page, 'Sim');
+      await activate(page, next);
     }
     await textOf(page, '.seats').toContain('Força 2');
     await visit(page, `${session.url}#/velha`);
@@ -182,8 +183,8 @@ inBrowser('large boards', () => {
     await cell(page, 112).locator('.mark').waitFor();
     await pick(page, 113);
     ana.say('resign');
-    await button(page, 'Análise').click();
-    await button(page, 'Jogar daqui').press('Enter');
+    await activate(page, 'Análise');
+    await activate(page, 'Jogar daqui');
     await textOf(page, '.match:not(.review) .seats').toMatch(/Difícil.*Bia/s);
   });
 
@@ -191,12 +192,12 @@ inBrowser('large boards', () => {
     const page = await newPage('desktop', CLIPBOARD);
     await start(page, session.url, 'velha', { choose: ['people', '15x15'] });
     await pickAll(page, GOMOKU_GAME);
-    await button(page, 'Análise').click();
+    await activate(page, 'Análise');
     await button(page, 'Copiar as jogadas').click();
     await soon(() => copied(page)).toBe('h8 i8 g9 i7 i9 g7 h9 h7 j7 j8 a15 f7 j9 e7');
     await page.getByRole('button', { name: /^9\. j7/ }).click();
     await textOf(page, '.state').toBe('Jogador 1 marcou X na casa j7.');
-    await button(page, 'Refazer a jogada').click();
+    await activate(page, 'Refazer a jogada');
     await page.locator('.match:not(.review)').waitFor();
     expect((await cellsOf(page)).filter((name) => name !== 'livre')).toHaveLength(8);
     await pickAll(page, [95, 94, 99]);

@@ -2,6 +2,12 @@ export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Presses a button as a key would. Two quick clicks on one spot would be taken for a double tap. */
+export const activate = (page, name) =>
+  button(page, name)
+    .and(page.locator(':not([aria-disabled])'))
+    .evaluate((control) => control.click());
+
 /** Opens an address afresh, with no history entry to inherit from. */
 export async function visit(page, url) {
   await page.goto('about:blank');

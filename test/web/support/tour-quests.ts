@@ -1,4 +1,5 @@
 import {
+  activate,
   button,
   cell,
   currentRecord,
@@ -43,27 +44,27 @@ export const GOMOKU_GAME = [112, 113, 96, 128, 98, 126, 97, 127, 129, 114, 0, 12
 /** The trail, a day's challenge, the ladder and a large board's review. */
 export async function tourQuests(page, url, look) {
   await visit(page, `${url}#/trail`);
-  await button(page, 'Jogar a fase 1').click();
+  await activate(page, 'Jogar a fase 1');
   await clear(page);
   await look('stage-won');
-  await button(page, 'Próxima fase').click();
+  await activate(page, 'Próxima fase');
   await page.getByRole('heading', { name: 'Fase 2' }).waitFor();
   await clear(page);
-  await button(page, 'Próxima fase').click();
+  await activate(page, 'Próxima fase');
   await solve(page, 1);
   await look('puzzle-solved');
-  await button(page, 'Mapa').click();
+  await activate(page, 'Mapa');
   await button(page, 'Jogar a fase 4').waitFor();
   await look('trail');
 
   await page.getByRole('link', { name: 'Desafio do dia' }).click();
   await button(page, 'Jogar').waitFor();
   await look('daily');
-  await button(page, 'Jogar').click();
+  await activate(page, 'Jogar');
   await clear(page);
-  await button(page, 'Agora o enigma').click();
+  await activate(page, 'Agora o enigma');
   await solve(page, 2, () => look('puzzle'));
-  await button(page, 'Resultado').click();
+  await activate(page, 'Resultado');
   await page.locator('textarea').waitFor();
   await look('daily-done');
 
@@ -73,11 +74,11 @@ export async function tourQuests(page, url, look) {
 
   await start(page, url, 'velha', { choose: ['people', '15x15'] });
   await pickAll(page, GOMOKU_GAME);
-  await button(page, 'Análise').click();
-  await button(page, 'Próximo erro').click();
-  await button(page, 'Próximo erro').click();
+  await activate(page, 'Análise');
+  await activate(page, 'Próximo erro');
+  await activate(page, 'Próximo erro');
   await look('large-review');
-  await button(page, 'Ver a vitória').click();
+  await activate(page, 'Ver a vitória');
   await page.locator('.stroke').waitFor({ state: 'attached' });
   await look('forced-win');
 }
