@@ -10,7 +10,7 @@ import { namesOf } from '../../match/record.ts';
 import { boardKey, summarize } from '../../match/summary.ts';
 import type { Command, Frame, MatchEvent, Refusal, Table, Watcher } from '../../match/table.ts';
 import { Audience } from '../../match/table.ts';
-import { isLoopback, parseServer, roomLink } from '../protocol/address.ts';
+import { isLoopback, parseServer, roomLink, sharedServer } from '../protocol/address.ts';
 import type { RoomProblem, ServerMessage, State } from '../protocol/replies.ts';
 import type { ClientMessage } from '../protocol/requests.ts';
 import { filesOfRoom } from './connection.ts';
@@ -86,8 +86,7 @@ export class RemoteTable implements Table {
       this.state;
     const { connected, halted, finished } = this;
     const { address } = this.line;
-    const server =
-      (isLoopback(address.server) && parseServer(this.state.address ?? '')) || address.server;
+    const server = sharedServer({ ...address, address: parseServer(this.state.address ?? '') });
     return {
       id: match,
       view,

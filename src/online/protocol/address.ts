@@ -132,11 +132,11 @@ export const isPrivate = (server: string): boolean =>
 export const classCodeIn = (typed: string): string | null =>
   parseLink(typed) ? null : parseClassCode(typed);
 
-/** Where pupils reach a server that its teacher may reach on loopback. */
+/** Where others reach a server that this device may reach on loopback. */
 export const sharedServer = ({
   server,
   address,
 }: {
   server: string;
-  address?: string | undefined;
+  address?: string | null | undefined;
 }): string => (isLoopback(server) && address) || server;
