@@ -79,15 +79,20 @@ export function MoveList({ review, at, onGo }: Props) {
   const list = useRef<HTMLOListElement>(null);
   const moves = listedMoves(review);
   useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>('[tabindex="0"]');
-    if (!current || !list.current) return;
-    const { clientWidth, clientHeight } = list.current;
-    // Not `scrollIntoView`, which would also scroll a page of large text away from the board.
-    list.current.scrollTo(
-      current.offsetLeft - (clientWidth - current.offsetWidth) / 2,
-      current.offsetTop - (clientHeight - current.offsetHeight) / 2,
+    const box = list.current;
+    const current = box?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (!current || !box) return undefined;
+    if (box.contains(document.activeElement)) current.focus({ preventScroll: true });
+    // It runs before the first paint, and again when a phone is turned.
+    const centring = new ResizeObserver(() =>
+      // Not `scrollIntoView`, which would also scroll a page of large text away from the board.
+      box.scrollTo(
+        current.offsetLeft - (box.clientWidth - current.offsetWidth) / 2,
+        current.offsetTop - (box.clientHeight - current.offsetHeight) / 2,
+      ),
     );
-    if (list.current.contains(document.activeElement)) current.focus({ preventScroll: true });
+    centring.observe(box);
+    return () => centring.disconnect();
   }, [at]);
   const [copiedAt, setCopiedAt] = useState<number>();
   async function copy(): Promise<void> {

@@ -15,6 +15,7 @@ import {
   stored,
   visit,
 } from '../support/actions.ts';
+import { DEVICES } from '../support/launch.ts';
 import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 import { clear, dealOn, GOMOKU_GAME, solve } from '../support/tour-quests.ts';
 
@@ -188,22 +189,39 @@ inBrowser('large boards', () => {
     await textOf(page, '.match:not(.review) .seats').toMatch(/Difícil.*Bia/s);
   });
 
-  test('a review lists and copies the moves, and play goes on from one of them', async () => {
-    const page = await newPage('desktop', CLIPBOARD);
+  test.each(['desktop', 'sideways'])(
+    '%s: a review lists and copies moves, and plays on',
+    async (on) => {
+      const page = await newPage(on, CLIPBOARD);
+      await start(page, session.url, 'velha', { choose: ['people', '15x15'] });
+      await pickAll(page, GOMOKU_GAME);
+      await activate(page, 'Análise');
+      await button(page, 'Copiar as jogadas').click();
+      await soon(() => copied(page)).toBe('h8 i8 g9 i7 i9 g7 h9 h7 j7 j8 a15 f7 j9 e7');
+      await page.getByRole('button', { name: /^9\. j7/ }).click();
+      await textOf(page, '.state').toBe('Jogador 1 marcou X na casa j7.');
+      await activate(page, 'Refazer a jogada');
+      await page.locator('.match:not(.review)').waitFor();
+      expect((await cellsOf(page)).filter((name) => name !== 'livre')).toHaveLength(8);
+      await pickAll(page, [95, 94, 99]);
+      await textOf(page, '.result').toContain('Jogador 1 venceu');
+      await page.goBack();
+      await textOf(page, '.progress').toContain('Jogada 9 de 14');
+      expect((await stored(page)).filter(({ setup }) => setup.opening)).toHaveLength(1);
+    },
+  );
+
+  test('the current move stays in sight when the list changes shape', async () => {
+    const page = await newPage('desktop');
     await start(page, session.url, 'velha', { choose: ['people', '15x15'] });
     await pickAll(page, GOMOKU_GAME);
     await activate(page, 'Análise');
-    await button(page, 'Copiar as jogadas').click();
-    await soon(() => copied(page)).toBe('h8 i8 g9 i7 i9 g7 h9 h7 j7 j8 a15 f7 j9 e7');
-    await page.getByRole('button', { name: /^9\. j7/ }).click();
-    await textOf(page, '.state').toBe('Jogador 1 marcou X na casa j7.');
-    await activate(page, 'Refazer a jogada');
-    await page.locator('.match:not(.review)').waitFor();
-    expect((await cellsOf(page)).filter((name) => name !== 'livre')).toHaveLength(8);
-    await pickAll(page, [95, 94, 99]);
-    await textOf(page, '.result').toContain('Jogador 1 venceu');
-    await page.goBack();
-    await textOf(page, '.progress').toContain('Jogada 9 de 14');
-    expect((await stored(page)).filter(({ setup }) => setup.opening)).toHaveLength(1);
+    await page.getByRole('button', { name: /^12\. f7/ }).click();
+    await page.setViewportSize(DEVICES.sideways.viewport);
+    const isInSight = (move) => {
+      const { x, y, width, height } = move.getBoundingClientRect();
+      return move.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    await soon(() => page.locator('.move-list [aria-current]').evaluate(isInSight)).toBe(true);
   });
 });
