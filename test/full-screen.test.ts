@@ -241,7 +241,10 @@ test("a large board's review fits 80x24 with its list, plays a win out, and play
   await terminal.see('Jogada 0 de 14');
   terminal.type(KEY.down.repeat(9));
   await terminal.see(/ 15 .*\n.*▸ +9\. j7\?.*\n +1 +·.*Ana marcou X na casa j7/s);
-  terminal.type(`v${KEY.down}`);
+  await terminal.see('v vitória  r jogar daqui  ? ajuda  Esc voltar');
+  terminal.type('?');
+  await terminal.see(/Home e End.*O gráfico sobe/s);
+  terminal.type(`qv${KEY.down}`);
   await terminal.see(/<O>.*Havia uma vitória certa de X/s);
   terminal.type('vr');
   await terminal.see('A partida começa pelo meio');

@@ -10,6 +10,7 @@ import {
   stepped,
   winToShow,
 } from '../../app/review-walk.ts';
+import type { Lang } from '../../core/language.ts';
 import { LANGUAGES } from '../../core/language.ts';
 import { must } from '../../core/result.ts';
 import type { Plan } from '../../match/plan.ts';
@@ -20,6 +21,7 @@ import { screenText } from '../../text/screen.ts';
 import { BoardScreen } from './board-screen.ts';
 import { blankLines, centredText, framed, type KeyHint } from './chrome.ts';
 import { directionOf, isChar, isKey, type Key } from './keys.ts';
+import { showPage } from './page-scene.ts';
 import { CHART_WIDTH, reviewChart } from './review-chart.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
@@ -38,6 +40,13 @@ function spotAfter(key: Key, spot: Spot, review: Review): Spot {
   const on =
     direction === 'right' || direction === 'down' || isKey(key, 'enter') || isChar(key, ' 62');
   return stepped(review, spot, Number(on) - Number(back));
+}
+
+function helpLines(review: Review, lang: Lang): string[] {
+  const { help, letters } = reviewText[lang];
+  return isCharted(review)
+    ? [help.keys, '', help.list, '', help.graph, '', help.letters(letters.win, letters.play)]
+    : [help.keys];
 }
 
 /** `play` runs a new match from a position, after which the review goes on where it was. */
@@ -83,6 +92,7 @@ export async function showReview(
         ['Tab', t.keys.nextSlip],
         ...letter('win', winToShow(review, spot)),
         ...letter('play', branchAt(review, spot)),
+        ['?', does.help],
         leave,
       ],
       ...(isCharted(review) && {
@@ -100,8 +110,10 @@ export async function showReview(
     const key = await stage.next(draw);
     if (isKey(key, 'escape') && spot.into) spot = { at: spot.at };
     else if (isKey(key, 'escape') || isChar(key, 'q')) return thought.cancel();
-    const plan = asksFor(key, 'play') && branchAt(await ready, spot);
+    const done = await ready;
+    const plan = asksFor(key, 'play') && branchAt(done, spot);
     if (plan) await play(plan);
-    else spot = spotAfter(key, spot, await ready);
+    else if (isChar(key, '?')) await showPage(stage, t.title, () => helpLines(done, lang));
+    else spot = spotAfter(key, spot, done);
   }
 }
