@@ -55,6 +55,15 @@ test('a hint leaves one star, even if the player then leaves, and giving up leav
   expect(events.at(-1).text).toContain('Memória: desisti\nVença em 3 jogadas: ⭐ com dica');
 });
 
+test('the history tells a puzzle as solved or left, and never as a match against Difícil', () => {
+  const home = tempFolder();
+  run(`${DAY} --player Ana --json`, { home, input: ['resign', ...SOLUTION] });
+  run(`${DAY} --player Bia --json`, { home, input: ['resign', 'resign'] });
+  const { stdout } = run('history --game velha', { home });
+  expect(stdout).toMatch(/Bia.*Parou antes do fim.*Ana.*Enigma resolvido/s);
+  expect(stdout).not.toMatch(/Difícil|computador/i);
+});
+
 test('with no store, the day is still played and told', () => {
   const home = join(tempFolder(), 'a-file');
   writeFileSync(home, '');

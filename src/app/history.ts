@@ -4,6 +4,7 @@ import type { Lang } from '../core/language.ts';
 import { sum } from '../core/lists.ts';
 import type { Entry } from '../library/history.ts';
 import type { Player } from '../match/record.ts';
+import { peopleOf } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
 import { commonText } from '../text/common.ts';
 import { historyText } from '../text/history.ts';
@@ -25,8 +26,13 @@ export function dateLabel(iso: string, order: Lang | 'year-first'): string {
 const shortName = (player: Player | undefined, lang: Lang): string =>
   player?.kind === 'computer' ? levelName(player.level, lang) : playerName(player, lang);
 
-export const playersLabel = ({ players }: Summary, lang: Lang): string =>
-  players.map((player) => shortName(player, lang)).join(` ${historyText[lang].versus} `);
+/** A puzzle's replies are given with it, so solving one is no win over the computer. */
+const isPuzzle = ({ table }: Summary): boolean => table.endsWith('/puzzle');
+
+export const playersLabel = (match: Summary, lang: Lang): string =>
+  (isPuzzle(match) ? peopleOf(match.players) : match.players)
+    .map((player) => shortName(player, lang))
+    .join(` ${historyText[lang].versus} `);
 
 export const gameLabel = ({ game, table }: Summary, lang: Lang): string =>
   `${commonText[lang].shortGames[game]} ${table.split(/[-/]/)[0]}`;
@@ -41,6 +47,7 @@ export function resultLabel(match: Entry, lang: Lang, isForCsv = false): string 
   const t = historyText[lang];
   const { outcome, players } = match;
   if (!outcome) return (match.ticket?.stage ?? 'playing') === 'playing' ? t.unfinished : t.waiting;
+  if (isPuzzle(match) && !isForCsv) return match.ending ? t.stopped : t.solved;
   if (outcome.result === 'loss') return isForLearning(match) && !isForCsv ? t.stopped : t.defeat;
   if (outcome.result === 'draw')
     return outcome.leaders.length < players.length
@@ -83,9 +90,7 @@ export const detailsOf = (match: Entry, lang: Lang): string[] =>
         match.attempt ? commonText[lang].quests[match.attempt.kind] : modeName(match.table, lang),
         deckOfLabel(match, lang),
         scoreLabel(match, lang),
-        commonText[lang].moves(
-          match.table.endsWith('/puzzle') ? Math.ceil(match.moves / 2) : match.moves,
-        ),
+        commonText[lang].moves(isPuzzle(match) ? Math.ceil(match.moves / 2) : match.moves),
         duration(match.playedMs),
         ...remarksOn(match, lang),
       ]
