@@ -6,6 +6,7 @@ import type { Entry } from '../library/history.ts';
 import type { Player } from '../match/record.ts';
 import { peopleOf } from '../match/record.ts';
 import type { Summary } from '../match/summary.ts';
+import { isPuzzle } from '../match/summary.ts';
 import { commonText } from '../text/common.ts';
 import { historyText } from '../text/history.ts';
 import { matchText } from '../text/match.ts';
@@ -27,8 +28,6 @@ const shortName = (player: Player | undefined, lang: Lang): string =>
   player?.kind === 'computer' ? levelName(player.level, lang) : playerName(player, lang);
 
 /** A puzzle's replies are given with it, so solving one is no win over the computer. */
-const isPuzzle = ({ table }: Summary): boolean => table.endsWith('/puzzle');
-
 export const playersLabel = (match: Summary, lang: Lang): string =>
   (isPuzzle(match) ? peopleOf(match.players) : match.players)
     .map((player) => shortName(player, lang))

@@ -70,6 +70,8 @@ function tableOf(record: MatchRecord): string {
   return `${boardKey(setup)}/${gameOf(record).modeOf(setup) ?? against}`;
 }
 
+export const isPuzzle = ({ table }: { table: string }): boolean => table.endsWith('/puzzle');
+
 export function attemptIn({ record, position }: Match): { attempt?: Attempt } {
   if (!record.quest) return {};
   const { outcome } = position.view();

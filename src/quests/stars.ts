@@ -1,4 +1,5 @@
 import type { Attempt } from '../match/summary.ts';
+import { isPuzzle } from '../match/summary.ts';
 
 export const MOST_STARS = 3;
 
@@ -32,7 +33,7 @@ export const faultsIn = ({ tries }: Pick<Attempt, 'tries'>): number =>
 /** Null where the result gives the stars: in tic-tac-toe against the computer. */
 export function limitsOf({ game, table }: Attempt): Limits | null {
   if (game === 'memory') return MEMORY_LIMITS[table] ?? USUAL_LIMITS;
-  return table.endsWith('/puzzle') ? USUAL_LIMITS : null;
+  return isPuzzle({ table }) ? USUAL_LIMITS : null;
 }
 
 export const isDrawBest = ({ table }: Attempt): boolean => table === '3x3-3/hard';
