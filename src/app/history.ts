@@ -27,7 +27,7 @@ export function dateLabel(iso: string, order: Lang | 'year-first'): string {
 const shortName = (player: Player | undefined, lang: Lang): string =>
   player?.kind === 'computer' ? levelName(player.level, lang) : playerName(player, lang);
 
-/** A puzzle's replies are given with it, so solving one is no win over the computer. */
+/** A puzzle's replies are given with it, so the computer is not named as an opponent. */
 export const playersLabel = (match: Summary, lang: Lang): string =>
   (isPuzzle(match) ? peopleOf(match.players) : match.players)
     .map((player) => shortName(player, lang))
