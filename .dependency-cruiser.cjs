@@ -6,6 +6,7 @@ const PURE = [
   'match',
   'classes',
   'quests',
+  'study',
   'library',
   'text',
   'app',
@@ -71,6 +72,7 @@ module.exports = {
     },
     ...layer('classes', ['core', 'activities', 'decks', 'match']),
     ...layer('quests', ['core', 'games', 'activities', 'decks', 'match']),
+    ...layer('study', ['core', 'activities', 'match']),
     ...layer('library', ['core', 'activities', 'decks', 'match', 'classes']),
     ...layer(
       'text',

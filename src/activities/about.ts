@@ -5,7 +5,7 @@ export type Way = 'solo' | 'classic' | 'practice' | 'computer' | 'people';
 
 /** What players may choose besides the way, the deck and one of the usual boards. */
 export type SetUpOption =
-  'size' | 'line' | 'exact' | 'strength' | 'starter' | 'backs' | 'capitals' | 'peek';
+  'size' | 'line' | 'exact' | 'strength' | 'starter' | 'backs' | 'capitals' | 'peek' | 'reverse';
 
 export interface Names {
   title: string;
@@ -28,7 +28,9 @@ export interface About {
   icon: string;
   names: Record<Lang, Names>;
   /** With equal faces in sight there would be nothing to know, so some need two sides. */
-  deck: 'none' | 'any' | 'two-sided';
+  deck: 'none' | 'any' | 'two-sided' | 'writable';
+  /** It asks one card after another, and so has no board to draw or name. */
+  isRound?: true;
   /** It offers a card's wrong choices, so a deck that has some starts on it. */
   offersChoices?: true;
   ways: readonly Way[];

@@ -5,6 +5,7 @@ import type {
   Mind,
   Outcome,
   Parts,
+  Recalled,
   Reviewed,
   Rules,
   Seat,
@@ -53,7 +54,9 @@ export interface Recording<P extends Parts> {
 
 export type BoardChoice = Size & { line?: number | undefined };
 
-export type Switches = { [S in 'backs' | 'capitals' | 'exact' | 'peek']?: boolean | undefined };
+export type Switches = {
+  [S in 'backs' | 'capitals' | 'exact' | 'peek' | 'reverse']?: boolean | undefined;
+};
 
 /** What a set-up has chosen. */
 export interface Choices extends Switches {
@@ -101,6 +104,8 @@ export interface Teaching<P extends Parts> {
   deckOf(options: P['options']): Deck | null;
   /** The pairs that were put to these seats, and those that they got wrong. One that nobody came to is in neither. */
   lessonOf(setup: P['setup'], events: readonly P['event'][], seats: readonly Seat[]): Lesson;
+  /** What each move showed of a pair, for those that tell of one. Estudar schedules from these. */
+  recalledIn(setup: P['setup'], events: readonly P['event'][]): Recalled[];
   gradeOf(view: P['view'], events: readonly P['event'][], seats: readonly Seat[]): Grade;
   /** What to ask for so that these pairs are dealt first. To `practise` them, few others are. */
   favouring(options: P['options'], pairs: Pair[], practise: boolean): P['options'];
@@ -127,6 +132,9 @@ export interface RoomParts<P extends Parts> {
   view: GenericSchema<unknown, P['view']>;
   event: GenericSchema<unknown, P['event']>;
 }
+
+/** A miss that stays up until the player goes on. */
+export const UNTIL_DISMISSED = Infinity;
 
 /** What a screen needs in order to let a person follow. */
 export interface Pace<P extends Parts> {
@@ -174,7 +182,7 @@ export interface Narrator<P extends Parts> {
   caption?(event: P['event'], lang: Lang): string | null;
   hint(hint: P['hint'], say: Naming): string;
   /** Where it has words of its own for how this match ended. */
-  outcome?(outcome: Outcome, lang: Lang): string | null;
+  outcome?(outcome: Outcome, lang: Lang, view: P['view']): string | null;
   /** In a review: a whole move, the coach's word on it, and on the match after `outcome`. */
   move?(events: P['event'][], say: Naming): string;
   slip?(slip: P['slip'], step: Reviewed<P>['steps'][number], final: P['view'], say: Naming): string;

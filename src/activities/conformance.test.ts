@@ -16,7 +16,7 @@ import { builtInDeck } from '../decks/built-in/decks.ts';
 import { untilTurn } from '../match/live-match.ts';
 import { parseRecord } from '../match/parse-record.ts';
 import { composed, planOf } from '../match/plan.ts';
-import { lastPosition, pathTo } from '../match/position.ts';
+import { lastPosition, pathTo, sightOf } from '../match/position.ts';
 import { Referee } from '../match/referee.ts';
 import { summarize } from '../match/summary.ts';
 import { answer } from '../match/think.ts';
@@ -36,7 +36,7 @@ function plansOf({ name, ways, mostSeats, options, boards }) {
     .record({
       kind: fc.constantFrom(...ways),
       level: fc.constantFrom(...LEVELS),
-      seats: side(2, mostSeats),
+      seats: side(2, Math.max(2, mostSeats)),
       size: options.includes('size') ? anySize : fc.constant(null),
       backs: fc.boolean(),
       seed: fc.string(),
@@ -54,10 +54,14 @@ function plansOf({ name, ways, mostSeats, options, boards }) {
 async function play(table, picks, each = async () => {}) {
   table.watch(() => {});
   for (const choice of picks) {
-    const { legal } = (await untilTurn(table)).view;
+    const { legal, writing, outcome } = (await untilTurn(table)).view;
     await each(table);
-    if (legal.length === 0) break;
-    const reply = await table.send({ type: 'pick', cells: [legal[choice % legal.length]] });
+    if (outcome) break;
+    const reply = await table.send(
+      writing
+        ? { type: 'write', text: ['', 'x', sightOf(lastPosition(table.record)).wanted][choice % 3] }
+        : { type: 'pick', cells: [legal[choice % legal.length]] },
+    );
     expect(reply.ok).toBe(true);
   }
   await untilTurn(table);
@@ -73,7 +77,8 @@ async function finish(table) {
   for (let { view } = await untilTurn(table); !view.outcome; { view } = await untilTurn(table)) {
     if (!view.asking) await table.send({ type: 'hint' });
     const cell = view.asking ? view.legal[view.moves % view.legal.length] : hinted;
-    expect((await table.send({ type: 'pick', cells: [cell] })).ok).toBe(true);
+    const move = view.writing ? { type: 'write', text: 'x' } : { type: 'pick', cells: [cell] };
+    expect((await table.send(move)).ok).toBe(true);
   }
   return table;
 }
@@ -105,6 +110,24 @@ const DISGUISES = {
     ],
   ],
   open: [[1, ({ setup }) => ({ pairs: repaired(setup.pairs) })]],
+  choose: [
+    [
+      0,
+      ({ setup: { pairs, choices } }) => ({
+        pairs: withItem(pairs, 0, [pairs[0][0], choices[0].find((face) => face !== pairs[0][1])]),
+      }),
+    ],
+  ],
+  // The tiles are of the card in play.
+  write: [
+    [
+      0,
+      ({ setup: { pairs, also } }) => ({
+        pairs: [pairs[0], ...repaired(pairs.slice(1))],
+        also: also.map(() => ['other']),
+      }),
+    ],
+  ],
   velha: [],
   quiz: [
     [
@@ -180,11 +203,11 @@ describe.each(ALL_ACTIVITIES)('$name', (activity) => {
       });
     }));
 
-  test('there is a legal cell exactly until the match is over', () =>
+  test('there is a legal move exactly until the match is over', () =>
     holds(async (plan, picks) => {
       await play(startMatch(plan), picks, async (table) => {
-        const { legal, outcome } = table.frame().view;
-        expect(legal.length === 0).toBe(outcome !== null);
+        const { legal, writing, outcome } = table.frame().view;
+        expect(legal.length === 0 && !writing).toBe(outcome !== null);
       });
     }));
 

@@ -1,13 +1,15 @@
 import type { Lang } from '../core/language.ts';
 import type { About } from './about.ts';
+import { about as choose } from './choose/about.ts';
 import { about as memory } from './memory/about.ts';
 import { about as open } from './open/about.ts';
 import { about as puzzle } from './puzzle/about.ts';
 import { about as quiz } from './quiz/about.ts';
 import { about as velha } from './velha/about.ts';
+import { about as write } from './write/about.ts';
 
 /** The one list. Menus, the set-up, a class's choices and the commands come from it, in its order. */
-const LIST = { memory, open, velha, quiz, puzzle };
+const LIST = { memory, open, choose, write, velha, quiz, puzzle };
 
 export type ActivityName = keyof typeof LIST;
 export type GameOf<A extends ActivityName> = (typeof LIST)[A]['game'];

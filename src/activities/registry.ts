@@ -2,14 +2,19 @@ import type { Deck } from '../core/deck.ts';
 import type { Parts } from '../core/game.ts';
 import { must } from '../core/result.ts';
 import type { Activity } from './activity.ts';
+import { activity as choose } from './choose/activity.ts';
 import { ABOUT, ACTIVITIES, type ActivityName, type GameOf } from './list.ts';
 import { activity as memory } from './memory/activity.ts';
 import { activity as open } from './open/activity.ts';
 import { activity as puzzle } from './puzzle/activity.ts';
 import { activity as quiz } from './quiz/activity.ts';
 import { activity as velha } from './velha/activity.ts';
+import { activity as write } from './write/activity.ts';
 
-const REGISTRY = { memory, open, velha, quiz, puzzle } satisfies Record<ActivityName, object>;
+const REGISTRY = { memory, open, choose, write, velha, quiz, puzzle } satisfies Record<
+  ActivityName,
+  object
+>;
 
 type PartsOf<A extends ActivityName> = (typeof REGISTRY)[A] extends Activity<infer P> ? P : never;
 

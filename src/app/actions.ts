@@ -3,8 +3,7 @@ import type { Seat } from '../core/game.ts';
 import { LANGUAGES, type Lang } from '../core/language.ts';
 import { range } from '../core/lists.ts';
 import { must } from '../core/result.ts';
-import type { Frame } from '../match/live-match.ts';
-import type { Sequel } from '../match/rounds.ts';
+import type { Frame, Sequel } from '../match/live-match.ts';
 import { isDrawBest, limitsOf } from '../quests/stars.ts';
 import { matchText } from '../text/match.ts';
 import { screenText } from '../text/screen.ts';
@@ -14,6 +13,9 @@ import { claimAgainst, playsOnWithout } from './room.ts';
 export type Action =
   Sequel | 'claim' | 'host' | 'rematch' | 'review' | 'hint' | 'undo' | 'resign' | 'pairs';
 
+/** What follows a stage of a quest or a round of Estudar is not for the match to deal. */
+export const isPartOfMore = ({ attempt, isStudy }: Frame): boolean => Boolean(attempt ?? isStudy);
+
 /** What a match screen offers now, besides a pick. */
 export function actionsOf(frame: Frame): Action[] {
   const { view, canHint, canUndo, halted, record, room, sequels } = frame;
@@ -22,7 +24,7 @@ export function actionsOf(frame: Frame): Action[] {
     ['unseen', Boolean(sequels?.unseen)],
     ['missed', Boolean(sequels?.missed)],
     ['step', frame.nextStep !== undefined],
-    ['rematch', view.outcome !== null && !frame.attempt && !room?.ended],
+    ['rematch', view.outcome !== null && !isPartOfMore(frame) && !room?.ended],
     ['review', record !== null],
     ['hint', canHint],
     ['undo', canUndo],

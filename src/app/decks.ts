@@ -1,8 +1,10 @@
+import type { About } from '../activities/about.ts';
 import { ABOUT, type ActivityName } from '../activities/list.ts';
 import type { Deck } from '../core/deck.ts';
 import type { Lang } from '../core/language.ts';
 import { nameKey } from '../core/names.ts';
 import { hasTwoSides } from '../core/pairs.ts';
+import { sideToWrite } from '../core/spelling.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import type { BuiltInName, DeckGroup } from '../decks/built-in/names.ts';
 import {
@@ -61,8 +63,15 @@ export const groupChoices = (
       label: commonText[lang].deckGroups[group],
     }));
 
-export const takesDeck = (activity: ActivityName, { pairs }: Deck): boolean =>
-  ABOUT[activity].deck === 'any' || (ABOUT[activity].deck === 'two-sided' && hasTwoSides(pairs));
+const FITS: Record<About['deck'], (deck: Deck) => boolean> = {
+  none: () => false,
+  any: () => true,
+  'two-sided': ({ pairs }) => hasTwoSides(pairs),
+  writable: (deck) => deck.pairs.some((pair) => sideToWrite(pair, 0, deck) !== undefined),
+};
+
+export const takesDeck = (activity: ActivityName, deck: Deck): boolean =>
+  FITS[ABOUT[activity].deck](deck);
 
 /** Those that an activity takes. Where it needs two sides, sums come first: they read the same in both languages. */
 export const decksFor = (

@@ -32,8 +32,12 @@ export const playersLabel = (match: Summary, lang: Lang): string =>
     .map((player) => shortName(player, lang))
     .join(` ${historyText[lang].versus} `);
 
-export const gameLabel = ({ game, table }: Summary, lang: Lang): string =>
-  `${shortTitleOf(game, lang)} ${table.split(/[-/]/)[0]}`;
+export function gameLabel(match: Summary, lang: Lang): string {
+  const activity = activityListed(match);
+  return ABOUT[activity].isRound
+    ? shortTitleOf(activity, lang)
+    : `${shortTitleOf(match.game, lang)} ${match.table.split(/[-/]/)[0]}`;
+}
 
 const namesAt = ({ players }: Summary, seats: readonly Seat[], lang: Lang): string =>
   commonText[lang].and(seats.map((seat) => shortName(players[seat], lang)));
@@ -42,6 +46,7 @@ export function resultLabel(match: Entry, lang: Lang): string {
   const t = historyText[lang];
   const { outcome, players } = match;
   if (!outcome) return (match.ticket?.stage ?? 'playing') === 'playing' ? t.unfinished : t.waiting;
+  if (ABOUT[activityListed(match)].isRound) return match.ending ? t.stopped : t.finished;
   if (isScripted(match)) return match.ending ? t.stopped : t.solved;
   if (outcome.result === 'loss') return isGentle(match) ? t.stopped : t.defeat;
   if (outcome.result === 'draw')
@@ -86,7 +91,11 @@ export const detailsOf = (match: Entry, lang: Lang): string[] =>
   (match.ticket
     ? [roomText[lang].room(match.id), roomText[lang].youAre(shownName(match.ticket.name, lang))]
     : [
-        match.attempt ? commonText[lang].quests[match.attempt.kind] : modeName(match.table, lang),
+        match.attempt
+          ? commonText[lang].quests[match.attempt.kind]
+          : ABOUT[activityListed(match)].isRound
+            ? ''
+            : modeName(match.table, lang),
         deckOfLabel(match, lang),
         scoreLabel(match, lang),
         commonText[lang].moves(isScripted(match) ? Math.ceil(match.moves / 2) : match.moves),

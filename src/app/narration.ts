@@ -12,7 +12,7 @@ import { commonText } from '../text/common.ts';
 import { deliveryText, matchText, refusalText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
 import { spokenFace } from './faces.ts';
-import { isGentle, levelName, namesAt, placeName, playerName } from './labels.ts';
+import { boardName, isGentle, levelName, namesAt, placeName, playerName } from './labels.ts';
 
 type Board = Pick<Frame, 'view' | 'players'>;
 
@@ -29,8 +29,10 @@ export const hintReason = (hint: Hint, board: Board, lang: Lang): string =>
 export function narrate(event: MatchEvent, board: Board, lang: Lang): string {
   const [t, say] = [matchText[lang], namingFor(board, lang)];
   if ('seat' in event) return activityOf(board.view).narrator.event(event, say);
-  if (event.type === 'hint')
-    return t.hint(say.place(event.hint.cell), hintReason(event.hint, board, lang));
+  if (event.type === 'hint') {
+    const why = hintReason(event.hint, board, lang);
+    return activityOf(board.view).isRound ? why : t.hint(say.place(event.hint.cell), why);
+  }
   return event.type === 'undo' ? t.undone : t.rematch;
 }
 
@@ -67,7 +69,7 @@ export function outcomeLine(frame: Board & Pick<Frame, 'ending' | 'unranked'>, l
   const { outcome } = view;
   const names = (seats: Seat[]) => namesAt({ players }, seats, lang);
   if (!outcome) return '';
-  const own = activityOf(view).narrator.outcome?.(outcome, lang);
+  const own = activityOf(view).narrator.outcome?.(outcome, lang, view);
   if (own) return own;
   if (outcome.result === 'loss')
     return (isGentle(frame) ? t.gentle : t)[ending ? 'soloResigned' : 'soloLost'];
@@ -122,6 +124,10 @@ export function refusalLine(refusal: Refusal, view: View, lang: Lang): string {
   const place = 'cell' in refusal ? placeName(refusal.cell, view, lang) : '';
   return refusalText[lang][refusal.code]({ rows: view.rows, cols: view.cols, place });
 }
+
+/** A match's name, with its board if it has one. */
+export const matchTitle = (view: View, lang: Lang, between = ' '): string =>
+  titleOf(view.activity, lang) + (activityOf(view).isRound ? '' : between + boardName(view, lang));
 
 export const pairsShown = (view: View): string[][] => activityOf(view).narrator.pairs?.(view) ?? [];
 

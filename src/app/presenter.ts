@@ -1,3 +1,4 @@
+import { UNTIL_DISMISSED } from '../activities/activity.ts';
 import { activityOf, type View } from '../activities/registry.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
@@ -68,7 +69,10 @@ function messageOf(event: MatchEvent, frame: Frame, lang: Lang): Message {
     event.type === 'pair' ? pairVerdict(event, frame, lang) : narrate(event, frame, lang);
   const caption = 'seat' in event && activityOf(frame.view).narrator.caption?.(event, lang);
   if (event.type === 'pair' || event.type === 'answer')
-    return { text, kind: event.ok ? 'pair' : isGentle(frame) ? 'kind-miss' : 'miss' };
+    return {
+      text: caption || text,
+      kind: event.ok ? 'pair' : isGentle(frame) ? 'kind-miss' : 'miss',
+    };
   if (event.type === 'hint') return { text, kind: 'hint', placed: true };
   if (event.type === 'miss') return { text: caption || text, kind: 'kind-miss' };
   if (event.type === 'mark') return { text, kind: 'mark' };
@@ -146,7 +150,8 @@ export class Presenter {
     this.change({
       view: withMissDown(view),
       isHeld: false,
-      message: isPeeking(view) ? NO_MESSAGE : message,
+      // What was said of a card must not stand over the next one.
+      message: isPeeking(view) || activityOf(view).isRound ? NO_MESSAGE : message,
     });
     const { room, halted } = this.match.frame();
     while (!this.cancelMiss && this.held.length > 0) {
@@ -187,9 +192,12 @@ export class Presenter {
     const mover = 'seat' in last ? frame.players[last.seat] : undefined;
     const isComputersPair = last.type === 'pair' && mover?.kind === 'computer';
     const isHeld =
-      !view.outcome && Boolean(reading || isComputersPair) && Boolean(this.screen.waits?.());
+      !view.outcome &&
+      (reading === UNTIL_DISMISSED ||
+        (Boolean(reading || isComputersPair) && Boolean(this.screen.waits?.())));
     if (isHeld) this.cancelMiss = () => {};
-    else if (reading) this.cancelMiss = this.screen.later(reading, () => this.finishReading());
+    else if (reading && reading !== UNTIL_DISMISSED)
+      this.cancelMiss = this.screen.later(reading, () => this.finishReading());
     // A right answer says more than the mark that follows it.
     const told = events.find(({ type }) => type === 'answer') ?? last;
     this.change(

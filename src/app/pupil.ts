@@ -1,11 +1,11 @@
 import type { BoardPlan, InvalidPlan } from '../activities/registry.ts';
-import { type Enrolment, playsAs, roundsBefore } from '../classes/enrolment.ts';
+import { type Enrolment, playsAs } from '../classes/enrolment.ts';
+import { favouring, pairsLeft } from '../classes/rounds.ts';
 import { pupilsWay, type Work } from '../classes/work.ts';
 import { ok, type Result } from '../core/result.ts';
 import type { AssignedActivity } from '../decks/activity.ts';
 import type { Plan } from '../match/plan.ts';
 import { firstPosition } from '../match/position.ts';
-import type { MatchRecord } from '../match/record.ts';
 import type { Lineup } from './menus.ts';
 import { boardPlan, seatPlayers, trialDeal, usualSwitches } from './set-up.ts';
 
@@ -34,8 +34,6 @@ export const assignedPlan = (work: Work, name: string): Plan => ({
   seed: null,
 });
 
-/** The plan of a pupil's next attempt, or of the one to go on with. */
-export const attemptPlan = (enrolment: Enrolment, underWay?: MatchRecord): Plan => ({
-  ...assignedPlan(enrolment.work, playsAs(enrolment)),
-  rounds: roundsBefore(enrolment, underWay),
-});
+/** The plan of a pupil's next attempt, which goes on through the deck. */
+export const attemptPlan = (enrolment: Enrolment): Plan =>
+  favouring(assignedPlan(enrolment.work, playsAs(enrolment)), pairsLeft(enrolment).unseen);

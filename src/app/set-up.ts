@@ -39,7 +39,7 @@ export function readNames(typed: readonly string[]): Result<string[], BadName> {
 
 /** How many people may play each other. */
 export const seatCounts = (activity: ActivityName): number[] =>
-  range(ABOUT[activity].mostSeats + 1).slice(2);
+  range(Math.max(2, ABOUT[activity].mostSeats) + 1).slice(2);
 
 /** The people and any computer, in playing order from the one who starts. */
 export function seatPlayers(
@@ -91,6 +91,7 @@ export function deckSwitches(lineup: Lineup, deck: Deck, lang: Lang): SwitchOpti
   const cost = lineup.kind === 'practice' ? '' : ` (${commonText[lang].unrankedBadge})`;
   const all: (SwitchOption | false)[] = [
     hasTwoSides(deck.pairs) && { name: 'backs', label: aids.backs + cost },
+    hasTwoSides(deck.pairs) && { name: 'reverse', label: aids.reverse },
     hasSmallLetters(deck) && { name: 'capitals', label: aids.capitals },
   ];
   return all.flatMap((each) =>
@@ -122,7 +123,7 @@ export function boardPlan(
   const options = boards.optionsFor({
     ...chosen,
     ...{ way: lineup.kind, level: lineup.level, board },
-    ...{ backs: isOn('backs'), exact: isOn('exact'), peek: isOn('peek') },
+    ...{ backs: isOn('backs'), exact: isOn('exact'), peek: isOn('peek'), reverse: isOn('reverse') },
     deck: isOn('capitals') ? inCapitals(deck) : deck,
   });
   return { game, ...options } as BoardPlan;

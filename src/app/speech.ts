@@ -1,5 +1,6 @@
 import { questionLine, quizText } from '../activities/quiz/narrator.ts';
 import { activityOf, type View } from '../activities/registry.ts';
+import { writeText } from '../activities/write/words.ts';
 import { type Cell, placeOf } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import { chunks } from '../core/lists.ts';
@@ -62,11 +63,20 @@ export function eventSaid(
       const [t, right] = [speechText[lang].answer, spokenFace(event.right, lang)];
       if (frame.players[event.seat]?.kind === 'computer')
         return event.ok ? t.computerRight(right) : t.computerWrong(right);
+      if (event.meant)
+        return `${narrate(event, frame, lang).replace(/[[\]]/g, '')}: ${[...event.meant].join(', ')}`;
       return event.ok ? t.right : t.wrong(right);
     }
     default:
       return narrate(event, frame, lang);
   }
+}
+
+/** The card in play, where a round asks one after another. */
+export function cardAsked(frame: Pick<Frame, 'view' | 'players'>, lang: Lang): string {
+  const { asking, writing } = frame.view;
+  if (writing) return writeText[lang].question(spokenFace(writing.prompt, lang));
+  return asking ? questionLine(asking, namingFor(frame, lang)) : '';
 }
 
 /** Whose turn it is or how the match ended, with the line that won it. */
@@ -82,7 +92,7 @@ export function stateSaid(frame: Frame, lang: Lang): string {
         : t.winningLine(placeName(from, view, lang), placeName(to, view, lang));
     return spoken([stateLine(frame, lang), line, players.length > 1 ? scoreSaid(frame, lang) : '']);
   }
-  if (players.length === 1) return '';
+  if (players.length === 1) return cardAsked(frame, lang);
   const player = players[view.turn];
   if (player?.kind === 'computer') return t.computerTurn;
   if (activityOf(view).isScripted) return stateLine(frame, lang);

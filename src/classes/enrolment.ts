@@ -1,12 +1,10 @@
 import { withItem } from '../core/lists.ts';
 import { playerKey } from '../core/names.ts';
-import type { Plan } from '../match/plan.ts';
 import { lastPosition } from '../match/position.ts';
 import { furthest, type MatchRecord, progressOf } from '../match/record.ts';
-import { type Rounds, roundsAfter } from '../match/rounds.ts';
 import type { Offer } from './slip.ts';
 import type { Who } from './work.ts';
-import { isPractice, isSameWork } from './work.ts';
+import { isSameWork } from './work.ts';
 
 export interface Attempt {
   record: MatchRecord;
@@ -82,18 +80,4 @@ export const isAwaitingNetwork = (enrolment: Enrolment): boolean =>
 export function attemptUnderWay({ attempts }: Enrolment): MatchRecord | undefined {
   const record = attempts.at(-1)?.record;
   return record && !lastPosition(record).view().outcome ? record : undefined;
-}
-
-/** What the attempts before this one have shown, so that rounds go on where they stopped. */
-export function roundsBefore({ attempts, work }: Enrolment, next?: MatchRecord): Plan['rounds'] {
-  const at = attempts.findIndex(({ record }) => record.id === next?.id);
-  const rounds = attempts
-    .slice(0, at < 0 ? undefined : at)
-    .reduce<Rounds | undefined>(
-      (before, { record }) => roundsAfter(before, { record, position: lastPosition(record) }),
-      undefined,
-    );
-  return (
-    rounds && { ...rounds, sequel: next && isPractice(next, work.activity) ? 'missed' : 'unseen' }
-  );
 }

@@ -5,8 +5,8 @@ import { must } from '../core/result.ts';
 import { eventsUpTo, lastPosition } from '../match/position.ts';
 import type { MatchRecord } from '../match/record.ts';
 import { progressOf, seatsOfPeople } from '../match/record.ts';
-import { lessonIn } from '../match/rounds.ts';
 import type { Assignment, AssignmentHead, PupilResult } from './assignment.ts';
+import { lessonIn } from './rounds.ts';
 import type { Work } from './work.ts';
 import { isPractice } from './work.ts';
 

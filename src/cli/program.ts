@@ -15,6 +15,7 @@ const COMMANDS: [names: string, load: () => Promise<{ declare: Declare }>][] = [
     () => import('./commands/play.ts'),
   ],
   ['daily desafio', () => import('./commands/daily.ts')],
+  ['study estudar write escrever', () => import('./commands/study.ts')],
   ['resume', () => import('./commands/resume.ts')],
   ['replay', () => import('./commands/replay.ts')],
   ['ranking', () => import('./commands/ranking.ts')],

@@ -2,6 +2,7 @@ import type { Extras } from './media.ts';
 
 /** Two faces that belong together, equal or different. */
 export type Pair = [string, string];
+export type PairSide = 0 | 1;
 
 /** A deck as it is dealt and sent. One that a person keeps is a `DeckTable`, from which this is derived. */
 export interface Deck extends Extras {

@@ -1,8 +1,8 @@
-import type { Pair } from './deck.ts';
+import type { Pair, PairSide } from './deck.ts';
 import type { Cell, Size } from './grid.ts';
 import { allBest, range } from './lists.ts';
 import type { ShownMedia } from './media.ts';
-import type { Correction, Question } from './question.ts';
+import type { Correction, Question, Written } from './question.ts';
 import type { Random } from './random.ts';
 import type { Result } from './result.ts';
 
@@ -54,7 +54,12 @@ export interface BaseView extends Size {
   isPeeking?: true | undefined;
   /** The question that awaits an answer, and the cell that it is for. */
   asking?: (Question & { cell: Cell }) | null;
-  /** The question that was just got wrong, until the next cell is picked. */
+  /** The card whose other side is to be written. */
+  writing?: {
+    prompt: string /** The prompt's own words are the answer. */;
+    isDictation: boolean;
+  } | null;
+  /** The question that was just got wrong, until the next move. */
   correction?: Correction | null;
   /** Its cells are named as in a move list, and not by row and column. Only a review sets it. */
   lettered?: true;
@@ -62,7 +67,7 @@ export interface BaseView extends Size {
 
 export type Illegal =
   | { code: 'off-board' }
-  | { code: 'match-over' | 'answer-first' }
+  | { code: 'match-over' | 'answer-first' | 'write-first' }
   | { code: 'cell-taken' | 'cell-tried' | 'card-found' | 'card-turned'; cell: Cell };
 
 /** A mistake that tells of a pair, and not of luck. */
@@ -75,6 +80,19 @@ export interface Miss {
 export interface Lesson {
   seen: Pair[];
   misses: Miss[];
+}
+
+/** What one move showed of whether its player knows a pair. */
+export interface Recalled {
+  /** How many moves came before it. */
+  move: number;
+  seat: Seat;
+  pair: Pair;
+  how: 'matched' | 'chosen' | 'written';
+  /** A `doubt` may be of the word or of its place on the board. `none` came by luck or with help. */
+  result: 'right' | 'wrong' | 'doubt' | 'none';
+  /** The side that was asked, where one was. */
+  asks?: PairSide | undefined;
 }
 
 /** The types in which one activity differs from another. */
@@ -97,6 +115,11 @@ export interface Rules<P extends Parts> {
   deal(options: P['options'] & { seats: number }, random: Random): Result<P['setup'], P['invalid']>;
   start(setup: P['setup']): P['state'];
   play(state: P['state'], cell: Cell): Result<{ state: P['state']; events: P['event'][] }, Illegal>;
+  /** For an activity whose moves are words. */
+  write?(
+    state: P['state'],
+    written: Written,
+  ): Result<{ state: P['state']; events: P['event'][] }, Illegal>;
   /** Ends the match early, against these seats. */
   forfeit(state: P['state'], seats: readonly Seat[]): P['state'];
   /** Lets the others play on without these seats. Only a game for more than two has it. */
@@ -109,9 +132,13 @@ export interface Rules<P extends Parts> {
   tally?(state: P['state']): Tally;
   /** The right cells, where the deal sets a task. It goes to the computer and the coach, and to no screen. */
   answerKey?(state: P['state']): Cell[];
+  /** Likewise, the words that are wanted. */
+  wanted?(state: P['state']): string | undefined;
   /** How many cells the move in hand still takes, where that may be more than one. */
   cellsLeft?(view: P['view']): number;
   undoes: boolean;
+  /** Every move is a choice among a few, so any hint would be the answer. */
+  hasNoHints?: true;
 }
 
 /** No face-down card is in it, so no opponent or hint can peek. */
@@ -119,6 +146,7 @@ export interface Sight<P extends Parts> {
   view: P['view'];
   events: P['event'][];
   answerKey: Cell[];
+  wanted?: string | undefined;
 }
 
 /** A win that was there to be forced, as the moves of both sides. */

@@ -8,6 +8,10 @@ export function range(length: number): number[] {
 export const chunks = <T>(items: readonly T[], size: number): T[][] =>
   range(Math.ceil(items.length / size)).map((n) => items.slice(n * size, (n + 1) * size));
 
+/** As few as `size` allows, and none much shorter than the rest. */
+export const evenChunks = <T>(items: readonly T[], size: number): T[][] =>
+  chunks(items, Math.ceil(items.length / Math.ceil(items.length / size)) || 1);
+
 /** The first goes last, and the rest move up one. */
 export const rotated = <T>(items: readonly T[]): T[] => [...items.slice(1), ...items.slice(0, 1)];
 

@@ -4,7 +4,19 @@ export interface Question {
   choices: string[];
 }
 
-export type Correction = Question & { given: string; right: string };
+export type Correction = Question & {
+  given: string;
+  right: string;
+  /** After a near miss in writing, the spelling that it came close to. */
+  meant?: string | undefined;
+};
+
+/** A move in words. An empty one says "I don't know". */
+export interface Written {
+  text: string;
+  /** What the screen spelt out in place of a picture or a sound, which may have been the answer itself. */
+  saw?: string | undefined;
+}
 
 export type QuestionEvent =
   | ({ type: 'ask'; seat: number; cell: Cell } & Question)

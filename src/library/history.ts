@@ -85,6 +85,15 @@ export function* listUnfinished(shelves: Shelves): Job<Entry[]> {
     .map(({ summary }) => summary);
 }
 
+/** Whether Estudar is among a player's latest matches, which is cheap to tell before loading it. */
+export function* hasStudied(shelves: Shelves, name: string): Job<boolean> {
+  const player = (yield* Roster.of(shelves)).named({ name })?.id;
+  const ids = player ? yield* shelves.matches.ids({ player }) : [];
+  return (yield* shelves.matches.summaries(ids.slice(0, LONGEST_RESUME_LIST))).some(
+    ({ study }) => study,
+  );
+}
+
 export type KeptAttempt = Attempt & { match: string };
 
 /** A player's attempts of one kind, the first started first. They are found among the matches, so nothing else is kept. */

@@ -1,8 +1,10 @@
 import { activityOf } from '../activities/registry.ts';
+import { cleanText, isLongerThan } from '../core/clean-text.ts';
+import { MAX_FACE_LENGTH } from '../core/deck.ts';
 import type { Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import type { MatchEvent, Refusal } from './live-match.ts';
+import type { MatchEvent, Refusal, Writing } from './live-match.ts';
 import type { Match, Position } from './position.ts';
 import { type Ending, isComputer, MAX_STEPS, type MatchRecord, type Step } from './record.ts';
 
@@ -36,6 +38,24 @@ export function judgePick({ record, position }: Match, seat: Seat, cells: Cell[]
     events.push(...next.publicEvents());
   }
   return extend(record, cells, next, events);
+}
+
+export function judgeWriting(
+  { record, position }: Match,
+  { text, saw, onlyIfRight }: Writing,
+): Ruling {
+  const [answer, label] = [cleanText(text), cleanText(saw ?? '')];
+  if (isLongerThan(answer, MAX_FACE_LENGTH)) return fail({ code: 'answer-too-long' });
+  const step = {
+    text: answer,
+    ...(label && !isLongerThan(label, MAX_FACE_LENGTH) && { saw: label }),
+  };
+  const played = position.play(step);
+  if (!played.ok) return played;
+  const events = played.value.publicEvents();
+  if (onlyIfRight && events.some((event) => 'ok' in event && !event.ok))
+    return fail({ code: 'write-first' });
+  return extend(record, [step], played.value, events);
 }
 
 /** Goes back to the last turn of a person. */

@@ -2,15 +2,22 @@ import type { GameEvent, Hint, View } from '../activities/registry.ts';
 import type { Illegal, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { NextStep } from '../core/ladder.ts';
+import type { Written } from '../core/question.ts';
 import type { Result } from '../core/result.ts';
 import type { Ending, MatchRecord, Player } from './record.ts';
-import type { Sequel, Sequels } from './rounds.ts';
 import type { Attempt, Unranked } from './summary.ts';
 
 /** What the opener of a room may ask for, and at times whoever is left waiting there. */
 export type HostCommand = { type: 'start' | 'cancel' } | { type: 'free'; seat: Seat };
 
+/** With `onlyIfRight`, a wrong answer is refused, as when the line may as well be a command. */
+export type Writing = Written & { type: 'write'; onlyIfRight?: boolean };
+
+/** A match that follows another: a pupil's next round of a deck, or the next step of the ladder. */
+export type Sequel = 'unseen' | 'missed' | 'step';
+
 export type Command =
+  | Writing
   /** Two cells are both cards of a memory move, accepted or refused whole. */
   | { type: 'pick'; cells: Cell[] }
   /** Whoever gives up leaves the others to play on, where there are two. */
@@ -26,6 +33,7 @@ export type Refusal =
         | 'not-your-turn'
         | 'not-your-seat'
         | 'one-cell-only'
+        | 'answer-too-long'
         | 'nothing-to-undo'
         | 'no-undo'
         | 'match-not-over'
@@ -112,8 +120,10 @@ export interface Frame {
   halted: Refusal | null;
   /** Only once the match is over: it holds every card. */
   record: MatchRecord | null;
-  /** Only once a match with a deck is over, and not in a room. */
-  sequels?: Sequels | undefined;
+  /** Once a pupil's attempt is over: how many pairs each kind of round would be for, and how many the deck has. */
+  sequels?: Record<'unseen' | 'missed' | 'total', number> | undefined;
+  /** It is a round of Estudar. */
+  isStudy?: true | undefined;
   /** Only once a match ends a streak against a computer that has a ladder. */
   nextStep?: NextStep | undefined;
   /** Only in a stage of the trail or a day's challenge. */

@@ -4,11 +4,11 @@ import { activityOf, type Deal } from '../activities/registry.ts';
 import { LEVELS, MAX_TEAMS } from '../core/game.ts';
 import { isRung, RUNGS } from '../core/ladder.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import { Count, DeckName, fieldOf, Id, Instant, Name } from '../core/schemas.ts';
+import { Count, Day, DeckName, Face, fieldOf, Id, Instant, Name } from '../core/schemas.ts';
 import { MAX_SEED_LENGTH } from './plan.ts';
 import { type BrokenReplay, type Position, replay } from './position.ts';
 import type { MatchRecord } from './record.ts';
-import { isComputer, levelOf, MAX_STEPS, QUESTS, RECORD_FORMAT } from './record.ts';
+import { isComputer, levelOf, MAX_STEPS, QUESTS, RECORD_FORMAT, WAYS_TO_ASK } from './record.ts';
 
 export type BadRecord =
   | BrokenReplay
@@ -33,6 +33,8 @@ const EndingSchema = v.object({
   seats: v.pipe(v.array(Count), v.minLength(1)),
 });
 
+const WrittenSchema = v.object({ text: v.union([v.literal(''), Face]), saw: v.optional(Face) });
+
 const common = {
   startedAt: Instant,
   endedAt: v.nullish(Instant, null),
@@ -40,11 +42,12 @@ const common = {
   deck: v.nullish(v.object({ name: DeckName, builtIn: v.boolean(), id: v.optional(Id) }), null),
   cards: v.optional(v.array(Id)),
   players: v.pipe(v.array(PlayerSchema), v.minLength(1), v.maxLength(MAX_TEAMS)),
-  steps: v.array(v.union([Count, v.picklist(['undo', 'hint']), EndingSchema])),
+  steps: v.array(v.union([Count, v.picklist(['undo', 'hint']), EndingSchema, WrittenSchema])),
   ending: v.nullable(EndingSchema),
   seed: v.nullable(v.pipe(v.string(), v.maxLength(2 * MAX_SEED_LENGTH))),
   inRoom: v.optional(v.boolean(), false),
   quest: v.optional(v.object({ kind: v.picklist(QUESTS), id: Id })),
+  study: v.optional(v.object({ asks: v.picklist(WAYS_TO_ASK), test: v.optional(Day) })),
 };
 
 const identity = {

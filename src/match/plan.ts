@@ -6,8 +6,8 @@ import { rotated } from '../core/lists.ts';
 import { pairKey } from '../core/pairs.ts';
 import { type Random, randomId, seededRandom } from '../core/random.ts';
 import { ok, type Result } from '../core/result.ts';
+import type { StudyOptions } from './record.ts';
 import { type MatchRecord, type Player, type Quest, RECORD_FORMAT } from './record.ts';
-import { pairsFor, type Round, type Rounds } from './rounds.ts';
 
 export const MAX_SEED_LENGTH = 200;
 
@@ -17,8 +17,7 @@ export type Plan = BoardPlan & {
   seed: string | null;
   inRoom?: boolean;
   quest?: Quest | undefined;
-  /** The rounds before this match, if it is a sequel. */
-  rounds?: (Rounds & { sequel: Round }) | undefined;
+  study?: StudyOptions | undefined;
 };
 
 /** What the opener of a room asks for. The others bring their own names. */
@@ -55,17 +54,7 @@ export function newRecord(
 ): Result<MatchRecord, InvalidPlan> {
   const { players, seed } = plan;
   const deck = deckOf(plan);
-  const { rounds } = plan;
-  const board = {
-    ...plan,
-    ...(rounds &&
-      activityOf(plan).teaching?.favouring(
-        plan,
-        pairsFor(rounds.sequel, deck, rounds),
-        rounds.sequel === 'missed',
-      )),
-  } as Plan;
-  const deal = dealFor(board, players.length, seed === null ? random : seededRandom(seed));
+  const deal = dealFor(plan, players.length, seed === null ? random : seededRandom(seed));
   if (!deal.ok) return deal;
   const id = randomId(random);
   return ok({
@@ -85,6 +74,7 @@ export function newRecord(
     seed,
     inRoom: plan.inRoom ?? false,
     ...(plan.quest && { quest: plan.quest }),
+    ...(plan.study && { study: plan.study }),
   });
 }
 

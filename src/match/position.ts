@@ -3,15 +3,17 @@ import { activityOf } from '../activities/registry.ts';
 import type { Illegal, Seat, Sight, Tally } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import { range } from '../core/lists.ts';
+import type { Written } from '../core/question.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { MatchRecord, Step } from './record.ts';
+import { isEnding } from './record.ts';
 
 /** A moment of any activity. Its secret state is out of reach, in a private field. */
 export interface Position {
   view(): View;
   tally(): Tally;
-  answerKey(): Cell[];
-  play(cell: Cell): Result<Position, Illegal>;
+  secrets(): Pick<Sight<AnyParts>, 'answerKey' | 'wanted'>;
+  play(move: Cell | Written): Result<Position, Illegal>;
   forfeit(seats: readonly Seat[]): Position;
   /** Null unless these seats are in the match, and at least two others are left to play on. */
   withdraw(seats: readonly Seat[]): Position | null;
@@ -61,8 +63,9 @@ class Moment implements Position {
     return (rules.tally ?? rules.view)(this.#state);
   }
 
-  answerKey(): Cell[] {
-    return this.#activity.rules.answerKey?.(this.#state) ?? [];
+  secrets() {
+    const { rules } = this.#activity;
+    return { answerKey: rules.answerKey?.(this.#state) ?? [], wanted: rules.wanted?.(this.#state) };
   }
 
   forfeit(seats: readonly Seat[]): Position {
@@ -83,8 +86,11 @@ class Moment implements Position {
     return next ? this.after(next) : null;
   }
 
-  play(cell: Cell): Result<Position, Illegal> {
-    const played = this.#activity.rules.play(this.#state, cell);
+  play(move: Cell | Written): Result<Position, Illegal> {
+    const { rules } = this.#activity;
+    const played =
+      typeof move === 'number' ? rules.play(this.#state, move) : rules.write?.(this.#state, move);
+    if (!played) return fail({ code: 'off-board' });
     return played.ok ? ok(this.after(played.value)) : played;
   }
 
@@ -111,7 +117,7 @@ export const eventsUpTo = (position: Position): GameEvent[] =>
 export const sightOf = (position: Position): Sight<AnyParts> => ({
   view: position.view(),
   events: eventsUpTo(position),
-  answerKey: position.answerKey(),
+  ...position.secrets(),
 });
 
 export function hasPicked(position: Position, seat: Seat): boolean {
@@ -124,11 +130,11 @@ export function hasPicked(position: Position, seat: Seat): boolean {
 export type BrokenReplay = { code: 'illegal-step'; step: number } | { code: 'illegal-ending' };
 
 function advance(position: Position, step: Step, record: MatchRecord): Position | null {
-  if (typeof step === 'number') {
+  if (isEnding(step)) return position.withdraw(step.seats);
+  if (typeof step !== 'string') {
     const played = position.play(step);
     return played.ok ? played.value : null;
   }
-  if (typeof step === 'object') return position.withdraw(step.seats);
   if (position.tally().outcome) return null;
   if (step === 'hint') return position;
   return activityOf(record).rules.undoes ? position.previous : null;

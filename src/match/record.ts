@@ -2,6 +2,7 @@ import type { Deal } from '../activities/registry.ts';
 import type { Seat, Skill } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import { compareText, range, same } from '../core/lists.ts';
+import type { Written } from '../core/question.ts';
 
 export const RECORD_FORMAT = 2;
 
@@ -25,13 +26,24 @@ export type Player =
   /** A person who was deleted. The seat stays so that the others keep their results. */
   | { kind: 'removed' };
 
-/** A cell picked, the last cell taken back, a hint asked for, or seats that left the others to play on. Steps are only ever appended. */
-export type Step = Cell | 'undo' | 'hint' | Ending;
+/** A cell picked, an answer written, the last cell taken back, a hint asked for, or seats that left the others to play on. Steps are only ever appended. */
+export type Step = Cell | Written | 'undo' | 'hint' | Ending;
 
 export interface Ending {
   kind: 'resign' | 'claim';
   /** Who gave up, or was away when the win was claimed. */
   seats: Seat[];
+}
+
+export const isEnding = (step: Step): step is Ending => typeof step === 'object' && 'seats' in step;
+
+export const WAYS_TO_ASK = ['first', 'second', 'both'] as const;
+
+/** How a round of Estudar was asked for. The latest one's is offered again. */
+export interface StudyOptions {
+  asks: (typeof WAYS_TO_ASK)[number];
+  /** The day of a test. */
+  test?: string | undefined;
 }
 
 export const QUESTS = ['trail', 'daily'] as const;
@@ -62,6 +74,7 @@ export type MatchRecord = Deal & {
   /** False too where format 1 did not tell. */
   inRoom: boolean;
   quest?: Quest | undefined;
+  study?: StudyOptions | undefined;
 };
 
 /** Grows with every change, so a store can tell that another process got there first. */

@@ -3,17 +3,22 @@ import type { Deck } from '../core/deck.ts';
 import type { Seat, SeatResult } from '../core/game.ts';
 import { type NextStep, stepAfter } from '../core/ladder.ts';
 import { clamp, same } from '../core/lists.ts';
-import { distinctPairs } from '../core/pairs.ts';
 import { type Random, randomId } from '../core/random.ts';
-import { fail, ok, type Result, valueIn } from '../core/result.ts';
-import { judgeEnding, judgeHint, judgePick, judgeUndo, type Ruling } from './judge.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import {
+  judgeEnding,
+  judgeHint,
+  judgePick,
+  judgeUndo,
+  judgeWriting,
+  type Ruling,
+} from './judge.ts';
 import type { Command, Frame, LiveMatch, MatchEvent, Refusal, Watcher } from './live-match.ts';
 import { Audience } from './live-match.ts';
 import { againstLevel, composed, newRecord, type Plan, planOf, rematchOf } from './plan.ts';
 import { eventsUpTo, hasPicked, lastPosition, type Match, sightOf } from './position.ts';
 import type { MatchRecord, Player } from './record.ts';
 import { isComputer, levelOf, progressOf, wasHelped } from './record.ts';
-import { pairsFor, type Round, roundsAfter, type Sequel, type Sequels } from './rounds.ts';
 import { attemptIn, type Summary, summarize, unrankedBecause } from './summary.ts';
 import type { Think, Thought } from './think.ts';
 
@@ -123,10 +128,8 @@ export class Referee implements LiveMatch {
       awaiting,
       playedMs: record.playedMs,
       unranked: unrankedBecause(this.match),
-      shrunk:
-        this.plan.rounds?.sequel !== 'missed' &&
-        Boolean(teaching?.isShrunk?.(this.plan, record.setup)),
-      canHint: !view.outcome,
+      shrunk: Boolean(teaching?.isShrunk?.(this.plan, record.setup)),
+      canHint: !view.outcome && !rules.hasNoHints,
       canUndo: rules.undoes && !view.outcome,
       stored: this.storedProgress > 0 && !this.unsaved,
       unsaved: this.unsaved,
@@ -134,7 +137,7 @@ export class Referee implements LiveMatch {
       bests: this.bests,
       halted: this.halted,
       record: view.outcome ? record : null,
-      sequels: view.outcome && !record.inRoom && !record.quest ? this.sequels() : undefined,
+      isStudy: record.study && true,
       nextStep: this.nextStep(),
       ...attemptIn(this.match),
     };
@@ -146,18 +149,6 @@ export class Referee implements LiveMatch {
     return streak && level && activityOf(record).boards.hasLadder?.(record.setup)
       ? stepAfter(level, streak)
       : undefined;
-  }
-
-  private sequels(): Sequels | undefined {
-    const deck = deckOf(this.plan);
-    if (!deck) return undefined;
-    const rounds = roundsAfter(this.plan.rounds, this.match);
-    const count = (sequel: Round) => pairsFor(sequel, deck, rounds).length;
-    return {
-      unseen: count('unseen'),
-      missed: count('missed'),
-      total: distinctPairs(deck.pairs).length,
-    };
   }
 
   /** The computer waits for the first watcher, so that its opening move is seen. */
@@ -173,6 +164,8 @@ export class Referee implements LiveMatch {
     switch (command.type) {
       case 'pick':
         return this.rule(() => judgePick(this.match, from(), command.cells));
+      case 'write':
+        return this.rule(() => judgeWriting(this.match, command));
       case 'undo':
         return this.rule(() => judgeUndo(this.match));
 
@@ -185,7 +178,7 @@ export class Referee implements LiveMatch {
       case 'free':
         return fail({ code: 'cannot-host' });
       case 'rematch':
-        return this.inTurn(() => this.rematch(command.sequel));
+        return this.inTurn(() => this.rematch(command.sequel === 'step'));
       case 'claim':
         return fail({ code: 'nobody-away' });
       case 'hint': {
@@ -197,6 +190,11 @@ export class Referee implements LiveMatch {
         return reply;
       }
     }
+  }
+
+  /** A rematch whose deal alone is on other terms. */
+  followWith(adapt: (plan: Plan) => Plan): Promise<Reply> {
+    return this.inTurn(() => this.rematch(false, adapt));
   }
 
   /** Against players who left a room and did not come back. */
@@ -283,30 +281,23 @@ export class Referee implements LiveMatch {
     this.seat(saved.players);
   }
 
-  private async rematch(sequel: Sequel | undefined): Promise<Reply> {
+  private async rematch(takesStep: boolean, adapt = (plan: Plan) => plan): Promise<Reply> {
     if (!this.match.position.view().outcome) return fail({ code: 'match-not-over' });
-    if (this.record.quest) return fail({ code: 'no-rematch' });
+    if (this.record.quest || this.record.study) return fail({ code: 'no-rematch' });
     if (this.unsaved) await this.store(this.match);
     await this.identify();
     if (this.halted) return fail(this.halted);
-    const rounds =
-      sequel && sequel !== 'step'
-        ? { ...roundsAfter(this.plan.rounds, this.match), sequel }
-        : undefined;
-    const step = sequel === 'step' && this.nextStep();
+    const step = takesStep && this.nextStep();
     this.plan = await composed(
-      rematchOf({ ...this.plan, players: this.record.players, rounds }),
+      rematchOf({ ...this.plan, players: this.record.players }),
       this.host.random,
     );
     if (step) this.plan = againstLevel(this.plan, step.level);
-    let dealt = dealNow(this.plan, this.host);
+    let dealt = dealNow(adapt(this.plan), this.host);
     // A tangled deck can come short on a new deal. The pairs just played always fill the board.
-    if (!dealt.ok)
-      dealt = dealNow(
-        { ...this.plan, ...rematchOf(planOf(this.record)), rounds: undefined },
-        this.host,
-      );
-    const record = valueIn(dealt);
+    if (!dealt.ok) dealt = dealNow({ ...this.plan, ...rematchOf(planOf(this.record)) }, this.host);
+    if (!dealt.ok) return fail({ code: 'no-rematch' });
+    const record = dealt.value;
     this.match = { record, position: lastPosition(record) };
     this.storedProgress = 0;
     this.unsaved = false;

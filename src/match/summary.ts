@@ -4,8 +4,10 @@ import type { Outcome, SeatResult, Try, UnrankedDeal } from '../core/game.ts';
 import { resultFor } from '../core/game.ts';
 import { formatSize, type Size } from '../core/grid.ts';
 import { eventsUpTo, hasPicked, type Match } from './position.ts';
-import type { Ending, MatchRecord, Player, Quest } from './record.ts';
-import { idsOf, levelOf, wasHelped } from './record.ts';
+import type { Recollection } from './recall.ts';
+import { recalledIn } from './recall.ts';
+import type { Ending, MatchRecord, Player, Quest, StudyOptions } from './record.ts';
+import { idsOf, isEnding, levelOf, wasHelped } from './record.ts';
 
 /** An activity's name says that it never ranks. */
 export type Unranked =
@@ -42,6 +44,9 @@ export interface Summary {
   withdrawals: Ending[];
   unranked: Unranked | null;
   attempt?: Attempt | undefined;
+  study?: StudyOptions | undefined;
+  /** Kept here because a year of study has too many records to replay at each round. */
+  recalled?: Recollection[] | undefined;
 }
 
 /** As after two players were merged. */
@@ -93,6 +98,7 @@ export function attemptIn({ record, position }: Match): { attempt?: Attempt } {
 
 export function summarize({ record, position }: Match): Summary {
   const { moves, scores = null, outcome } = position.tally();
+  const recalled = recalledIn({ record, position });
   return {
     id: record.id,
     game: record.game,
@@ -106,8 +112,10 @@ export function summarize({ record, position }: Match): Summary {
     scores,
     outcome,
     ending: record.ending,
-    withdrawals: record.steps.filter((step) => typeof step === 'object'),
+    withdrawals: record.steps.filter(isEnding),
     unranked: unrankedBecause({ record, position }),
     ...attemptIn({ record, position }),
+    ...(record.study && { study: record.study }),
+    ...(recalled.length > 0 && { recalled }),
   };
 }

@@ -1,5 +1,6 @@
 import type { ActivityName } from '../activities/list.ts';
 import type { View, ViewOf } from '../activities/registry.ts';
+import type { RoundView } from '../activities/round/rules.ts';
 import { type Cell, numpadKey, placeOf } from '../core/grid.ts';
 import { chunks } from '../core/lists.ts';
 import { finderOf, type MemoryView } from '../games/memory/rules.ts';
@@ -8,6 +9,7 @@ import { markOf } from '../text/common.ts';
 import type { Grid, Highlights, Panel } from './screen/grid.ts';
 import { memoryGrid } from './screen/memory-grid.ts';
 import { questionPanel, readingPanel } from './screen/panels.ts';
+import { roundPanel } from './screen/round-panel.ts';
 import type { Stage } from './screen/stage.ts';
 import type { Theme } from './screen/theme.ts';
 import type { Area } from './screen/tty.ts';
@@ -15,7 +17,8 @@ import { velhaGrid } from './screen/velha-grid.ts';
 import { type Display, shownFace } from './ui.ts';
 /** How the terminal shows an activity, on the full screen and in lines. */
 export interface Drawing<V> {
-  grid(view: V, highlights: Highlights, area: Area, display: Display, theme: Theme): Grid;
+  /** A round of cards has only its panel. */
+  grid?(view: V, highlights: Highlights, area: Area, display: Display, theme: Theme): Grid;
   /** Under the board. */
   panel?(view: V, highlights: Highlights, width: number, stage: Stage): Panel;
   /** What picking a cell is called. */
@@ -57,6 +60,13 @@ const cards: Drawing<MemoryView> = {
   takes: 'two-cells',
 };
 
+const round: Drawing<RoundView> = {
+  panel: roundPanel,
+  verb: 'choose',
+  plain: () => [],
+  takes: 'names',
+};
+
 const DRAWINGS: { [A in ActivityName]: Drawing<ViewOf<A>> } = {
   memory: cards,
   open: {
@@ -70,6 +80,8 @@ const DRAWINGS: { [A in ActivityName]: Drawing<ViewOf<A>> } = {
       found: view.found.flatMap(({ cells }) => cells.map((cell) => placeOf(cell, view))),
     }),
   },
+  choose: round,
+  write: round,
   velha: marks,
   quiz: { ...marks, panel: questionPanel },
   puzzle: {

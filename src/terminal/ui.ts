@@ -1,9 +1,9 @@
-import type { InvalidPlan } from '../activities/registry.ts';
+import type { InvalidPlan, View } from '../activities/registry.ts';
 import { spokenFace } from '../app/faces.ts';
-import { fractionIn, picturesIn } from '../core/faces.ts';
+import { fractionIn, kindOfFace, labelOf, picturesIn } from '../core/faces.ts';
 import type { Lang } from '../core/language.ts';
 import type { Result } from '../core/result.ts';
-import type { LiveMatch } from '../match/live-match.ts';
+import type { LiveMatch, Writing } from '../match/live-match.ts';
 import type { Plan } from '../match/plan.ts';
 import type { MatchRecord } from '../match/record.ts';
 import type { Review } from '../match/review.ts';
@@ -70,8 +70,8 @@ export interface Ui {
   page(title: string, lines: (width: number) => string[]): Promise<void>;
   /** Returns the poster's reason, or null when the player took it down. */
   poster(poster: Poster): Promise<string | null>;
-  /** Plays until the player leaves. */
-  match(match: LiveMatch, options: MatchOptions): Promise<void>;
+  /** Plays until the player leaves. True when that was at its end, to go on to whatever follows. */
+  match(match: LiveMatch, options: MatchOptions): Promise<boolean>;
   review(record: MatchRecord, reviewer: Reviewer): Promise<void>;
   notify(message: string): void;
   close(): void;
@@ -85,4 +85,14 @@ export function shownFace(face: string, { emoji, ascii, lang }: Display): string
   if (pictures.length > 1 && new Set(pictures).size === 1) return '*'.repeat(pictures.length);
   const spoken = spokenFace(face, lang);
   return ascii ? spoken.replaceAll('×', 'x') : spoken;
+}
+
+/** A terminal plays no sound and shows no photo, so it spells them out, as it may a picture. */
+export function writingOn({ writing }: View, text: string, display: Display): Writing {
+  const prompt = writing?.prompt ?? '';
+  const shown =
+    display.emoji || kindOfFace(prompt) !== 'pictures'
+      ? labelOf(prompt)
+      : shownFace(prompt, display);
+  return { type: 'write', text, ...((shown !== prompt || writing?.isDictation) && { saw: shown }) };
 }

@@ -1,3 +1,4 @@
+import { MAX_FACE_LENGTH } from '../core/deck.ts';
 import type { Size } from '../core/grid.ts';
 import type { Delivery, Refusal } from '../match/live-match.ts';
 import { translated } from './translated.ts';
@@ -173,6 +174,8 @@ export const refusalText = translated<Refusals>(
     'nothing-to-undo': () => 'Não há jogada sua para desfazer.',
     'no-undo': () => 'Não dá para desfazer neste jogo.',
     'answer-first': () => 'Agora é hora de escolher uma das respostas.',
+    'write-first': () => 'Agora é hora de escrever a resposta.',
+    'answer-too-long': () => `Uma resposta tem no máximo ${MAX_FACE_LENGTH} caracteres.`,
     'not-your-seat': () => 'Numa sala, cada pessoa só desiste por si.',
     'already-out': () => 'Essa pessoa já saiu da partida.',
     'cannot-host': () => 'Essa opção de sala não está disponível para você agora.',
@@ -210,6 +213,8 @@ export const refusalText = translated<Refusals>(
     'nothing-to-undo': () => 'You have no move to take back.',
     'no-undo': () => 'There is no undo in this game.',
     'answer-first': () => 'Now it is time to pick one of the answers.',
+    'write-first': () => 'Now it is time to write the answer.',
+    'answer-too-long': () => `An answer has at most ${MAX_FACE_LENGTH} characters.`,
     'not-your-seat': () => 'In a room, you can give up only for yourself.',
     'already-out': () => 'That person is already out of the match.',
     'cannot-host': () => 'That room option is not open to you now.',

@@ -20,6 +20,9 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
     'too-few-cards': ({ min, practice }) =>
       `O tabuleiro precisa de pelo menos ${min} cartas${practice ? '' : '; os menores são para o Treino'}.`,
     'deck-unplayable': ({ min }) => `O baralho precisa de pelo menos ${min} pares diferentes.`,
+    'nothing-to-write': () =>
+      'Para escrever, o baralho precisa de cartas cujo par seja outra palavra, ou de palavras com voz ou gravação.',
+    'bad-round': () => 'Uma rodada tem de 1 a 50 cartas, em uma só linha: 1x10, por exemplo.',
     'no-questions': ({ min }) =>
       `Para fazer perguntas, o baralho precisa de pelo menos ${min} pares com respostas diferentes.`,
     'deck-too-small': ({ pairs, largest }) =>
@@ -41,6 +44,9 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
     'too-few-cards': ({ min, practice }) =>
       `The board needs at least ${min} cards${practice ? '' : '; smaller ones are for Practice'}.`,
     'deck-unplayable': ({ min }) => `The deck needs at least ${min} different pairs.`,
+    'nothing-to-write': () =>
+      'For writing, the deck needs cards whose pair is another word, or words with a voice or a recording.',
+    'bad-round': () => 'A round has 1 to 50 cards, in one row: 1x10, for example.',
     'no-questions': ({ min }) =>
       `To ask questions, the deck needs at least ${min} pairs with different answers.`,
     'deck-too-small': ({ pairs, largest }) =>
@@ -64,6 +70,7 @@ export const setUpText = translated(
     board: 'Tabuleiro',
     cards: 'Cartas',
     aids: {
+      reverse: 'Perguntar o outro lado',
       backs: 'Um verso para cada lado do par',
       capitals: 'Só letras maiúsculas',
     },
@@ -93,6 +100,7 @@ export const setUpText = translated(
     board: 'Board',
     cards: 'Cards',
     aids: {
+      reverse: 'Ask the other side',
       backs: 'A different back for each side',
       capitals: 'Capital letters only',
     },

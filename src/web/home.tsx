@@ -2,7 +2,7 @@ import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
 import { ABOUT, GAMES, type GameName, titleOf } from '../activities/list.ts';
 import { gameLabel, playersLabel } from '../app/history.ts';
-import { type Entry, listUnfinished } from '../library/history.ts';
+import { type Entry, hasStudied, listUnfinished } from '../library/history.ts';
 import { commonText } from '../text/common.ts';
 import { menuText } from '../text/menus.ts';
 import { roomText } from '../text/rooms.ts';
@@ -18,7 +18,7 @@ import { useRoomResults } from './rooms/use-results.ts';
 import { comfort } from './state/comfort.ts';
 import { useLibrary } from './state/library.ts';
 import { pathTo } from './state/route.ts';
-import { changeSettings, useLang } from './state/settings.ts';
+import { changeSettings, settings, useLang } from './state/settings.ts';
 import { useSignal } from './state/signal.ts';
 import { ART } from './ui/art.ts';
 import { Button, Icon } from './ui/button.tsx';
@@ -46,6 +46,8 @@ const POSTERS: Record<GameName, ComponentChild> = {
 
 const DownloadApp = lazy(async () => (await import('./decks/app-file.tsx')).DownloadApp);
 const VoiceNote = lazy(async () => (await import('./media/speech.tsx')).VoiceNote);
+
+const DueDecks = lazy(async () => (await import('./study/screens.ts')).DueDecks);
 
 function Preferences() {
   const [downloading, setDownloading] = useState(false);
@@ -108,6 +110,8 @@ export function Home() {
   const unfinished = useLibrary(listUnfinished, []) ?? [];
   useRoomResults(unfinished);
   const { speaks } = useSignal(comfort);
+  const name = useSignal(settings).here.name || commonText[lang].player(1);
+  const isStudying = useLibrary((shelves) => hasStudied(shelves, name), false, name);
 
   const places = [
     ['trail', commonText[lang].quests.trail, ART.star],
@@ -135,6 +139,7 @@ export function Home() {
           <Resume entries={unfinished} />
           <SpeechButton />
         </div>
+        {isStudying && <DueDecks name={name} />}
         {speaks && <VoiceNote languages={[commonText[lang].locale]} />}
         {pageDeck && (
           <div class="resume">
@@ -158,8 +163,8 @@ export function Home() {
         ))}
       </div>
       <nav class="places">
-        {places.map(([name, label, art]) => (
-          <a key={name} href={pathTo(name)}>
+        {places.map(([screen, label, art]) => (
+          <a key={screen} href={pathTo(screen)}>
             <Picture face={art} />
             {label}
           </a>

@@ -11,3 +11,4 @@ import './suites/single-file.ts';
 import './suites/sharing.ts';
 import './suites/platforms.ts';
 import './suites/saved-pages.ts';
+import './suites/study.ts';

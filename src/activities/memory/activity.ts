@@ -5,7 +5,7 @@ import { Count, EXTRAS, Face, PairSchema } from '../../core/schemas.ts';
 import { hasInterchangeable, type MemorySetup } from '../../games/memory/deal.ts';
 import { type MemoryParts, memory } from '../../games/memory/rules.ts';
 import { checkSize, MODES, pairsOn, smallestBoard } from '../../games/memory/sizes.ts';
-import { memoryLesson, memoryTries } from '../../games/memory/slips.ts';
+import { memoryLesson, memoryRecalled, memoryTries } from '../../games/memory/slips.ts';
 import type { Activity } from '../activity.ts';
 import { memoryBoards } from './boards.ts';
 import { memoryNarrator } from './narrator.ts';
@@ -67,6 +67,7 @@ export const activity: Activity<MemoryParts> = {
   teaching: {
     deckOf: ({ mode, deck }) => (mode === 'classic' ? null : deck),
     lessonOf: memoryLesson,
+    recalledIn: memoryRecalled,
     gradeOf: ({ moves, found, faces }) => ({ moves, right: found.length, outOf: faces.length / 2 }),
     favouring: (options, first, practise) => ({
       ...options,

@@ -3,7 +3,7 @@ import { range } from '../../core/lists.ts';
 import { mediaShown } from '../../core/media.ts';
 import { must, ok } from '../../core/result.ts';
 import { type MemoryParts, memory } from '../../games/memory/rules.ts';
-import { memoryLesson } from '../../games/memory/slips.ts';
+import { memoryLesson, memoryRecalled } from '../../games/memory/slips.ts';
 import type { Activity } from '../activity.ts';
 import { slipsLine } from '../coach-words.ts';
 import { activity as base } from '../memory/activity.ts';
@@ -44,6 +44,7 @@ export const activity: Activity<MemoryParts> = {
   teaching: {
     ...must(base.teaching),
     lessonOf: (setup, events, seats) => memoryLesson(setup, events, seats, true),
+    recalledIn: (setup, events) => memoryRecalled(setup, events, true),
     words: openText,
   },
   pace: {

@@ -73,6 +73,18 @@ export const activity: Activity<QuizParts> = {
         misses: answers.filter(({ ok }) => !ok).map(({ pair, given }) => ({ pair, took: given })),
       };
     },
+    recalledIn: ({ quiz }, events) =>
+      answersIn(events, [0, 1]).map(({ asked, seat, ok }) => ({
+        ...{
+          move: asked,
+          seat,
+          pair: questionAt(quiz, asked).pair,
+          asks: quiz.asks,
+          how: 'chosen',
+        },
+        // Once the questions come round again, their answers have just been seen.
+        result: !ok ? 'wrong' : asked < quiz.pairs.length ? 'right' : 'none',
+      })),
     gradeOf(_, events, seats) {
       const answers = answersIn(events, seats);
       return {

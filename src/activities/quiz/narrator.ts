@@ -1,6 +1,6 @@
 import { kindOfFace } from '../../core/faces.ts';
 import { moverOf } from '../../core/game.ts';
-import type { Question } from '../../core/question.ts';
+import type { Correction, Question } from '../../core/question.ts';
 import { asksByItself } from '../../core/question.ts';
 import { translated } from '../../text/translated.ts';
 import type { Naming, Narrator } from '../activity.ts';
@@ -54,6 +54,15 @@ export function questionLine(
   return `${quizText[lang].question(face(prompt))} ${numbered.join('; ')}`;
 }
 
+/** A picture's name may be the answer itself, so only a written card is repeated. */
+export const pairLine = ({ prompt, right }: Correction, { face }: Naming): string =>
+  (kindOfFace(prompt) === 'text' && prompt !== right ? `${prompt} = ` : '') + face(right);
+
+export const answerLine = (answer: Correction & { ok: boolean }, say: Naming): string =>
+  answer.ok
+    ? quizText[say.lang].isRight(pairLine(answer, say))
+    : quizText[say.lang].isWrong(say.face(answer.given), pairLine(answer, say));
+
 export const quizNarrator: Narrator<QuizParts> = {
   ...marksNarrator,
   words: quizText,
@@ -66,10 +75,7 @@ export const quizNarrator: Narrator<QuizParts> = {
     if (event.type === 'mark') return marksNarrator.event(event, say);
     if (event.type === 'ask')
       return `${t.asked(say.name(event.seat), say.place(event.cell))} ${questionLine(event, say)}`;
-    // A picture's name may be the answer itself, so only a written card is repeated.
-    const pair =
-      (kindOfFace(event.prompt) === 'text' ? `${event.prompt} = ` : '') + say.face(event.right);
-    return event.ok ? t.isRight(pair) : t.isWrong(say.face(event.given), pair);
+    return answerLine(event, say);
   },
 
   move: (events, say) =>

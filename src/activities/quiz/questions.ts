@@ -1,4 +1,4 @@
-import type { Deck, Pair } from '../../core/deck.ts';
+import type { Deck, Pair, PairSide } from '../../core/deck.ts';
 import { kindOfFace, pictureKey } from '../../core/faces.ts';
 import type { Size } from '../../core/grid.ts';
 import { type Extras, extrasFor } from '../../core/media.ts';
@@ -47,9 +47,9 @@ function kinshipIn(pairs: readonly Pair[]) {
 }
 
 /** A sound is for listening to, so it is what is asked. */
-const sideToAsk = (pairs: readonly Pair[]): 0 | 1 => {
+const sideToAsk = (pairs: readonly Pair[], wanted: PairSide = 0): PairSide => {
   const sounds = (side: 0 | 1) => pairs.filter((pair) => kindOfFace(pair[side]) === 'sound').length;
-  return sounds(1) > sounds(0) ? 1 : 0;
+  return sounds(1) === sounds(0) ? wanted : sounds(1) > sounds(0) ? 1 : 0;
 };
 
 const isNumber = (face: string): boolean =>
@@ -113,8 +113,9 @@ export function dealQuiz(
   first: readonly Pair[],
   { rows, cols }: Size,
   random: Random,
+  wanted?: PairSide,
 ): Quiz | null {
-  const asks = deck.wrong?.some(({ length }) => length > 0) ? 0 : sideToAsk(deck.pairs);
+  const asks = deck.wrong?.some(({ length }) => length > 0) ? 0 : sideToAsk(deck.pairs, wanted);
   const kin = kinshipIn(deck.pairs);
   const all = new Map(
     deck.pairs.map((pair, at): [string, Asked] => {

@@ -9,7 +9,7 @@ import { ID_SYMBOLS } from '../../core/random.ts';
 import { must } from '../../core/result.ts';
 import { eventsUpTo, lastPosition } from '../../match/position.ts';
 import type { MatchRecord } from '../../match/record.ts';
-import { RECORD_FORMAT, wasHelped } from '../../match/record.ts';
+import { RECORD_FORMAT } from '../../match/record.ts';
 import type { PupilResult } from '../assignment.ts';
 import { PupilResultSchema } from '../assignment.ts';
 import type { Enrolment } from '../enrolment.ts';
@@ -24,7 +24,7 @@ import { seal, unseal } from './seal.ts';
 
 /** A level is its place here, from 1. */
 const SKILLS = [...LEVELS, ...RUNGS];
-const HELPS = ['hint', 'undo'] as const;
+const OTHER_STEPS = ['hint', 'undo', 'words'] as const;
 /** Of a record, before those of its set-up. */
 const RECORD_LISTS = 7;
 
@@ -32,8 +32,10 @@ function packRecord(record: MatchRecord, { deck }: Work): number[][] {
   const { id, startedAt, endedAt, playedMs, players, steps, ending, setup } = record;
   const started = Math.max(0, Date.parse(startedAt));
   const lasted = endedAt ? [Math.max(0, Date.parse(endedAt) - started)] : [];
-  // Helps take the numbers after the cells, so that a match without any spends no bit on them.
+  // Other steps take the numbers after the cells, so that a match without any spends no bit on them.
   const firstHelp = steps.reduce<number>((most, step) => Math.max(most, Number(step) + 1 || 0), 0);
+  const written = steps.filter((step) => typeof step === 'object' && 'text' in step);
+  const { teaching, rules } = activityOf(record);
   const events = eventsUpTo(lastPosition(record));
   return [
     [...id].map((symbol) => ID_SYMBOLS.indexOf(symbol)),
@@ -41,18 +43,22 @@ function packRecord(record: MatchRecord, { deck }: Work): number[][] {
     [playedMs, ...lasted],
     players.map((player) => (player.kind === 'computer' ? SKILLS.indexOf(player.level) + 1 : 0)),
     steps.map((step) =>
-      typeof step === 'number' ? step : firstHelp + HELPS.indexOf(step as 'hint'),
+      typeof step === 'number'
+        ? step
+        : firstHelp + OTHER_STEPS.indexOf(typeof step === 'string' ? step : 'words'),
     ),
-    wasHelped(record) ? [firstHelp] : [],
+    steps.some((step) => typeof step !== 'number') ? [firstHelp] : [],
     ending?.seats ?? [],
-    ...must(activityOf(record).teaching).pack(setup, deck, events),
+    ...must(teaching).pack(setup, deck, events),
+    ...(rules.write ? [codePoints(written.map(({ text }) => text).join('\n'))] : []),
   ];
 }
 
 function unpackRecord(lists: readonly number[][], { deck, activity }: Work): unknown {
   const [id = [], [started = 0] = [], [playedMs, lasted] = [], players = [], steps = []] = lists;
   const [[firstHelp = Number.POSITIVE_INFINITY] = [], resigned = []] = lists.slice(5);
-  const { game, teaching } = activityNamed(activity.kind);
+  const { game, teaching, rules } = activityNamed(activity.kind);
+  const written = rules.write ? textOfPoints(lists.at(-1) ?? []).split('\n') : [];
   return {
     format: RECORD_FORMAT,
     id: id.map((symbol) => ID_SYMBOLS[symbol]).join(''),
@@ -64,7 +70,10 @@ function unpackRecord(lists: readonly number[][], { deck, activity }: Work): unk
     players: players.map((at) =>
       at ? { kind: 'computer', level: SKILLS[at - 1] } : { kind: 'removed' },
     ),
-    steps: steps.map((step) => (step < firstHelp ? step : HELPS[step - firstHelp])),
+    steps: steps.map((step) => {
+      const other = OTHER_STEPS[step - firstHelp];
+      return step < firstHelp ? step : other === 'words' ? { text: written.shift() } : other;
+    }),
     ending: resigned.length > 0 ? { kind: 'resign', seats: resigned } : null,
     seed: null,
   };

@@ -5,12 +5,12 @@ import { faultsIn, starsOf } from '../../quests/stars.ts';
 import { Daily } from '../../terminal/flows/daily.ts';
 import { cliText } from '../../text/cli.ts';
 import { questText } from '../../text/quests.ts';
-import { namesFrom } from '../flags/match.ts';
 import { valueFlag } from '../flags/parser.ts';
 import { usageError } from '../io/failure.ts';
 import { writeLines } from '../io/output.ts';
 import { type Context, type Declare, withUi } from '../wiring/context.ts';
 import { servicesFor } from '../wiring/services.ts';
+import { playerFrom } from '../wiring/study.ts';
 
 async function daily(
   { player, date }: { player?: string; date?: string },
@@ -20,8 +20,7 @@ async function daily(
   const services = servicesFor(context);
   const day = date?.trim() ?? services.today();
   if (!hasCome(day, Date.now())) throw usageError(questText[lang].daily.badDay(excerpt(day)));
-  const typed = player ?? services.lastNames()[0];
-  const name = must(namesFrom(typed === undefined ? undefined : [typed], lang)[0]);
+  const name = playerFrom(player, context);
   const { parts, result } = await withUi(context, async (ui) => {
     const challenge = new Daily(day, name, ui, services);
     await (context.lineMode ? challenge.playThrough() : challenge.showMenu());

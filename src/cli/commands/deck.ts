@@ -17,6 +17,7 @@ import { cliText, deckHelp } from '../../text/cli.ts';
 import { deckText } from '../../text/deck-commands.ts';
 import { choiceLabel, doubtQuestions } from '../../text/deck-doubts.ts';
 import { skippedLine, skipReasons, titleLine } from '../../text/deck-reading.ts';
+import { studyText } from '../../text/study.ts';
 import { valueFlag } from '../flags/parser.ts';
 import {
   addReadingFlags,
@@ -228,6 +229,13 @@ export const declare: Declare = (program, lang, context) => {
     .description(t.export)
     .addOption(valueFlag(`-o, --output <${values.file}>`, t.output, lang, String))
     .action((name, { output }) => exportDeck(name, output, context()));
+  deck
+    .command(`progress <${values.name}>`)
+    .description(studyText[lang].help.progress)
+    .addOption(valueFlag(`--player <${values.name}>`, cliText[lang].flags.yourName, lang, String))
+    .action(async (name, { player }) =>
+      (await import('./deck-progress.ts')).showProgress(name, player, context()),
+    );
   deck
     .command(`remove <${values.name}>`)
     .description(t.remove)

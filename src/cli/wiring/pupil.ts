@@ -79,7 +79,7 @@ async function matchFor(
   const { enrolment } = outbox;
   const host = outbox.over(local);
   const held = resumed ?? attemptUnderWay(enrolment);
-  const plan = attemptPlan(enrolment, held);
+  const plan = attemptPlan(enrolment);
   if (held) {
     const found = await tryReading(context, (shelves) => findMatch(shelves, held.id));
     const stored = enrolment.isApart ? held : found.ok ? found.value?.record : undefined;

@@ -1,5 +1,5 @@
 import type { Pair } from '../../core/deck.ts';
-import type { Lesson, Miss, Seat, Try } from '../../core/game.ts';
+import type { Lesson, Miss, Recalled, Seat, Try } from '../../core/game.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
@@ -53,6 +53,9 @@ export function memoryTries(setup: MemorySetup, events: readonly MemoryEvent[], 
     );
 }
 
+const pairAt = ({ pairs, cards }: MemorySetup, ...cells: Cell[]): Pair =>
+  must(pairs.find((pair) => cells.every((cell) => pair.includes(must(cards[cell])))));
+
 /** Luck is left out. Where both cards were `inSight`, a wrong move misses the pair of each. */
 export function memoryLesson(
   setup: MemorySetup,
@@ -61,8 +64,7 @@ export function memoryLesson(
   inSight = false,
 ): Lesson {
   const face = (cell: Cell) => must(setup.cards[cell]);
-  const pairOf = (...cells: Cell[]): Pair =>
-    must(setup.pairs.find((pair) => cells.every((cell) => pair.includes(face(cell)))));
+  const pairOf = (...cells: Cell[]) => pairAt(setup, ...cells);
   const slips = reviewMemory(setup, events);
   const moves = events.filter((event) => event.type === 'pair');
   const found = moves.filter(({ ok }) => ok).map(({ cells }) => pairOf(...cells));
@@ -76,4 +78,33 @@ export function memoryLesson(
   });
   const isCleared = found.length === setup.pairs.length;
   return { seen: isCleared ? setup.pairs : [...found, ...misses.map(({ pair }) => pair)], misses };
+}
+
+/** A pair counts as known when its second card was in sight or had been seen, and it was neither the last nor missed before. */
+export function memoryRecalled(
+  setup: MemorySetup,
+  events: readonly MemoryEvent[],
+  inSight = false,
+): Recalled[] {
+  const seen = new Set(inSight ? range(setup.cards.length) : []);
+  const tried = new Set<Pair>();
+  let left = setup.pairs.length;
+  const slips = reviewMemory(setup, events);
+  return events
+    .filter((event) => event.type === 'pair')
+    .flatMap(({ seat, ok, cells }, move) => {
+      const [a, b] = cells;
+      const pair = ok ? pairAt(setup, a, b) : pairAt(setup, a);
+      const wasSeen = seen.has(b);
+      seen.add(a).add(b);
+      const told = { move, seat, pair, how: 'matched' as const };
+      if (ok) {
+        const isKnown = --left > 0 && wasSeen && !tried.has(pair);
+        return { ...told, result: isKnown ? 'right' : 'none' };
+      }
+      // Taking one known card for another is a mistake. Turning a new one may be a search.
+      if (!inSight && !(wasSeen && slips[move]?.kind === 'forgot-mate')) return [];
+      tried.add(pair);
+      return { ...told, result: inSight ? 'wrong' : 'doubt' };
+    });
 }

@@ -6,9 +6,11 @@ import {
   withAttempt,
   withSent,
 } from '../../classes/enrolment.ts';
+import { favouring, pairsLeft } from '../../classes/rounds.ts';
 import type { Offer } from '../../classes/slip.ts';
 import type { Who } from '../../classes/work.ts';
 import { handedIn } from '../../classes/work.ts';
+import { distinctPairs } from '../../core/pairs.ts';
 import type { Result } from '../../core/result.ts';
 import { changeEnrolment } from '../../library/enrolments.ts';
 import type { Library } from '../../library/shelves.ts';
@@ -218,7 +220,20 @@ export class PupilMatch implements LiveMatch {
   }
 
   frame(): Frame {
-    return { ...this.referee.frame(), delivery: this.outbox.delivery };
+    return this.told(this.referee.frame());
+  }
+
+  /** A round on the missed pairs is small on purpose. */
+  private told(frame: Frame): Frame {
+    const own = { ...frame, shrunk: false, delivery: this.outbox.delivery };
+    if (!frame.record) return own;
+    const { unseen, missed } = this.left();
+    const total = distinctPairs(this.outbox.enrolment.work.deck.pairs).length;
+    return { ...own, sequels: { unseen: unseen.length, missed: missed.length, total } };
+  }
+
+  private left() {
+    return pairsLeft(withAttempt(this.outbox.enrolment, this.referee.record));
   }
 
   watch(watcher: Watcher): () => void {
@@ -226,7 +241,7 @@ export class PupilMatch implements LiveMatch {
     let told = this.outbox.delivery;
     const tell = (frame: Frame, events: MatchEvent[]) => {
       told = this.outbox.delivery;
-      watcher({ ...frame, delivery: told }, events);
+      watcher(this.told(frame), events);
     };
     const stops = [
       this.referee.watch(tell),
@@ -242,7 +257,10 @@ export class PupilMatch implements LiveMatch {
   }
 
   send(command: Command): Promise<Result<void, Refusal>> {
-    return this.referee.send(command);
+    if (command.type !== 'rematch') return this.referee.send(command);
+    const { sequel } = command;
+    const first = sequel && sequel !== 'step' ? this.left()[sequel] : [];
+    return this.referee.followWith((plan) => favouring(plan, first, sequel === 'missed'));
   }
 
   leave(): Promise<void> {

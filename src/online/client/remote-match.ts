@@ -155,6 +155,7 @@ export class RemoteMatch implements LiveMatch {
   /** While the connection is down, the answer waits for it. */
   send(command: Command): Promise<Reply> {
     if (this.halted) return Promise.resolve(fail(this.halted));
+    if (command.type === 'write') return Promise.resolve(fail({ code: 'off-board' }));
     const id = ++this.commands;
     const message: ClientMessage = {
       type: 'command',

@@ -18,7 +18,7 @@ const boardOf = (view: View): (string | null)[][] =>
   chunks(activityOf(view).narrator.cells(withMissDown(view)), view.cols);
 
 /** The documented fields, of those that an event has. */
-const EVENT_FIELDS = ['face', 'ok', 'right', 'prompt', 'given'];
+const EVENT_FIELDS = ['face', 'ok', 'near', 'right', 'prompt', 'given'];
 
 function eventObject(
   event: MatchEvent,
@@ -73,6 +73,7 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
         connected: room?.connected,
       }),
     turn({ view, playedMs }) {
+      if (view.writing) return print({ type: 'ask', seat: view.turn, prompt: view.writing.prompt });
       if (view.asking) {
         const { prompt, choices, cell } = view.asking;
         return print({ type: 'ask', seat: view.turn, prompt, choices, ...placeOf(cell, view) });

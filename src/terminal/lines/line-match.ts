@@ -1,4 +1,5 @@
 import type { View } from '../../activities/registry.ts';
+import { writeText } from '../../activities/write/words.ts';
 import { costOfHelp, helpLine, resigners } from '../../app/actions.ts';
 import { playerName } from '../../app/labels.ts';
 import { openingLines, refusalLine } from '../../app/narration.ts';
@@ -13,7 +14,8 @@ import { commonText } from '../../text/common.ts';
 import { lineText } from '../../text/lines.ts';
 import { roomText } from '../../text/rooms.ts';
 import { drawingOf } from '../drawings.ts';
-import { InputEnded } from '../ui.ts';
+import type { Display } from '../ui.ts';
+import { InputEnded, writingOn } from '../ui.ts';
 import type { LineInput } from './input.ts';
 import { type BadLine, parseLine } from './parse-line.ts';
 import type { ErrorCode, Printer } from './printer.ts';
@@ -28,6 +30,7 @@ const ERROR_CODES: Partial<Record<Refusal['code'], ErrorCode>> = {
 
 function howToPick(view: View, lang: Lang): string {
   const { how, answer } = lineText[lang];
+  if (view.writing) return writeText[lang].howToType;
   if (view.asking) return answer(view.asking.choices.length);
   if (drawingOf(view).takes === 'two-cells') return how.memory;
   return hasNumpad(view) ? how.numpad : how.cell;
@@ -112,7 +115,7 @@ async function lineForTurn(match: LiveMatch, input: LineInput, lang: Lang): Prom
   try {
     while ((await Promise.race([input.peek(), ended])) !== false) {
       const line = await input.next();
-      if (line.trim() !== '') return line;
+      if (line.trim() !== '' || match.frame().view.writing) return line;
     }
     return null;
   } catch {
@@ -138,8 +141,9 @@ export async function playInLines(
   match: LiveMatch,
   printer: Printer,
   input: LineInput,
-  lang: Lang,
+  display: Display,
 ): Promise<boolean> {
+  const { lang } = display;
   const opening = match.frame();
 
   const you = opening.room
@@ -162,12 +166,25 @@ export async function playInLines(
     const now = match.frame();
     const { view } = now;
     const parsed = parse(line, now, lang);
+    const written = view.writing && parsed.ok ? writingOn(view, line, display) : null;
+    // The right answer is an answer, even where it is also a command.
+    if (
+      written &&
+      parsed.ok &&
+      parsed.value.type !== 'write' &&
+      (await match.send({ ...written, onlyIfRight: true })).ok
+    )
+      continue;
     if (!parsed.ok) printer.error(...complaint(parsed.error, line, now, lang));
     else if (parsed.value.type === 'quit') return false;
     else if (parsed.value.type === 'help')
       printer.info(`${helpLine(now, lang)} ${helpFor(now, lang)}`);
     else {
-      const reply = await send(match, parsed.value, input.typed);
+      const reply = await send(
+        match,
+        (parsed.value.type === 'write' && written) || parsed.value,
+        input.typed,
+      );
       if (!reply.ok)
         printer.error(
           ERROR_CODES[reply.error.code] ?? 'not-allowed',

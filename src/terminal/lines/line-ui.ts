@@ -1,5 +1,5 @@
 import { titleOf } from '../../activities/list.ts';
-import { actionsOf, sequelName, sequelsOf } from '../../app/actions.ts';
+import { actionsOf, isPartOfMore, sequelName, sequelsOf } from '../../app/actions.ts';
 import { refusalLine, sequelLine, stateLine } from '../../app/narration.ts';
 import { roomLine } from '../../app/room.ts';
 import { cleanText, excerpt, plainWord } from '../../core/clean-text.ts';
@@ -119,7 +119,7 @@ export class LineUi implements Ui {
     return why;
   }
 
-  async match(match: LiveMatch, { from, review }: MatchOptions): Promise<void> {
+  async match(match: LiveMatch, { from, review }: MatchOptions): Promise<boolean> {
     const { lang } = this.display;
     const reportRoom = roomReporter(this.printer, lang, this.json);
     const report = (frame: Frame) => {
@@ -134,11 +134,11 @@ export class LineUi implements Ui {
     report(match.frame());
     try {
       for (;;) {
-        const ended = await playInLines(match, this.printer, this.input, lang);
+        const ended = await playInLines(match, this.printer, this.input, this.display);
         const { record } = match.frame();
         const again =
           from === 'menu' && ended && record && (await this.askWhatNext(match, record, review));
-        if (!again) return;
+        if (!again) return ended;
         await match.send(again);
       }
     } finally {
@@ -172,7 +172,7 @@ export class LineUi implements Ui {
     const { lang } = this.display;
     const { back } = commonText[lang];
     const frame = match.frame();
-    if (frame.attempt) return null;
+    if (isPartOfMore(frame)) return null;
     const again = actionsOf(frame).includes('rematch') ? [lineText[lang].askRematch] : [];
     const usual = [...again, reviewText[lang].title];
     const sequels = sequelsOf(frame);

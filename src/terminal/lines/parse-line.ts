@@ -15,7 +15,7 @@ export type LineCommand = Command | { type: 'quit' } | { type: 'help' };
 
 export type BadLine = 'too-long' | 'unreadable' | 'off-board' | 'no-such-key' | 'no-such-player';
 
-const WORDS = new Map<string, Exclude<LineCommand['type'], 'pick'>>([
+const WORDS = new Map<string, Exclude<LineCommand['type'], 'pick' | 'write'>>([
   ['hint', 'hint'],
   ['dica', 'hint'],
   ['undo', 'undo'],
@@ -36,6 +36,8 @@ const WORDS = new Map<string, Exclude<LineCommand['type'], 'pick'>>([
   ['ajuda', 'help'],
   ['?', 'help'],
 ]);
+
+const WHILE_WRITING = ['hint', 'withdraw', 'quit', 'help'];
 
 /** Seat by seat. Null where no person sits. */
 type Names = readonly (string | null)[];
@@ -62,6 +64,9 @@ export function parseLine(line: string, board: View, names: Names): Result<LineC
   const text = plainWord(line);
   const [word = '', ...rest] = line.trim().split(/\s+/);
   const type = WORDS.get(plainWord(word));
+  // Any other word, such as "start" or "free", is an answer.
+  if (board.writing && !(rest.length === 0 && WHILE_WRITING.includes(type ?? '')))
+    return ok({ type: 'write', text: line });
   if (type === 'free' || (type === 'withdraw' && rest.length > 0))
     return aboutPlayer(type, rest.join(' '), names);
   if (type && rest.length === 0) return ok({ type });

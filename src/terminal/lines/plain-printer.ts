@@ -1,10 +1,11 @@
-import { titleOf } from '../../activities/list.ts';
 import { quizText } from '../../activities/quiz/narrator.ts';
 import { activityOf, type View } from '../../activities/registry.ts';
-import { boardName, duration, playerName } from '../../app/labels.ts';
+import { writeText } from '../../activities/write/words.ts';
+import { duration, playerName } from '../../app/labels.ts';
 import {
   closingLines,
   endsOnWords,
+  matchTitle,
   movesLine,
   narrate,
   outcomeLine,
@@ -63,6 +64,7 @@ function reviewBoard(step: ReviewStep, display: Display): string[] {
 
 function standing({ view, players }: Frame, display: Display): string[] {
   const { lang } = display;
+  if (activityOf(view).isRound) return [''];
   const board = ['', ...plainBoard(withMissDown(view), display)];
   if (!view.scores) return board;
   const t = matchText[lang];
@@ -88,7 +90,7 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
   return {
     intro({ view }, help) {
       changed = true;
-      print([`${titleOf(view.activity, display.lang)}, ${boardName(view, display.lang)}`, help]);
+      print([matchTitle(view, display.lang, ', '), help]);
     },
     events(frame, events) {
       const { view } = frame;
@@ -108,7 +110,9 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
     },
     roomStatus: (_frame, message) => write(message),
     turn(frame) {
-      const question = frame.view.asking;
+      const { asking: question, writing } = frame.view;
+      if (writing)
+        return write(writeText[display.lang].question(shownFace(writing.prompt, display)));
       if (question) return print(questionLines(question, display));
       print([...(changed ? standing(frame, display) : []), `${turnLine(frame, display.lang)}.`]);
       changed = false;
@@ -138,7 +142,7 @@ export function plainPrinter(display: Display, write: (line: string) => void): P
       print([
         '',
         heading,
-        ...reviewBoard(step, display),
+        ...(activityOf(step.view).isRound ? [] : reviewBoard(step, display)),
         ...(step.slip ? [slipLine(step, review, lang)] : []),
         ...(step.win ? [winLines(review, move, lang).join(' ')] : []),
       ]);

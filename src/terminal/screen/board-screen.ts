@@ -1,6 +1,6 @@
-import { titleOf } from '../../activities/list.ts';
 import type { View } from '../../activities/registry.ts';
-import { boardName, playerName } from '../../app/labels.ts';
+import { playerName } from '../../app/labels.ts';
+import { matchTitle } from '../../app/narration.ts';
 import type { Cell } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import { choiceCell } from '../../core/question.ts';
@@ -10,6 +10,7 @@ import { matchText } from '../../text/match.ts';
 import { drawingOf } from '../drawings.ts';
 import { clip, padEnd, widthOf } from '../layout.ts';
 import { blankLines, centred, centredText, framed, type KeyHint } from './chrome.ts';
+import type { DrawnGrid } from './grid.ts';
 import { drawGrid, type Highlights, type Scroll } from './grid.ts';
 import type { Stage } from './stage.ts';
 import type { Paint } from './theme.ts';
@@ -51,7 +52,7 @@ export class BoardScreen {
   draw(area: Area, content: BoardContent): string[] {
     const { view, status, keys } = content;
     const { lang } = this.stage.display;
-    const title = `${titleOf(view.activity, lang)} ${boardName(view, lang)}`;
+    const title = matchTitle(view, lang);
     return framed(this.stage, area, { title, status, keys }, (room) => this.body(room, content));
   }
 
@@ -71,8 +72,10 @@ export class BoardScreen {
       width: room.width - (aside?.width ?? 0),
       height: Math.max(2, room.height - above.length - Math.max(messageLines, below.length)),
     };
-    const grid = drawing.grid(view, highlights, area, display, theme);
-    const drawn = drawGrid(grid, area, content.focus, this.scroll, theme);
+    const grid = drawing.grid?.(view, highlights, area, display, theme);
+    const drawn: DrawnGrid = grid
+      ? drawGrid(grid, area, content.focus, this.scroll, theme)
+      : { lines: [], cellAt: () => null };
     if (aside) drawn.lines = sideBySide(drawn.lines, area.width, aside.lines(area.height));
     const spare = room.height - above.length - reading.length - messageLines - drawn.lines.length;
     const top = [...above, ...blankLines(Math.min(spare / 2, area.height - drawn.lines.length))];

@@ -3,8 +3,10 @@ import { screenText } from '../../text/screen.ts';
 import { padEnd, widthOf } from '../layout.ts';
 import type { TextField } from '../ui.ts';
 import { blankLines, centred, centredText, framed, type KeyHint } from './chrome.ts';
+import type { Key } from './keys.ts';
 import { isKey } from './keys.ts';
 import type { Stage } from './stage.ts';
+import type { Paint, Theme } from './theme.ts';
 import type { Area } from './tty.ts';
 
 const MAX_TYPED = 500;
@@ -16,6 +18,30 @@ function tail(text: string, width: number): string {
   const kept = characters(text).slice(-width);
   while (widthOf(kept.join('')) > width) kept.shift();
   return kept.join('');
+}
+
+export function fieldBox(
+  text: string,
+  width: number,
+  theme: Theme,
+  paint: Paint = String,
+): string[] {
+  const room = Math.min(FIELD_WIDTH, width - 6);
+  const [a, b, c, d, edge = '', side] = theme.borders.plain;
+  return [
+    `${a}${edge.repeat(room + 2)}${b}`,
+    `${side} ${padEnd(`${paint(tail(text, room - 1))}_`, room)} ${side}`,
+    `${c}${edge.repeat(room + 2)}${d}`,
+  ];
+}
+
+/** A text after a key. Null for a key that edits nothing. */
+export function edited(text: string, key: Key): string | null {
+  if (isKey(key, 'backspace')) return characters(text).slice(0, -1).join('');
+  if (isKey(key, 'clear')) return '';
+  if (key.type !== 'char' && key.type !== 'paste') return null;
+  const added = key.type === 'char' ? key.char : key.text;
+  return text.length < MAX_TYPED ? text + (added === ' ' ? added : cleanText(added)) : text;
 }
 
 /** The offered answer shows selected: Enter takes it, and typing replaces it. */
@@ -30,14 +56,12 @@ export async function showField(stage: Stage, field: TextField): Promise<string 
   let problem = '';
 
   const body = ({ width, height }: Area) => {
-    const room = Math.min(FIELD_WIDTH, width - 6);
-    const text = tail(typed ?? field.offered, room - 1);
-    const [a, b, c, d, edge = '', side] = theme.borders.plain;
-    const box = [
-      `${a}${edge.repeat(room + 2)}${b}`,
-      `${side} ${padEnd(`${typed === null ? theme.inverse(text) : text}_`, room)} ${side}`,
-      `${c}${edge.repeat(room + 2)}${d}`,
-    ];
+    const box = fieldBox(
+      typed ?? field.offered,
+      width,
+      theme,
+      typed === null ? theme.inverse : String,
+    );
     return [
       ...blankLines((height - 8) / 2),
       ...centredText(field.prompt, width, theme.bold),
@@ -55,13 +79,7 @@ export async function showField(stage: Stage, field: TextField): Promise<string 
       const answer = cleanText(text) || field.offered;
       problem = field.problem(answer) ?? '';
       if (!problem) return answer;
-    } else if (isKey(key, 'backspace')) typed = characters(text).slice(0, -1).join('');
-    else if (isKey(key, 'clear')) typed = '';
-    else if (isKey(key, 'right', 'end')) typed = text;
-    else if (key.type === 'char' || key.type === 'paste') {
-      const added = key.type === 'char' ? key.char : key.text;
-      const before: string = typed ?? '';
-      if (before.length < MAX_TYPED) typed = before + (added === ' ' ? added : cleanText(added));
-    }
+    } else if (isKey(key, 'right', 'end')) typed = text;
+    else typed = edited(isKey(key, 'backspace') ? text : (typed ?? ''), key) ?? typed;
   }
 }

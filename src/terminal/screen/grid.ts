@@ -18,6 +18,8 @@ export interface Highlights {
   tried?: Cell[];
   /** The answer under the cursor, while one is awaited from this side. */
   choice?: number | null;
+  /** The answer so far, where one is written. */
+  typed?: string;
 }
 
 /** Lines under a board, each with the choice that a click on it picks, if any. */

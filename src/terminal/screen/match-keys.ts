@@ -1,5 +1,15 @@
+import { activityOf } from '../../activities/registry.ts';
+import { writeText } from '../../activities/write/words.ts';
 import type { Action } from '../../app/actions.ts';
-import { actionName, actionOfKey, actionsOf, costOfHelp, helpLine } from '../../app/actions.ts';
+import {
+  actionName,
+  actionOfKey,
+  actionsOf,
+  costOfHelp,
+  helpLine,
+  isPartOfMore,
+} from '../../app/actions.ts';
+import type { Scene } from '../../app/presenter.ts';
 import { leavingLine } from '../../app/room.ts';
 import { hasNumpad, type Place, type Size } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
@@ -8,6 +18,7 @@ import type { Question } from '../../core/question.ts';
 import type { Frame } from '../../match/live-match.ts';
 import { screenText } from '../../text/screen.ts';
 import { drawingOf } from '../drawings.ts';
+import type { Display } from '../ui.ts';
 
 import type { KeyHint } from './chrome.ts';
 import { directionOf, isChar, isKey, type Key } from './keys.ts';
@@ -70,6 +81,18 @@ export function answerKey(
   return direction ? { point: clamp(pointed + step, 0, choices.length - 1) } : null;
 }
 
+const ACCENT_CYCLES = ['aáãâà', 'eéêè', 'ií', 'oóôõ', 'uúü', 'cç', 'nñ'].flatMap((each) => [
+  each,
+  each.toUpperCase(),
+]);
+
+/** For a keyboard that has none: the last letter with its next accent. */
+export const withNextAccent = (text: string): string =>
+  text.replace(/.$/u, (letter) => {
+    const cycle = ACCENT_CYCLES.find((each) => each.includes(letter)) ?? letter;
+    return cycle[cycle.indexOf(letter) + 1] ?? [...cycle][0] ?? letter;
+  });
+
 function letterKeys(frame: Frame, lang: Lang): KeyHint[] {
   const { keys } = screenText[lang];
   return actionsOf(frame).map((action) => [keys[action], actionName(action, frame, lang)]);
@@ -78,14 +101,26 @@ function letterKeys(frame: Frame, lang: Lang): KeyHint[] {
 export const means = (key: Key, action: Action | 'quit' | 'yes'): boolean =>
   key.type === 'char' && actionOfKey(key.char, [action]) !== undefined;
 
-export function footerKeys(frame: Frame, lang: Lang): KeyHint[] {
+export function footerKeys({ frame, isHeld }: Scene, { lang, ascii }: Display): KeyHint[] {
   const { does, arrows, keys } = screenText[lang];
   const { view } = frame;
+  if (isHeld && view.correction) return [['Enter', does.goOn]];
+  if (view.writing)
+    return [
+      ['Enter', does.answer],
+      ['Tab', does.hint],
+      [ascii ? 'Up' : '↑', writeText[lang].accent],
+      ['Esc', does.quit],
+    ];
   const picking: KeyHint = view.asking
     ? [`1-${view.asking.choices.length}`, does.answer]
     : [hasNumpad(view) ? '1-9' : `${arrows}+Enter`, does[drawingOf(view).verb]];
   return [
-    ...(!view.outcome ? [picking] : frame.attempt ? [['Enter', does.goOn] satisfies KeyHint] : []),
+    ...(!view.outcome
+      ? [picking]
+      : isPartOfMore(frame)
+        ? [['Enter', does.goOn] satisfies KeyHint]
+        : []),
     ...letterKeys(frame, lang),
     ['?', does.help],
     [keys.quit, does.quit],
@@ -99,7 +134,11 @@ export function helpLines(frame: Frame, lang: Lang): string[] {
   return [
     helpLine(frame, lang),
     '',
-    ...(hasNumpad(view) ? [help.numpad, help.cursor] : [help.cursor, typing]),
+    ...(activityOf(view).isRound
+      ? []
+      : hasNumpad(view)
+        ? [help.numpad, help.cursor]
+        : [help.cursor, typing]),
     '',
     ...[...letterKeys(frame, lang), [keys.quit, does.quit]].map(
       ([key, action]) => `  ${key}  ${action}`,

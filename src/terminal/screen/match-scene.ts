@@ -1,5 +1,13 @@
 import { activityOf } from '../../activities/registry.ts';
-import { actionsOf, costOfHelp, resigners, resignWarning, sequelsOf } from '../../app/actions.ts';
+import { writeText } from '../../activities/write/words.ts';
+import {
+  actionsOf,
+  costOfHelp,
+  isPartOfMore,
+  resigners,
+  resignWarning,
+  sequelsOf,
+} from '../../app/actions.ts';
 import { duration, shownUnranked } from '../../app/labels.ts';
 import {
   deliveryLine,
@@ -25,10 +33,20 @@ import { lineText } from '../../text/lines.ts';
 import { matchText } from '../../text/match.ts';
 import { roomText } from '../../text/rooms.ts';
 import { screenText } from '../../text/screen.ts';
+import { writingOn } from '../ui.ts';
 import { BoardScreen } from './board-screen.ts';
+import { edited } from './field-scene.ts';
 import { directionOf, isChar, isKey, type Key, KeyDecoder, type KeyName } from './keys.ts';
 import { drawClosedRoom, drawLobby } from './lobby.ts';
-import { answerKey, footerKeys, hasTenth, helpLines, means, TypedPlace } from './match-keys.ts';
+import {
+  answerKey,
+  footerKeys,
+  hasTenth,
+  helpLines,
+  means,
+  TypedPlace,
+  withNextAccent,
+} from './match-keys.ts';
 import { showMenu, showPage } from './menu-scene.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
@@ -86,8 +104,10 @@ export class MatchScene {
   /** The last cell played stays in sight until the next key. */
   private focus: Cell | null = null;
   /** What the next key may confirm. */
-  private asked: 'hint' | 'undo' | { resigner: Seat } | null = null;
+  private asked: 'hint' | 'undo' | 'pass' | { resigner: Seat } | null = null;
   private justTyped = false;
+  private written = '';
+  private goesOn = false;
   private onLineDrop = (): void => {};
 
   constructor(
@@ -110,9 +130,11 @@ export class MatchScene {
     });
   }
 
-  async run(): Promise<void> {
+  /** True when the player left at the end, to go on. */
+  async run(): Promise<boolean> {
     try {
       while (await this.press(await this.stage.next((area) => this.draw(area))));
+      return this.goesOn;
     } finally {
       this.presenter.stop();
     }
@@ -158,6 +180,7 @@ export class MatchScene {
         cursor: view.outcome ? null : (view.asking?.cell ?? cursor),
         suggested,
         choice: this.choice,
+        typed: this.written,
       },
       focus: this.focus ?? cursor,
       status: statusOf(frame, lang),
@@ -165,11 +188,14 @@ export class MatchScene {
         draft
           ? { text: screenText[lang].typing(...draft), paint: theme.accent }
           : { text: message.text, paint: theme[PAINTS[message.kind]] },
-        { text: stateLine(frame, lang), paint: theme[statePaint(frame)] },
+        {
+          text: this.scene.isHeld && view.correction ? '' : stateLine(frame, lang),
+          paint: theme[statePaint(frame)],
+        },
         ...(news ? [{ text: news, paint: theme.accent }] : []),
       ],
       messageLines: frame.room || frame.delivery ? 3 : 2,
-      keys: footerKeys(frame, this.lang),
+      keys: footerKeys(this.scene, stage.display),
     });
   }
 
@@ -194,10 +220,14 @@ export class MatchScene {
     if (means(key, 'host') && actionsOf(this.frame).includes('host')) return this.host();
     if (this.frame.room?.empty || isRoomClosed(this.frame))
       return !isKey(key, 'escape') && !means(key, 'quit');
-    if ((await this.answer(key)) || (await this.typePlace(key))) return true;
+    if (view.writing) return this.write(key, asked === 'pass');
+    if (await this.answer(key)) return true;
+    if (!activityOf(view).isRound && (await this.typePlace(key))) return true;
     if (isKey(key, 'escape') || means(key, 'quit')) return false;
 
-    if (isKey(key, 'enter') && !justTyped && view.outcome && this.frame.attempt) return false;
+    this.goesOn =
+      isKey(key, 'enter') && !justTyped && view.outcome !== null && isPartOfMore(this.frame);
+    if (this.goesOn) return false;
 
     const direction = directionOf(key);
     const sequel = sequelsOf(this.frame).find((each) => means(key, each));
@@ -222,6 +252,17 @@ export class MatchScene {
       await showPage(this.stage, t.helpTitle, () => helpLines(this.frame, this.lang));
     else if (key.type === 'char') this.complain(t.unknownKey(excerpt(key.char)));
     return true;
+  }
+
+  /** Every letter is part of the answer, so only Esc leaves. An Enter out of habit must not pass a card. */
+  private async write(key: Key, mayPass: boolean): Promise<boolean> {
+    const { written, frame, stage } = this;
+    if (isKey(key, 'tab')) await this.send({ type: 'hint' });
+    else if (isKey(key, 'up')) this.written = withNextAccent(written);
+    else if (!isKey(key, 'enter')) this.written = edited(written, key) ?? written;
+    else if (!written.trim() && !mayPass) this.confirm('pass', writeText[this.lang].enterToPass);
+    else if (await this.send(writingOn(frame.view, written, stage.display))) this.written = '';
+    return !isKey(key, 'escape');
   }
 
   /** Whether the key was for the question in play. */

@@ -70,7 +70,7 @@ export function questionPanel(
 ): Panel {
   if (view.outcome) return { lines: [] };
   const missed = view.correction;
-  const shown = view.asking ?? missed;
+  const shown = missed ?? view.asking;
   const rows = (shown?.choices ?? []).flatMap((face, choice) => {
     const [sign, paint] = missed
       ? face === missed.right

@@ -31,7 +31,7 @@ export class ScreenUi implements Ui {
 
   async match(match: LiveMatch, { review }: MatchOptions) {
     const { MatchScene } = await import('./match-scene.ts');
-    await new MatchScene(this.stage, match, (record) => this.review(record, review)).run();
+    return new MatchScene(this.stage, match, (record) => this.review(record, review)).run();
   }
 
   async review(record: MatchRecord, review: Reviewer) {

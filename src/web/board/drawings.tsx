@@ -2,6 +2,7 @@ import type { ComponentChild, ComponentChildren } from 'preact';
 import type { ActivityName } from '../../activities/list.ts';
 import { cellsToRead } from '../../activities/memory/narrator.ts';
 import type { View, ViewOf } from '../../activities/registry.ts';
+import type { RoundView } from '../../activities/round/rules.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import type { MemoryView } from '../../games/memory/rules.ts';
 import type { VelhaView } from '../../games/velha/rules.ts';
@@ -11,7 +12,9 @@ import type { BoardProps } from './grid.tsx';
 import { cardLayout } from './layout.ts';
 import { MemoryBoard, Reader, readerSize } from './memory-board.tsx';
 import { QuestionCard, type QuestionProps } from './question.tsx';
+import { Pips, RoundBoard } from './round-board.tsx';
 import { LineGoal, VelhaBoard } from './velha-board.tsx';
+import { WriteBoard } from './write-board.tsx';
 
 /** How the browser shows an activity. */
 interface Drawing<V> {
@@ -40,9 +43,13 @@ const cards: Drawing<MemoryView> = {
 
 const marks: Drawing<VelhaView> = { Board: VelhaBoard, Goal: LineGoal, confirmsTaps: true };
 
+const round: Drawing<RoundView> = { Board: RoundBoard, Goal: Pips };
+
 const DRAWINGS: { [A in ActivityName]: Drawing<ViewOf<A>> } = {
   memory: cards,
   open: cards,
+  choose: { ...round, Cover: QuestionCard },
+  write: { ...round, Board: WriteBoard },
   velha: { ...marks, Board: (props) => <VelhaBoard {...props} marksAtOnce /> },
   quiz: { ...marks, Cover: QuestionCard },
   puzzle: { ...marks, Board: (props) => <VelhaBoard {...props} tried={props.view.puzzle.tried} /> },

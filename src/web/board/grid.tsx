@@ -2,6 +2,7 @@ import { Component, type ComponentChild, type ComponentClass } from 'preact';
 import { edgeLabel } from '../../app/labels.ts';
 import { type Cell, neighbour, type Size } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
+import type { Written } from '../../core/question.ts';
 import { must } from '../../core/result.ts';
 import type { TextBox } from '../../core/text-box.ts';
 import { setUpText } from '../../text/set-up.ts';
@@ -29,6 +30,8 @@ export interface BoardProps {
   /** Whether each cell shows a number for a class to call out. */
   called?: boolean;
   onPress?(cell: Cell, event: MouseEvent): void;
+  /** Whether the answer was taken. While a correction is up, anything takes that down. */
+  onWrite?(written: Written): Promise<boolean>;
 }
 
 interface Props {

@@ -40,9 +40,9 @@ export function QuestionCard({ view, awaiting, aimed, onAim, onPick }: QuestionP
   const lang = useLang();
   const t = quizText[lang];
   const { asking: question, correction: missed } = view;
-  const { prompt, choices } = must(question ?? missed);
+  const { prompt, choices } = must(missed ?? question);
   const panel = useRef<HTMLDivElement>(null);
-  const isOpen = Boolean(question) && awaiting;
+  const isOpen = !missed && awaiting;
   // With no keys, a screen reader would have to be swiped over the rest of the board.
   useLayoutEffect(() => {
     if (isOpen && usesTouch()) panel.current?.focus();

@@ -11,9 +11,11 @@ import { asName, withList, wordsOfTable } from '../../decks/edits.ts';
 import type { DeckTable, KeptList } from '../../decks/table.ts';
 import { isDealt, toPlay } from '../../decks/table.ts';
 import { foldersOf, listTables } from '../../library/decks.ts';
+import { canStudy } from '../../study/progress.ts';
 import { commonText } from '../../text/common.ts';
 import { deckText } from '../../text/deck-commands.ts';
 import { setUpText } from '../../text/set-up.ts';
+import { studyText } from '../../text/study.ts';
 import { webText } from '../../text/web.ts';
 import { teacherText } from '../../text/web-classes.ts';
 import { webDecksText } from '../../text/web-decks.ts';
@@ -87,6 +89,13 @@ const usesOf = (deck: () => Deck, lang: Lang, off = false): Tool[] => [
   ['print', webDecksText[lang].print, () => go(pathTo('print'), deck()), off],
 ];
 
+const studyTool = (key: string, lang: Lang, off: boolean): Tool => [
+  'sprout',
+  studyText[lang].title,
+  () => go(pathTo('study', key)),
+  off,
+];
+
 function BuiltInDecks() {
   const lang = useLang();
   const options = useMemo(() => deckChoices([], lang).map(deckOption), [lang]);
@@ -100,6 +109,7 @@ function BuiltInDecks() {
             {...{ label, art }}
             count={deck.pairs.length}
             tools={[
+              ...(canStudy(deck) ? [studyTool(deck.name, lang, false)] : []),
               ...usesOf(() => deck, lang),
               ['edit', webDecksText[lang].copyDeck, () => go(pathTo('copy', deck.name))],
             ]}
@@ -150,6 +160,7 @@ function OwnDecks({ tables }: { tables: DeckTable[] }) {
           art={<Picture face={ART.pencil} />}
           count={count}
           tools={[
+            studyTool(table.id, lang, count === 0),
             ...usesOf(() => toPlay(table), lang, count === 0),
             ['share', t.share, () => setOpen({ kind: 'share', table }), count === 0],
             ['edit', t.edit, () => go(pathTo('edit', table.id))],

@@ -3,6 +3,7 @@ import { homeworkIn } from '../../classes/slip.ts';
 import { readActivity, type SentDeck } from '../../decks/activity.ts';
 import { decodeDeck } from '../../decks/link.ts';
 import { asTable } from '../../decks/table.ts';
+import { canStudy } from '../../study/progress.ts';
 import { pupilText } from '../../text/classes.ts';
 import { linkProblems } from '../../text/joining.ts';
 import { webDecksText } from '../../text/web-decks.ts';
@@ -11,6 +12,7 @@ import { pageActivity, pageDeck, pageSlip } from '../host/page.ts';
 import { SetUp } from '../set-up/set-up.tsx';
 import type { Route } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
+import { StudyButton } from '../study/buttons.tsx';
 import { Button } from '../ui/button.tsx';
 import { Missing } from '../ui/page.tsx';
 import { keepDecks } from './keep-deck.ts';
@@ -36,6 +38,7 @@ function Gift({ sent }: { sent: SentDeck }) {
   }
   return (
     <SetUp activity={activity?.kind ?? 'memory'} deck={deck}>
+      {canStudy(deck) && <StudyButton deck={deck} />}
       <Button icon="download" label={t.save} onPress={() => keepDecks([asTable(deck)])} />
     </SetUp>
   );

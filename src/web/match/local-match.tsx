@@ -5,13 +5,14 @@ import { openRecord } from '../../app/open-record.ts';
 import { attemptWithId } from '../../classes/enrolment.ts';
 import { isRung } from '../../core/ladder.ts';
 import { languagesOf } from '../../core/media.ts';
-import { fail, ok, type Result } from '../../core/result.ts';
+import { fail, must, ok, type Result } from '../../core/result.ts';
 import { enrolmentOf } from '../../library/enrolments.ts';
 import { findMatch } from '../../library/matches.ts';
 import type { Frame } from '../../match/live-match.ts';
 import { type Plan, planOf } from '../../match/plan.ts';
-import { furthest, levelOf, type MatchRecord, progressOf } from '../../match/record.ts';
+import { furthest, levelOf, type MatchRecord, namesOf, progressOf } from '../../match/record.ts';
 import { type Host, Referee } from '../../match/referee.ts';
+import { canStudy } from '../../study/progress.ts';
 import { webText } from '../../text/web.ts';
 import { host, loadMind } from '../host/host.ts';
 import { preloadDeck } from '../media/files.ts';
@@ -43,21 +44,25 @@ async function open(
   const referee = (own: Host, usual: Plan) =>
     Referee.resume(opened.value.record, own, asked ?? usual, stored ? progressOf(stored) : 0);
   if (enrolment)
-    return ok(
-      (await import('../classes/pupil/attempt.tsx')).seatPupil(
-        enrolment,
-        referee,
-        opened.value.record,
-      ),
-    );
+    return ok((await import('../classes/pupil/attempt.tsx')).seatPupil(enrolment, referee));
   const match = referee(host, plan);
   if (opened.value.record.quest) {
     const { QuestMatch } = await import('../quests/screens.ts');
     return ok({ referee: match, screen: <QuestMatch match={match} isFromQuest={isFromQuest} /> });
   }
+  const { record: dealt } = opened.value;
+  const deck = (asked ?? found?.deck) && namesOf(dealt.players).length === 1 ? deckOf(plan) : null;
+  const study = (dealt.study || (deck && canStudy(deck))) && (await import('../study/screens.ts'));
+  const afterwards = !study ? undefined : dealt.study ? (
+    <study.AfterRound match={match} isFromStudy={isFromQuest} />
+  ) : (
+    <study.StudyButton deck={must(deck)} />
+  );
   return ok({
     referee: match,
-    screen: <MatchScreen match={match} voices={languagesOf(deckOf(plan) ?? {})} />,
+    screen: (
+      <MatchScreen match={match} voices={languagesOf(deckOf(plan) ?? {})} afterwards={afterwards} />
+    ),
   });
 }
 

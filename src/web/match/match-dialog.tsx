@@ -127,7 +127,7 @@ export function MatchDialog(props: Props) {
           {frame.canHint && costOfHelp(frame, lang)}{' '}
           {(frame.stored || frame.room) && leavingLine(frame, lang)}
         </p>
-        {!usesTouch() && <Keys frame={frame} />}
+        {!usesTouch() && !view.writing && <Keys frame={frame} />}
         <div class="actions">
           <ComfortButton />
         </div>

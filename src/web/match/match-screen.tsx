@@ -64,7 +64,7 @@ function Replay({ card }: { card: ShownMedia }) {
 /** Apart from `Replay`, so that a match with nothing to hear never lists the device's voices. */
 function HearAgain({ view, cell = -1 }: { view: View; cell: Cell | undefined }) {
   const face =
-    view.asking?.prompt ?? view.correction?.right ?? activityOf(view).narrator.cells(view)[cell];
+    view.correction?.right ?? view.asking?.prompt ?? activityOf(view).narrator.cells(view)[cell];
   const card = cardOf(view.media, face ?? '');
   return card.voice || card.sound ? <Replay card={card} /> : null;
 }
@@ -91,6 +91,7 @@ export function MatchScreen({
   const { players } = frame;
   const isCovered = Boolean(view.asking ?? view.correction);
   const { Cover, reader } = drawingOf(view);
+  const { isRound } = activityOf(view);
   const {
     cursor,
     looking,
@@ -100,6 +101,7 @@ export function MatchScreen({
     setOffer,
     asking,
     press,
+    write,
     act,
     perform,
     stopAsking,
@@ -113,7 +115,7 @@ export function MatchScreen({
 
   return (
     <main
-      class={`match ${over ? 'over' : ''} ${reader?.size(view) ?? ''} ${isProjected ? 'projected' : ''} ${hasNext ? 'with-next' : ''} ${kind}`}
+      class={`match ${over ? 'over' : ''} ${reader?.size(view) ?? ''} ${isProjected ? 'projected' : ''} ${hasNext ? 'with-next' : ''} ${isRound ? `round-of-${view.activity} in-rounds` : ''} ${kind}`}
       aria-labelledby="title"
       data-tone={tonesOf(view, players)[litSeat(view) ?? -1] ?? 4}
     >
@@ -129,7 +131,7 @@ export function MatchScreen({
           onPress={() => act('help')}
         />
       </TopBar>
-      <Seats view={view} players={players} />
+      {!isRound && <Seats view={view} players={players} />}
       <div class="about">
         <Progress frame={frame} />
         {children}
@@ -146,6 +148,7 @@ export function MatchScreen({
         numbered={scene.message.placed ?? false}
         called={isProjected}
         onPress={press}
+        onWrite={write}
       >
         {isCovered && Cover && (
           <Cover
@@ -168,7 +171,8 @@ export function MatchScreen({
             onPress={() => answerThen(must(cellButton(chosen)), () => press(chosen))}
           />
         ) : (
-          (scene.isHeld || view.correction) && (
+          (scene.isHeld || view.correction) &&
+          !view.writing && (
             <Button
               look="primary"
               icon="next"

@@ -14,7 +14,7 @@ export interface Kept {
   pupil?: Enrolment | undefined;
   /** Whether that pupil came by a link or a page. */
   isByLink?: boolean | undefined;
-  /** Whether the screen before this one is the quest's own. */
+  /** Whether the screen before this one is the quest's own, or Estudar's. */
   isFromQuest?: boolean | undefined;
 }
 

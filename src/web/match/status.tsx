@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { activityOf } from '../../activities/registry.ts';
 import { duration, isGentle, shownUnranked } from '../../app/labels.ts';
 import { movesLine, outcomeLine, sequelLine, stateLine } from '../../app/narration.ts';
 import type { Message, Scene } from '../../app/presenter.ts';
@@ -23,7 +24,7 @@ export function Progress({ frame }: { frame: Frame }) {
   const { Goal } = drawingOf(view);
   return (
     <p class="progress">
-      <span>{movesLine(view, lang)}</span>
+      {!activityOf(view).isRound && <span>{movesLine(view, lang)}</span>}
       {limit && !view.outcome && (
         <span class="meter" style={{ '--left': 1 - view.moves / limit }} />
       )}
@@ -67,7 +68,9 @@ export function Status({
     );
     return (
       <div class="status">
-        {isHeld && !frame.view.correction ? said : <p class="state">{line}</p>}
+        {isHeld && !frame.view.correction
+          ? said
+          : !activityOf(frame.view).isRound && <p class="state">{line}</p>}
         {children || said}
       </div>
     );

@@ -30,7 +30,9 @@ export function Tellings({ scene, lastMove }: Pick<Presented, 'scene' | 'lastMov
     wait: () => toggleWaiting(lang),
   };
   useKeys(({ key }) => {
-    const asked = TELLINGS.find((telling) => TELLING_KEYS[telling] === key.toLowerCase());
+    const asked = scene.view.writing
+      ? undefined
+      : TELLINGS.find((telling) => TELLING_KEYS[telling] === key.toLowerCase());
     if (asked) announce(answers[asked]());
     return asked !== undefined;
   });

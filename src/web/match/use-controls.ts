@@ -3,9 +3,9 @@ import { activityOf } from '../../activities/registry.ts';
 import { type Action, actionOfKey, actionsOf, costOfHelp, isSequel } from '../../app/actions.ts';
 import { endsOnWords } from '../../app/narration.ts';
 import { type Cell, hasNumpad, isOnBoard, numpadCell } from '../../core/grid.ts';
+import type { Written } from '../../core/question.ts';
 import { choiceCell } from '../../core/question.ts';
-import type { Command, Frame, LiveMatch } from '../../match/live-match.ts';
-import type { Sequel } from '../../match/rounds.ts';
+import type { Command, Frame, LiveMatch, Sequel } from '../../match/live-match.ts';
 import { drawingOf } from '../board/drawings.tsx';
 import { cellButton, cellOf, steer } from '../board/grid.tsx';
 import { go, pathTo } from '../state/route.ts';
@@ -58,12 +58,15 @@ function useBoardKeys({
   const isCalled = useProjector() && !hasNumpad(view);
   useKeys((event) => {
     const key = keyOf(event);
+    // There, a letter is never a command.
+    if (view.writing) return key.length === 1 && key !== ' ';
     if (key === 'Escape' && unchoose) {
       unchoose();
       return true;
     }
     // A question has its own use for digits and arrows.
-    if (isCovered && (/^\d$/.test(key) || directionOf(event))) return false;
+    if ((isCovered || activityOf(view).isRound) && (/^\d$/.test(key) || directionOf(event)))
+      return false;
     if (isCalled && /^\d$/.test(key)) {
       const called = calledCell(Number(key), event.timeStamp, view);
       const button = called !== null && cellButton(called);
@@ -163,6 +166,12 @@ export function useControls(
     if (!aims) picker.pick(cell, frame, !click?.detail);
   }
 
+  async function write(written: Written): Promise<boolean> {
+    if (!scene.isHeld) return sendToTable({ type: 'write', ...written });
+    goOn();
+    return false;
+  }
+
   function perform(command: Command): void {
     picker.clear();
     void send(command);
@@ -197,6 +206,7 @@ export function useControls(
     setOffer: (choice: number) => setOffered({ choice, on: frame }),
     asking,
     press,
+    write,
     act,
     perform,
     stopAsking: () => setAsking(null),

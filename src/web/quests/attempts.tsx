@@ -1,45 +1,15 @@
 import { activityOf } from '../../activities/registry.ts';
-import { problemLine } from '../../app/set-up.ts';
-import { cleanText } from '../../core/clean-text.ts';
-import { parseName, playerKey } from '../../core/names.ts';
+import { playerKey } from '../../core/names.ts';
 import { must } from '../../core/result.ts';
 import { attemptsOf, type KeptAttempt } from '../../library/history.ts';
 import type { Frame } from '../../match/live-match.ts';
 import type { Plan } from '../../match/plan.ts';
 import { namesOf, type Quest } from '../../match/record.ts';
-import { commonText } from '../../text/common.ts';
-import { webText } from '../../text/web.ts';
-import { giveAvatars } from '../comfort/avatars.ts';
-import { Chooser, knownNames, PlayerField } from '../comfort/player-field.tsx';
+import { welcome } from '../comfort/use-player.tsx';
 import { startMatch } from '../match/start-match.ts';
-import { comfortOf, inheritComfort } from '../state/comfort.ts';
-import { readOrWarn, useLibrary } from '../state/library.ts';
-import { setHere, whoIsHere } from '../state/people.ts';
+import { comfortOf } from '../state/comfort.ts';
+import { useLibrary } from '../state/library.ts';
 import { go, pathTo, swap } from '../state/route.ts';
-import { settings } from '../state/settings.ts';
-import { useSignal } from '../state/signal.ts';
-import { Problem } from '../ui/fields.tsx';
-
-/** Whose trail or challenge it is: whoever is at the screen, and the field to change that. It asks while that is in doubt. */
-export function usePlayer() {
-  const { lang, here } = useSignal(settings);
-  const unnamed = commonText[lang].player;
-  const name = cleanText(here.name) || unnamed(1);
-  const parsed = parseName(name);
-  const field = (
-    <>
-      <PlayerField
-        label={webText[lang].yourName}
-        placeholder={unnamed(1)}
-        value={here.name}
-        onType={setHere}
-      />
-      {here.isInDoubt && <Chooser onType={setHere} onClose={() => setHere(whoIsHere())} />}
-      <Problem text={parsed.ok ? null : problemLine(parsed.error, lang)} />
-    </>
-  );
-  return { name, canPlay: parsed.ok, field };
-}
 
 /** By match: what no store would take, so that stars last at least as long as the page. */
 const unsaved = new Map<string, { player: string; attempt: KeptAttempt }>();
@@ -81,8 +51,7 @@ export function playQuest(
   }
   const plan = deal();
   const name = must(namesOf(plan.players)[0]);
-  inheritComfort('', name);
-  void readOrWarn(knownNames).then((known) => giveAvatars([name], known ?? []));
+  welcome(name);
   // A day's board is to be the same for everyone.
   const peek =
     plan.quest?.kind === 'trail' &&

@@ -8,13 +8,14 @@ import { starsOf } from '../../quests/stars.ts';
 import { commonText } from '../../text/common.ts';
 import { questText } from '../../text/quests.ts';
 import { setUpText } from '../../text/set-up.ts';
+import { usePlayer } from '../comfort/use-player.tsx';
 import { loadLibrary } from '../media/art.tsx';
 import { go, keepHere, pathTo, type Route } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Icon } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { ShareText } from '../ui/sharing.tsx';
-import { playQuest, useAttempts, usePlayer } from './attempts.tsx';
+import { playQuest, useAttempts } from './attempts.tsx';
 import { Stars } from './stars.tsx';
 import { TaskArt } from './task-art.tsx';
 

@@ -10,6 +10,7 @@ import { matchText } from '../../text/match.ts';
 import { questText } from '../../text/quests.ts';
 import { avatarOf } from '../comfort/avatars.ts';
 import { ComfortButton } from '../comfort/comfort-button.tsx';
+import { usePlayer } from '../comfort/use-player.tsx';
 import { host } from '../host/host.ts';
 import { Art, loadLibrary } from '../media/art.tsx';
 import { pathTo } from '../state/route.ts';
@@ -19,7 +20,7 @@ import { Icon } from '../ui/button.tsx';
 import { tell } from '../ui/notices.tsx';
 import { Page } from '../ui/page.tsx';
 import { Picture } from '../ui/picture.tsx';
-import { playQuest, useAttempts, usePlayer } from './attempts.tsx';
+import { playQuest, useAttempts } from './attempts.tsx';
 import { Stars } from './stars.tsx';
 import { TaskArt } from './task-art.tsx';
 

@@ -12,6 +12,7 @@ export const ART = {
   ball: '⚽',
   rainbow: '🌈',
   child: '🧒',
+  seed: '🌰',
   seedling: '🌱',
   bolt: '⚡',
   fire: '🔥',

@@ -36,6 +36,9 @@ const PATHS = {
   key: 'M8 11a4 4 0 1 0 .01 0M11 12l9-9M16 7l3 3',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
+  erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
+  space: 'M4 12v4h16v-4',
+  sprout: 'M12 21V11M12 13C6 13 4 10 4 6c5 0 8 2 8 7M12 11c0-5 3-7 8-7 0 4-2 7-8 7',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z',
 };
 

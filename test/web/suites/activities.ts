@@ -2,7 +2,7 @@ import { test } from 'vitest';
 import { ABOUT, ACTIVITIES } from '../../../src/activities/list.ts';
 import { activityOf } from '../../../src/activities/registry.ts';
 import { soon } from '../../support/run.ts';
-import { activate, begin, cell, visit } from '../support/actions.ts';
+import { activate, begin, visit } from '../support/actions.ts';
 import { inBrowser, newPage, session } from '../support/session.ts';
 
 const activityOn = (page) =>
@@ -23,7 +23,7 @@ inBrowser('activities', () => {
       await page.locator(`a[href="#/${game}"]`).click();
       await soon(() => chosenOn(page)).toBe(name);
       await page.locator('[type=submit]').click();
-      await cell(page, 0).waitFor();
+      await page.locator('.match .stage').waitFor();
     },
   );
 

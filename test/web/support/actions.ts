@@ -30,7 +30,7 @@ export async function setUp(page, { choose = [], names = [], fill = {}, seed } =
 export async function begin(page, options) {
   await setUp(page, options);
   await page.locator('[type=submit]').click();
-  await cell(page, 0).waitFor();
+  await page.locator('.match .stage').waitFor();
 }
 
 export async function start(page, url, game, options) {

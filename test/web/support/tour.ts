@@ -16,6 +16,7 @@ import {
 import { addPhotos, editSide, photosOf } from './photos.ts';
 import { tourClasses } from './tour-classes.ts';
 import { tourQuests } from './tour-quests.ts';
+import { tourStudy } from './tour-study.ts';
 
 const LIST = `sol - sun
 lua - moon
@@ -95,6 +96,7 @@ export async function tour(page, url, look) {
   await press('Sim', '.numbers');
   await look('velha-hint');
   await tourQuests(page, url, look);
+  await tourStudy(page, url, look);
 
   await start(page, url, 'memory', { choose: ['people'], seed: 'recreio' });
   const rest = await findPairs(page, 2);

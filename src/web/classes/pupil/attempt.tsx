@@ -7,7 +7,6 @@ import { pictureOf } from '../../../classes/slip.ts';
 import { languagesOf } from '../../../core/media.ts';
 import { isGoingWell } from '../../../match/live-match.ts';
 import type { Plan } from '../../../match/plan.ts';
-import type { MatchRecord } from '../../../match/record.ts';
 import type { Host, Referee } from '../../../match/referee.ts';
 import { PupilMatch } from '../../../online/client/outbox.ts';
 import { pupilText } from '../../../text/classes.ts';
@@ -75,17 +74,10 @@ function AttemptScreen({ match, voices }: { match: PupilMatch; voices: string[] 
 }
 
 /** The referee and the screen for one of a pupil's attempts. */
-export function seatPupil(
-  enrolment: Enrolment,
-  referee: (host: Host, plan: Plan) => Referee,
-  record: MatchRecord,
-) {
+export function seatPupil(enrolment: Enrolment, referee: (host: Host, plan: Plan) => Referee) {
   const outbox = outboxOf(enrolment);
   rollPictures.set(playsAs(enrolment), pictureOf(enrolment, enrolment));
-  const match = new PupilMatch(
-    referee(outbox.over(host), attemptPlan(outbox.enrolment, record)),
-    outbox,
-  );
+  const match = new PupilMatch(referee(outbox.over(host), attemptPlan(outbox.enrolment)), outbox);
   return {
     referee: match.referee,
     screen: <AttemptScreen match={match} voices={languagesOf(enrolment.work.deck)} />,

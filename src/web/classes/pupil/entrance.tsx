@@ -64,7 +64,7 @@ async function begin(door: Door, pupil: Enrolment, lang: Lang): Promise<string> 
   await Promise.race([fetchFiles(enrolment), sleep(LONGEST_FETCH_MS)]);
   const underWay = attemptUnderWay(enrolment);
   const kept = { pupil: { ...enrolment, attempts: [] }, isByLink: !door.live };
-  const invalid = startMatch(attemptPlan(enrolment, underWay), { ...kept, underWay });
+  const invalid = startMatch(attemptPlan(enrolment), { ...kept, underWay });
   return invalid ? problemLine(invalid, lang) : '';
 }
 

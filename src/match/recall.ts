@@ -1,0 +1,55 @@
+import { activityOf } from '../activities/registry.ts';
+import type { Pair, PairSide } from '../core/deck.ts';
+import type { Recalled, Seat } from '../core/game.ts';
+import { hasTwoSides, pairKey, placeIn } from '../core/pairs.ts';
+import { dealtPairs } from './plan.ts';
+import type { Match } from './position.ts';
+import { pathTo } from './position.ts';
+import type { MatchRecord, StudyOptions } from './record.ts';
+import { isComputer } from './record.ts';
+
+/** A `Recalled` as a summary keeps it. The card is its id, or else its `cardKey`. */
+export type Recollection = [
+  seat: Seat,
+  card: string,
+  how: Recalled['how'],
+  result: Recalled['result'],
+  asks?: PairSide,
+];
+
+/** For a card with no id. Capitals make it no other card. */
+export const cardKey = (pair: Pair): string => pairKey(pair).toUpperCase();
+
+/** What a match shows of the words that its people know. Equal faces on a board teach none. */
+export function recalledIn({ record, position }: Match): Recollection[] {
+  const { teaching, isRound } = activityOf(record);
+  const pairs = record.deck ? dealtPairs(record) : [];
+  if (!teaching || !(isRound || hasTwoSides(pairs))) return [];
+  const path = pathTo(position);
+  const hinted = new Set<number | undefined>();
+  let played = 0;
+  for (const step of record.steps)
+    if (step === 'hint') hinted.add(path[played]?.tally().moves);
+    else played++;
+  return teaching
+    .recalledIn(
+      record.setup,
+      path.flatMap(({ events }) => events),
+    )
+    .filter(({ seat }) => !isComputer(record, seat))
+    .map(({ move, seat, pair, how, result, asks }): Recollection => {
+      const card = record.cards?.[placeIn(pairs, pair)] ?? cardKey(pair);
+      const told = result === 'right' && hinted.has(move) ? 'none' : result;
+      return asks === undefined ? [seat, card, how, told] : [seat, card, how, told, asks];
+    });
+}
+
+/** One of a player's matches with a deck, as Estudar reads it. `recalled` is theirs alone. */
+export interface Played {
+  id: string;
+  startedAt: string;
+  isOver: boolean;
+  deck: NonNullable<MatchRecord['deck']>;
+  study: StudyOptions | undefined;
+  recalled: Recollection[];
+}

@@ -1,0 +1,181 @@
+import type { BoardPlan } from '../activities/registry.ts';
+import { activityNamed } from '../activities/registry.ts';
+import { USUAL_ROUND } from '../activities/round/parts.ts';
+import { dayNumber } from '../core/dates.ts';
+import type { Deck, PairSide } from '../core/deck.ts';
+import type { Recalled } from '../core/game.ts';
+import { clamp, evenChunks } from '../core/lists.ts';
+import { seededRandom } from '../core/random.ts';
+import { must } from '../core/result.ts';
+import { sideToWrite } from '../core/spelling.ts';
+import type { Plan } from '../match/plan.ts';
+import { dealFor } from '../match/plan.ts';
+import type { Played } from '../match/recall.ts';
+import type { StudyOptions } from '../match/record.ts';
+import type { Progress, StudyCard } from './progress.ts';
+import { dayPlayed, dueOn, MOST_REVIEWS } from './progress.ts';
+
+/** A day's work is counted in reviews, of about ten seconds each. A new card is met, chosen and written, and so takes three. */
+const COSTS = { day: 30, new: 3, perMinute: 6 };
+/** As many as one small board holds. */
+const FEW_NEW = 6;
+
+type Step = Recalled['how'];
+const STEPS: Step[] = ['matched', 'chosen', 'written'];
+
+/** Those with a day, the one that has waited longest first. */
+function byDue(progress: Progress, when: 'before' | 'now') {
+  return progress.cards
+    .flatMap((card) => {
+      const due = card.test && dueOn(card, card[when], progress);
+      return due === null ? [] : { card, due };
+    })
+    .sort((a, b) => a.due - b.due);
+}
+
+/** What is still to do with a card today, in order. */
+function stepsLeft({ pair, test, before, today, at }: StudyCard, deck: Deck): Step[] {
+  const isMet = before !== undefined || Boolean(deck.wrong?.[at]?.length);
+  const first = pair[0] === pair[1] || before?.wasAsked ? test : isMet ? 'chosen' : 'matched';
+  const done = Math.max(-1, ...today.map(([, , how]) => STEPS.indexOf(how)));
+  return STEPS.slice(Math.max(STEPS.indexOf(must(first)), done + 1), STEPS.indexOf(must(test)) + 1);
+}
+
+export interface Today {
+  /** Of the day's cards, those that are not yet done. */
+  reviews: StudyCard[];
+  fresh: StudyCard[];
+  /** Whether any of them has been done. */
+  isBegun: boolean;
+}
+
+/** It goes by how the day began, so it stays the same as it is played. With `more`, it is what would come after. */
+export function todayIn(progress: Progress, more = false): Today {
+  const { cards, today, testDay, deck } = progress;
+  const scheduled = byDue(progress, 'before');
+  const due = scheduled.filter(({ due }) => due <= today).map(({ card }) => card);
+  const unmet = cards.filter(({ test, before }) => test && !before);
+  const isLeft = (card: StudyCard) => stepsLeft(card, deck).length > 0;
+  if (more) {
+    const reviews = due.filter(isLeft).slice(0, USUAL_ROUND);
+    return {
+      reviews,
+      fresh: reviews.length > 0 ? [] : unmet.filter(isLeft).slice(0, FEW_NEW),
+      isBegun: true,
+    };
+  }
+
+  const days = testDay === undefined ? Infinity : Math.max(1, testDay - today);
+  const beforeTest = scheduled.filter(({ due }) => due <= today + days - 1).length;
+  const reviews = Math.min(due.length, Math.max(MOST_REVIEWS, Math.ceil(beforeTest / days)));
+  // The last quarter of the days before a test is for going over them.
+  const fresh = Math.max(
+    clamp(Math.floor((COSTS.day - reviews) / COSTS.new), 0, due.length > reviews ? 0 : FEW_NEW),
+    Math.ceil(unmet.length / Math.max(1, Math.floor(0.75 * days))),
+  );
+  const take = (all: StudyCard[], count: number) =>
+    all.filter((card, at) => at < count || card.isBegun);
+  const [old, unknown] = [take(due, reviews), take(unmet, fresh)];
+  return {
+    reviews: old.filter(isLeft),
+    fresh: unknown.filter(isLeft),
+    isBegun: ![...old, ...unknown].every(isLeft),
+  };
+}
+
+export const minutesFor = ({ reviews, fresh }: Today): number =>
+  Math.ceil((reviews.length + COSTS.new * fresh.length) / COSTS.perMinute);
+
+/** The next day with something to do, after today's. Null for a deck with nothing to ask. */
+export function comeBackOn(progress: Progress): number | null {
+  const [first] = byDue(progress, 'now');
+  const hasNew = progress.cards.some(({ test, now }) => test && !now);
+  return hasNew || first ? Math.max(progress.today + 1, hasNew ? 0 : must(first).due) : null;
+}
+
+function sideFor({ before, at }: StudyCard, { asks }: StudyOptions): PairSide {
+  if (asks !== 'both') return asks === 'first' ? 0 : 1;
+  return before?.nextSide ?? (at % 2 ? 1 : 0);
+}
+
+/** Null where these cards make no such round. */
+function boardFor(
+  step: Step,
+  cards: readonly StudyCard[],
+  { deck, options }: Progress,
+): BoardPlan | null {
+  if (cards.length === 0) return null;
+  if (step !== 'matched') {
+    const only = cards.map((card) => ({ pair: card.pair, asks: sideFor(card, options) }));
+    return {
+      game: 'memory',
+      round: step === 'chosen' ? 'choose' : 'write',
+      rows: 1,
+      cols: only.length,
+      deck,
+      only,
+    };
+  }
+  const { wrong: _, groups: __, ids, ...rest } = deck;
+  const part = {
+    ...rest,
+    pairs: cards.map(({ pair }) => pair),
+    ids: ids && cards.map(({ at }) => must(ids[at])),
+  };
+  const { game, boards } = activityNamed('open');
+  const board = boards.forDeck?.({ ...part, builtIn: false });
+  return board
+    ? ({ game, ...boards.optionsFor({ way: 'practice', board, deck: part }) } as BoardPlan)
+    : null;
+}
+
+/** Reviews first, and then a few new cards at a time through all their steps. A step that cannot be dealt is passed over. */
+export function nextRound(
+  progress: Progress,
+  { reviews, fresh }: Today,
+  name: string,
+): Plan | null {
+  for (const batch of [...evenChunks(reviews, USUAL_ROUND), ...evenChunks(fresh, FEW_NEW)])
+    for (const step of STEPS) {
+      const board = boardFor(
+        step,
+        batch.filter((card) => stepsLeft(card, progress.deck).includes(step)),
+        progress,
+      );
+      if (board && dealFor(board, 1, seededRandom('')).ok)
+        return {
+          ...board,
+          players: [{ kind: 'person', name }],
+          seed: null,
+          study: progress.options,
+        };
+    }
+  return null;
+}
+
+/** One round of Escrever: the cards that are due, and then new ones. Null when there are none. */
+export function writingRound(progress: Progress, name: string): Plan | null {
+  const { cards, today, deck } = progress;
+  const due = byDue(progress, 'now').flatMap(({ card, due }) => (due <= today ? card : []));
+  const asked = [...due, ...cards.filter(({ now }) => !now)].filter(
+    ({ pair }) => sideToWrite(pair, 0, deck) !== undefined,
+  );
+  const board = boardFor('written', asked.slice(0, USUAL_ROUND), progress);
+  return (
+    board && ({ ...board, inOrder: true, players: [{ kind: 'person', name }], seed: null } as Plan)
+  );
+}
+
+/** A round that was begun today and left. */
+export const roundUnderWay = (played: readonly Played[], day: string): Played | undefined =>
+  played.findLast((each) => each.study && !each.isOver && dayPlayed(each) === dayNumber(day));
+
+/** After so long, a deck is taken to have been put away. */
+const QUIET_AFTER_DAYS = 30;
+
+/** Whether the first screen should still speak of it: it was studied lately, and not for a test that has passed. */
+export function isInStudy(played: readonly Played[], day: string): boolean {
+  const last = played.findLast(({ study }) => study);
+  const since = last && dayNumber(day) - dayPlayed(last);
+  return since !== undefined && since <= QUIET_AFTER_DAYS && (last?.study?.test ?? day) >= day;
+}

@@ -1,0 +1,3 @@
+export { AfterRound, StudyButton } from './buttons.tsx';
+export { DueDecks } from './due-decks.tsx';
+export { StudyScreen } from './study.tsx';

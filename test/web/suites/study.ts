@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { encodeDeck } from '../../../src/decks/link.ts';
+import { soon } from '../../support/run.ts';
+import { activate, begin, button, visit } from '../support/actions.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
+import { answerNow, finishRound } from '../support/tour-study.ts';
+
+const DAY_MS = 86_400_000;
+
+inBrowser('Estudar', () => {
+  test('a day of rounds, the first screen two days later, and another player', async () => {
+    const page = await newPage('phone');
+    await visit(page, `${session.url}#/decks`);
+    await activate(page, 'Estudar: Primeiras palavras em inglês');
+    await page.getByLabel('Seu nome').fill('Ana');
+    await activate(page, 'Estudar');
+    for (const onward of ['Continuar', 'Continuar', 'Ver o progresso']) {
+      await finishRound(page);
+      await activate(page, onward);
+    }
+    await textOf(page, '.today').toBe('Por hoje é só! Volte amanhã.');
+    await textOf(page, '.garden ul').toMatch(/44\s+Novas\s+6\s+Aprendendo/);
+    await visit(page, session.url);
+    expect(await page.locator('.due').count()).toBe(0);
+
+    await page.clock.setFixedTime(Date.now() + 2 * DAY_MS);
+    await visit(page, session.url);
+    await textOf(page, '.due').toContain('12 cartas hoje');
+    await page.locator('.due').click();
+    await textOf(page, '.today').toContain('6 cartas para rever e 6 cartas novas');
+    await page.getByLabel('Seu nome').fill('Bia');
+    await textOf(page, '.today').toContain('Hoje: 6 cartas novas');
+  });
+
+  test('a phone writes with keys of our own or with tiles, and sees what differs', async () => {
+    const page = await newPage('phone');
+    await visit(page, `${session.url}#/memory`);
+    await begin(page, { choose: ['write', 'words'] });
+    const field = page.getByLabel('Sua resposta');
+    expect(await field.getAttribute('inputmode')).toBe('none');
+    const word = await answerNow(page);
+    for (const key of `${word}q`)
+      await page.locator('.write-keys').getByText(key.toLowerCase(), { exact: true }).tap();
+    await button(page, 'Conferir').tap();
+    await soon(() => page.locator('.corrected mark').allInnerTexts()).toEqual(['q']);
+    await activate(page, 'Continuar');
+
+    await page.getByLabel('Escrever com').selectOption('letters');
+    for (const key of (await answerNow(page)).toLowerCase())
+      await page.locator('.key:not([aria-disabled])', { hasText: key }).first().tap();
+    await activate(page, 'Conferir');
+    await textOf(page, '.message').toContain('Certo!');
+    await page.reload();
+    await soon(() =>
+      page.locator('.pips i').evaluateAll((all) => all.slice(0, 3).map((pip) => pip.className)),
+    ).toEqual(['missed', 'first', 'waiting now']);
+  });
+
+  test('a dictation that cannot be heard is read and then covered, and does not count as known', async () => {
+    const page = await newPage();
+    const deck = {
+      name: 'Ditado',
+      pairs: [
+        ['sol', 'sol'],
+        ['lua', 'lua'],
+      ],
+      voices: ['pt-BR', 'pt-BR'],
+    };
+    await visit(page, `${session.url}#/deck/${encodeDeck(deck)}`);
+    await activate(page, 'Estudar');
+    await page.locator('.garden').waitFor();
+    await activate(page, 'Estudar');
+    await textOf(page, '.cue').toMatch(/Leia, guarde e escreva\s+(sol|lua)/);
+    await page.getByLabel('Sua resposta').fill('s');
+    await textOf(page, '.cue').toBe('Leia, guarde e escreva');
+    await finishRound(page);
+    await activate(page, 'Ver o progresso');
+    await textOf(page, '.garden ul').toMatch(/2\s+Novas/);
+  });
+});

@@ -1,0 +1,57 @@
+import { activate, pickAll, stored, visit } from './actions.ts';
+
+async function setupOn(page) {
+  await page.locator('.match:not(.over) .stage').waitFor();
+  const id = page.url().split('/').at(-1);
+  const kept = await page.evaluate(() => history.state.kept?.unstored);
+  return (kept ?? (await stored(page)).find((record) => record.id === id)).setup;
+}
+
+/** Of the card in play in Escolher or Escrever. */
+export async function answerNow(page) {
+  const { pairs, asks } = await setupOn(page);
+  const at = await page
+    .locator('.pips .now')
+    .evaluate((pip) => [...pip.parentNode.children].indexOf(pip));
+  return pairs[at][1 - asks[at]];
+}
+
+/** With no miss, from a card that has not been answered. */
+export async function finishRound(page) {
+  const { cards, pairs, choices, asks } = await setupOn(page);
+  if (cards)
+    await pickAll(
+      page,
+      pairs.flat().map((face) => cards.indexOf(face)),
+    );
+  for (const [at, pair] of cards ? [] : pairs.entries()) {
+    const right = pair[1 - asks[at]];
+    await page.locator(`.pips .now:nth-child(${at + 1})`).waitFor();
+    if (choices) await page.keyboard.press(`${choices[at].indexOf(right) + 1}`);
+    else {
+      await page.getByLabel('Sua resposta').fill(right);
+      await page.keyboard.press('Enter');
+    }
+  }
+  await page.locator('.result').waitFor();
+}
+
+export async function tourStudy(page, url, look) {
+  await visit(page, `${url}#/study/capitals`);
+  await page.locator('summary').click();
+  await look('study');
+  await activate(page, 'Estudar');
+  await finishRound(page);
+  await activate(page, 'Continuar');
+  await page.locator('.offer').first().waitFor();
+  await look('choose');
+  await finishRound(page);
+  await look('choose-over');
+  await activate(page, 'Continuar');
+  await page.locator('.write').waitFor();
+  await look('write');
+  await page.getByLabel('Sua resposta').fill(`${await answerNow(page)}x`);
+  await page.keyboard.press('Enter');
+  await page.locator('.corrected').waitFor();
+  await look('write-near');
+}
