@@ -15,13 +15,13 @@ import { BINARY, bareEnvironment, median, report, scratchFolder } from '../measu
 const [CARDS, DAYS, PEOPLE] = [100, 30, 10];
 const GUESS = 0.25;
 
-/** Returns how many answers each day took. */
+/** Returns the cards answered on each day. */
 async function withEstudar(mind, deck) {
   const [ana, daily] = [student(deck), []];
   for (const day of range(DAYS)) {
-    daily.push(0);
+    daily.push([]);
     await ana.on(day).study((pair, how) => {
-      daily[day]++;
+      daily[day].push(pair[0]);
       return mind.answers(pair, how === 'written' ? 0 : GUESS);
     });
     mind.sleeps(1);
@@ -31,7 +31,7 @@ async function withEstudar(mind, deck) {
 
 /** As a sitting went before Estudar: eight cards not yet seen in it, then their misses once more, and so on. */
 function withRounds(mind, deck, daily, random) {
-  for (let left of daily) {
+  for (let { length: left } of daily) {
     const missed = (pairs) => pairs.filter((pair) => left-- > 0 && !mind.answers(pair, GUESS));
     while (left > 0)
       for (const round of chunks(shuffle(deck.pairs, random), 8)) missed(missed(round));
@@ -48,12 +48,21 @@ async function learning() {
       const daily = await withEstudar(minds[0], deck);
       withRounds(minds[1], deck, daily, seededRandom(`rounds ${person}`));
       for (const mind of minds) mind.sleeps(6);
-      runs.push([...minds.map((mind) => mind.recalls()), sum(daily) / DAYS]);
+      const answers = daily.flat();
+      const repeats = 1 - sum(daily.map((cards) => new Set(cards).size)) / answers.length;
+      runs.push([
+        ...minds.map((mind) => mind.recalls()),
+        answers.length / DAYS,
+        new Set(answers).size,
+        100 * repeats,
+      ]);
     }
-    const [study, rounds, answers] = range(3).map((at) => sum(runs.map((run) => run[at])) / PEOPLE);
+    const [study, rounds, answers, met, repeats] = range(5).map(
+      (at) => sum(runs.map((run) => run[at])) / PEOPLE,
+    );
     report(`recalled a week later, Estudar / rounds: ${kind}`, study / rounds, 'x', {
       atLeast: 1.3,
-      note: `${study.toFixed(0)} and ${rounds.toFixed(0)} cards, at ${answers.toFixed(0)} answers a day`,
+      note: `${study.toFixed(0)} and ${rounds.toFixed(0)} cards, at ${answers.toFixed(0)} answers a day; Estudar met ${met.toFixed(0)} cards, and ${repeats.toFixed(0)}% of its answers were a day's repeats`,
     });
   }
 }

@@ -64,7 +64,8 @@ export function* findMatch(shelves: Shelves, id: string): Job<Found | undefined>
   const [{ record } = {}] = yield* shelves.matches.get([id]);
   if (!record?.setup) return record && { record, deck: undefined };
   const dealt = dealtPairs(record);
-  if (dealt.length === 0) return { record, deck: undefined };
+  // A round of Estudar has no rematch to deal.
+  if (dealt.length === 0 || record.study) return { record, deck: undefined };
   const hasAll = ({ pairs }: Deck) => pairsWithout(dealt, pairs).length === 0;
   const own = record.deck?.id
     ? [yield* shelves.decks.get(record.deck.id)]

@@ -142,7 +142,7 @@ export function nextRound(
         batch.filter((card) => stepsLeft(card, progress.deck).includes(step)),
         progress,
       );
-      if (board && dealFor(board, 1, seededRandom('')).ok)
+      if (board && (step === 'written' || dealFor(board, 1, seededRandom('')).ok))
         return {
           ...board,
           players: [{ kind: 'person', name }],

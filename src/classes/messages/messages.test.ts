@@ -33,9 +33,12 @@ async function played(work, seed, most) {
   const random = seededRandom(seed);
   const match = startMatch(assignedPlan(work, 'Ana'), testHost(seed));
   for (await untilTurn(match); !match.frame().view.outcome; await untilTurn(match)) {
-    const cells = [pick(match.frame().view.legal, random)];
+    const { legal, writing } = match.frame().view;
+    const move = writing
+      ? { type: 'write', text: pick(['', 'çã 😀', ...work.deck.pairs.flat()], random) }
+      : { type: 'pick', cells: [pick(legal, random)] };
     if (match.record.steps.length >= most) await match.send({ type: 'withdraw' });
-    else await match.send(random(12) === 0 ? { type: 'hint' } : { type: 'pick', cells });
+    else await match.send(random(12) === 0 ? { type: 'hint' } : move);
   }
   return match.record;
 }

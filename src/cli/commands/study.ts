@@ -1,4 +1,4 @@
-import { deckLabel, takesDeck } from '../../app/decks.ts';
+import { takesDeck } from '../../app/decks.ts';
 import { problemLine } from '../../app/set-up.ts';
 import { comeBackLine, countsLine, testLine, todayLine } from '../../app/study.ts';
 import { excerpt, plainWord } from '../../core/clean-text.ts';
@@ -97,8 +97,7 @@ async function study(flags: StudyFlags, context: Context): Promise<void> {
   let { match, lines } = await next();
   if (!match) return sayNothingDue(lines.join('\n'), context);
   await withUi(context, async (ui) => {
-    if (!context.json)
-      await ui.page(`${studyText[lang].title}: ${deckLabel(deck, lang)}`, () => lines);
+    if (!context.json) ui.notify(lines.slice(1).join(' '));
     while (match) {
       const round: LiveMatch = match;
       const goesOn = await ui

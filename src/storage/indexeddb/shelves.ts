@@ -26,6 +26,8 @@ const unsealed = ({ seal: _, ...record }: Sealed): MatchRecord => record;
 
 /** About how many keys can be listed in the time of one request. */
 const KEYS_PER_REQUEST = 30;
+/** Likewise, whole rows. */
+const ROWS_PER_REQUEST = 3;
 
 function* wait<T>(request: Promise<T>): Job<T> {
   return (yield request) as T;
@@ -56,9 +58,14 @@ function matchesIn(transaction: Transaction): MatchShelf {
   const keys = (index: string, value?: string) =>
     wait(summaries.index(index).getAllKeys(value) as Promise<string[]>);
   function* read(ids: readonly string[]): Job<Omit<StoredMatch, 'record'>[]> {
-    const found: (Indexed | undefined)[] = yield* wait(
-      Promise.all(ids.map((id) => summaries.get(id))),
-    );
+    const isMost =
+      ids.length > KEYS_PER_REQUEST &&
+      (yield* wait(summaries.count())) < ROWS_PER_REQUEST * ids.length;
+    const all: Indexed[] = isMost ? yield* wait(summaries.getAll()) : [];
+    const byId = new Map(all.map((summary) => [summary.id, summary]));
+    const found: (Indexed | undefined)[] = isMost
+      ? ids.map((id) => byId.get(id))
+      : yield* wait(Promise.all(ids.map((id) => summaries.get(id))));
     return found
       .filter((indexed) => indexed !== undefined)
       .map(({ leftAt, doneAt, playerIds: _, ...summary }) => ({

@@ -74,7 +74,7 @@ function Slate({
   const t = writeText[lang];
   const { correction, moves } = view;
   const { prompt, isDictation } = must(view.writing);
-  const [isTouch] = useState(usesTouch);
+  const [isTouch] = useState(() => usesTouch() || matchMedia('(hover: none)').matches);
   const { offered, input } = useInput(view, isTouch);
   const field = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState({ moves, pieces: [] as string[] });

@@ -1,7 +1,7 @@
 import type { InvalidPlan } from '../../activities/registry.ts';
 import type { Enrolment } from '../../classes/enrolment.ts';
 import { ok } from '../../core/result.ts';
-import { newRecord, type Plan } from '../../match/plan.ts';
+import { newRecord, type Plan, planOf } from '../../match/plan.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import { host } from '../host/host.ts';
 import { go, pathTo, swap } from '../state/route.ts';
@@ -32,7 +32,8 @@ export function startMatch(
   const dealt = underWay ? ok(underWay) : newRecord(plan, host.random, new Date().toISOString());
   if (!dealt.ok) return dealt.error;
   (replaces ? swap : go)(pathTo('match', dealt.value.id), {
-    plan,
+    // A round of Estudar has no rematch, and its deck may be long.
+    plan: plan.study ? planOf(dealt.value) : plan,
     unstored: dealt.value,
     ...kept,
   } satisfies Kept);

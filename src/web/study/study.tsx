@@ -83,7 +83,10 @@ function Study({ standing, children }: { standing: Standing; children: Component
   const [chosen, choose] = useState<Partial<StudyOptions>>(keptHere() ?? {});
   const [isListed, setListed] = useState(false);
   useEffect(() => keepHere(chosen), [chosen]);
-  useEffect(() => void preloadDeck(deck), [studyKey(deck)]);
+  useEffect(
+    () => void Promise.all([preloadDeck(deck), import('../games.ts')]).catch(() => {}),
+    [studyKey(deck)],
+  );
   const { asks, test = '' } = { ...lastOptions(played, day), ...chosen };
   const isBadTest = test !== '' && !(isDay(test) && test >= day);
   const progress = useMemo(
