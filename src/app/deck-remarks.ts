@@ -34,6 +34,10 @@ export const listToKeep = (read: ReadDeck): KeptList => ({
 export const pairsInBrief = (pairs: readonly Pair[]): string =>
   pairs.map((pair) => `[${pair.map((face) => excerpt(face, 24)).join(' | ')}]`).join(' ');
 
+/** As when every word starts with B: no pick can be wrong. */
+export const hasOneAnswer = (pairs: readonly Pair[]): boolean =>
+  pairs.every(([a, b]) => a !== b && b === pairs[0]?.[1]);
+
 /** What a preview should warn of about how a deck will play, if anything. */
 export function deckWarnings(
   { pairs, distinct }: Pick<Deck, 'pairs' | 'distinct'>,
@@ -43,6 +47,7 @@ export function deckWarnings(
     return [
       setUpProblems[lang]['deck-unplayable']({ code: 'deck-unplayable', min: MIN_PRACTICE_PAIRS }),
     ];
+  if (hasOneAnswer(pairs)) return [deckText[lang].oneAnswer(excerpt(pairs[0]?.[1] ?? ''))];
   if (pairs.length < MIN_PAIRS) return [deckText[lang].practiceOnly(MIN_PAIRS)];
   return !distinct && hasInterchangeable(pairs) ? [deckText[lang].repeatedFaces] : [];
 }

@@ -11,6 +11,8 @@ import { pairKey } from '../core/pairs.ts';
 import { randomId, seededRandom } from '../core/random.ts';
 import { must } from '../core/result.ts';
 import { DeckName, DeckSchema, EXTRAS, Hash, Id } from '../core/schemas.ts';
+import { inCapitals } from './capitals.ts';
+
 /** What one side of a card shows and says. An emoji as its text is a picture. */
 export interface Side {
   /** As typed. It is a photo's label, and what a side that `isHeard` says. */
@@ -39,13 +41,15 @@ export interface DeckTable {
   name: string;
   folder: string;
   voices?: Voices | undefined;
+  /** It is dealt, sent and printed in capitals. Its cards stay as typed. */
+  capitals?: boolean | undefined;
   /** Lines of an import that made no card, kept until they are mended or dropped. */
   leftOut?: string[] | undefined;
   cards: Card[];
 }
 
 /** A deck that was read from a list, or stored before tables. */
-export type KeptList = Deck & Pick<DeckTable, 'leftOut'>;
+export type KeptList = Deck & Pick<DeckTable, 'leftOut' | 'capitals'>;
 
 export const SIDES = ['front', 'back'] as const;
 
@@ -67,6 +71,7 @@ const TableSchema = v.object({
   name: DeckName,
   folder: v.union([v.literal(''), DeckName]),
   voices: EXTRAS.voices,
+  capitals: v.optional(v.boolean()),
   leftOut: LeftOut,
   cards: v.pipe(
     v.array(
@@ -138,8 +143,12 @@ export const isDealt = ({ front, back, wrong }: Card): boolean =>
   !isTooLong(front) &&
   !isTooLong(back);
 
+const inItsCase = (table: DeckTable, deck: Deck) => (table.capitals ? inCapitals(deck) : deck);
+
 /** The cards that can be dealt. */
-export function toPlay({ id, name, voices, cards }: DeckTable): Deck {
+export const toPlay = (table: DeckTable): Deck => inItsCase(table, asTyped(table));
+
+export function asTyped({ id, name, voices, cards }: DeckTable): Deck {
   const media = new Map<string, FaceMedia>();
   // A deal finds a face's files by its words, so two photos, or two sounds alone, never share those.
   function show(side: Side, other: Side, at: number): string {
@@ -177,13 +186,13 @@ export function toRows(table: DeckTable): Deck {
     const [a, b] = [wordsOf(front, back), wordsOf(back, front)];
     return wrong.length > 0 ? [a, b] : [a || b, b || a];
   });
-  return {
-    ...toPlay(table),
+  return inItsCase(table, {
+    ...asTyped(table),
     ids: undefined,
     pairs,
     wrong: cards.map(({ wrong }) => wrong.filter(Boolean)),
     groups: cards.map(({ group }) => group || null),
-  };
+  });
 }
 
 /** The rows of a deck that was read or received. */
@@ -222,10 +231,12 @@ export function cardsOf(
 export function cardsAfter(older: DeckTable, list: Deck, idOf: (at: number) => string): Card[] {
   const dealt = older.cards.filter(isDealt);
   const known = new Map<string, Card[]>();
-  for (const [at, pair] of toPlay(older).pairs.entries())
-    known.set(pairKey(pair), [...(known.get(pairKey(pair)) ?? []), must(dealt[at])]);
+  // The list may be what was typed, or what was dealt of it.
+  const keyOf = (pair: Pair) => (older.capitals ? pairKey(pair).toUpperCase() : pairKey(pair));
+  for (const [at, pair] of asTyped(older).pairs.entries())
+    known.set(keyOf(pair), [...(known.get(keyOf(pair)) ?? []), must(dealt[at])]);
   return cardsOf(list, idOf).map((card, at) => {
-    const kept = known.get(pairKey(must(list.pairs[at])))?.shift() ?? card;
+    const kept = known.get(keyOf(must(list.pairs[at])))?.shift() ?? card;
     return {
       ...kept,
       wrong: (list.wrong ? card : kept).wrong,
@@ -240,10 +251,11 @@ export const idFrom = (content: unknown): string => randomId(seededRandom(JSON.s
 /** Any deck as a table. One from before ids gets the same ones wherever and however often it is opened. */
 export function asTable(deck: DeckTable | KeptList): DeckTable {
   if ('cards' in deck) return deck;
-  const { name, pairs, voices, leftOut, ids, id = idFrom([nameKey(name), pairs]) } = deck;
+  const { name, pairs, voices, leftOut, capitals, ids, id = idFrom([nameKey(name), pairs]) } = deck;
   const own = new Set(ids).size === pairs.length ? ids : undefined;
   return {
     ...{ id, name, folder: '', ...(voices && { voices }), ...(leftOut?.length && { leftOut }) },
+    ...(capitals && { capitals }),
     cards: cardsOf(deck, (at) => own?.[at] ?? at.toString(36)),
   };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Deck } from '../core/deck.ts';
 import { MAX_DECK_NAME_LENGTH } from '../core/deck.ts';
+import { same } from '../core/lists.ts';
 import type { MediaFile } from '../core/media.ts';
 import { compareNames, nameKey, numberedName } from '../core/names.ts';
 import type { Patch } from '../decks/patch.ts';
@@ -76,6 +77,15 @@ export function* addDeck(
   return { name: there.name, added: true };
 }
 
+/** Keeps a deck that was made from a lesson's words, unless the same choices made one before. Returns the one to use. */
+export function* keepOnce(shelves: Shelves, table: DeckTable): Job<DeckTable> {
+  const { pairs } = toPlay(table);
+  const twin = (yield* shelves.decks.all()).find(
+    (each) => each.name.replace(/ \(\d+\)$/, '') === table.name && same(toPlay(each).pairs, pairs),
+  );
+  return twin ?? { ...table, name: yield* putNumbered(shelves, table) };
+}
+
 /** Applies a window's edits to the stored copy, with their files, all or nothing. `whole` is for when there is no copy. */
 export function* editDeck(
   shelves: Shelves,
@@ -103,6 +113,7 @@ export interface DeckSaved {
   replaced: boolean;
   /** The new name of the deck that had this one. */
   keptAs: string | null;
+  capitals?: boolean | undefined;
 }
 
 /** Saves a list under its own name. The deck that had the name moves to a numbered one, unless nothing of it would be lost, or `replace` says so. */
@@ -117,11 +128,12 @@ export function* saveDeck(
     ...older,
     name: list.name,
     leftOut: asTable(list).leftOut,
+    ...(list.capitals !== undefined && { capitals: list.capitals }),
     cards: cardsAfter(older, list, newId),
   };
   if (revised && (replace || covers(revised, older))) {
     shelves.decks.put(revised.id, revised);
-    return { id: revised.id, replaced: true, keptAs: null };
+    return { id: revised.id, replaced: true, keptAs: null, capitals: revised.capitals };
   }
   const table = { ...asTable(list), id: newId(), cards: cardsOf(list, newId) };
   shelves.decks.put(table.id, table);
@@ -129,6 +141,7 @@ export function* saveDeck(
     id: table.id,
     replaced: false,
     keptAs: older ? yield* putNumbered(shelves, older) : null,
+    capitals: table.capitals,
   };
 }
 

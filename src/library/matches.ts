@@ -3,7 +3,7 @@ import { pairsWithout } from '../core/pairs.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import { BUILT_IN_NAMES } from '../decks/built-in/names.ts';
 import { inCapitals } from '../decks/capitals.ts';
-import { toPlay } from '../decks/table.ts';
+import { asTyped } from '../decks/table.ts';
 import { dealtPairs } from '../match/plan.ts';
 import { idsOf, type MatchRecord, type Player, progressOf } from '../match/record.ts';
 import type { Host, Save, Saved } from '../match/referee.ts';
@@ -73,7 +73,7 @@ export function* findMatch(shelves: Shelves, id: string): Job<Found | undefined>
   // A record from before ids has only its pairs to go by.
   const decks = [
     (yield* shelves.sources.get(id))?.deck,
-    ...own.map((table) => table && toPlay(table)),
+    ...own.map((table) => table && asTyped(table)),
     ...BUILT_IN_NAMES.map(builtInDeck),
   ]
     .filter((deck) => deck !== undefined)

@@ -22,6 +22,8 @@ export const deckText = translated(
     askPath: 'Qual é o arquivo da lista? Digite o caminho, ou arraste-o para cá. Em branco, volta.',
     practiceOnly: (min: number) =>
       `Com menos de ${min} pares, este baralho é jogado como Treino, fora do ranking.`,
+    oneAnswer: (face: string) =>
+      `Todos os pares têm a mesma resposta, "${face}", e não há como errar.`,
     repeatedFaces: 'Há cartas repetidas: a mesa em que saírem juntas não conta para o ranking.',
     saved: (name: string, pairs: number) =>
       `O baralho "${name}" foi salvo, com ${counted(pairs, 'par', 'pares')}.`,
@@ -73,6 +75,7 @@ export const deckText = translated(
     askPath:
       'Which file holds the list? Type its path, or drag it here. Leave it blank to go back.',
     practiceOnly: (min) => `With fewer than ${min} pairs, this deck plays as Practice, unranked.`,
+    oneAnswer: (face) => `Every pair has the same answer, "${face}", so no pick can be wrong.`,
     repeatedFaces: 'Some cards repeat: a board that deals them together is unranked.',
     saved: (name, pairs) => `The deck "${name}" was saved, with ${counted(pairs, 'pair')}.`,
     replaced: 'It replaces the one that had this name.',

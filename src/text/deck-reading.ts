@@ -21,6 +21,11 @@ export const skipReasons = translated<Record<SkipReason, string>>(
     'other-columns': 'nada nas colunas usadas',
     'too-long': `um lado passa de ${MAX_FACE_LENGTH} caracteres`,
     'no-picture': 'não há figura certa para a palavra',
+    'no-syllables': 'não parece português; escreva-a já separada, como ki-wi',
+    'one-syllable': 'só tem uma sílaba',
+    'no-gap': 'sem uma sílaba, seria confundida com outra palavra da lista',
+    'no-rhyme': 'não foi achada uma rima em português',
+    'rhyme-taken': 'outro par já tem essa rima',
     'no-text': 'um lado só tem imagem ou som',
     cloze: 'cartão de lacunas do Anki',
     comment: 'comentário',
@@ -41,6 +46,11 @@ export const skipReasons = translated<Record<SkipReason, string>>(
     'other-columns': 'nothing in the columns used',
     'too-long': `one side is over ${MAX_FACE_LENGTH} characters`,
     'no-picture': 'no picture is sure for the word',
+    'no-syllables': 'only Portuguese is split; type it in syllables, as in ta-ble',
+    'one-syllable': 'it has only one syllable',
+    'no-gap': 'with a syllable missing, it would be taken for another word of the list',
+    'no-rhyme': 'no rhyme in Portuguese was found',
+    'rhyme-taken': 'another pair has that rhyme',
     'no-text': 'one side is only a picture or a sound',
     cloze: 'an Anki cloze card',
     comment: 'a comment',
@@ -132,6 +142,8 @@ export const deckProblems = translated<Wording<DeckProblem>>(
       `"${encoding}" não é uma codificação conhecida; use um nome como utf-8 ou windows-1250.`,
     'no-pictures': ({ first }) =>
       `Nenhuma palavra da lista tem figura (a primeira é "${first.text}"); use nomes de coisas, como "bola".`,
+    'none-made': ({ first }) =>
+      `Nenhuma palavra da lista forma esse tipo de par ("${first.text}": ${skipReasons.pt[first.reason]}).`,
     'no-encoding': () => 'Só arquivos de texto têm codificação a escolher.',
     'no-such-sheet': ({ sheet, sheets }) =>
       `A planilha não tem a aba "${sheet}"; ela tem ${quoted(sheets, 'e')}.`,
@@ -158,6 +170,8 @@ export const deckProblems = translated<Wording<DeckProblem>>(
       `"${encoding}" is not a known encoding; use a name such as utf-8 or windows-1250.`,
     'no-pictures': ({ first }) =>
       `No word of the list has a picture (the first is "${first.text}"); use names of things, such as "ball".`,
+    'none-made': ({ first }) =>
+      `No word of the list makes that kind of pair ("${first.text}": ${skipReasons.en[first.reason]}).`,
     'no-encoding': () => 'Only text files have an encoding to choose.',
     'no-such-sheet': ({ sheet, sheets }) =>
       `The spreadsheet has no sheet "${sheet}"; it has ${quoted(sheets, 'and')}.`,
@@ -175,7 +189,7 @@ export const deckNotes = translated<Wording<DeckNote>>(
     'other-sheets': ({ used, others }) =>
       `Os pares vêm da aba "${used}"; a planilha também tem ${quoted(others, 'e')}.`,
     'no-single-words': () =>
-      'Nenhuma figura foi posta: elas só entram em linhas de uma palavra só, sem par.',
+      'A lista ficou como estava: figuras e novos pares só entram em linhas de uma palavra só, sem par.',
     'guessed-encoding': ({ encoding }) => `O texto foi lido como ${encoding}; confira os acentos.`,
     'garbled-text': ({ line }) =>
       `A linha ${line} parece ter acentos estragados no próprio arquivo; corrija-os e salve como UTF-8.`,
@@ -187,7 +201,7 @@ export const deckNotes = translated<Wording<DeckNote>>(
     'other-sheets': ({ used, others }) =>
       `The pairs come from the sheet "${used}"; the spreadsheet also has ${quoted(others, 'and')}.`,
     'no-single-words': () =>
-      'No picture was added: they go only to lines with a single word and no pair.',
+      'The list stayed as it was: pictures and new pairs go only to lines with a single word and no pair.',
     'guessed-encoding': ({ encoding }) => `The text was read as ${encoding}; check the accents.`,
     'garbled-text': ({ line }) =>
       `Line ${line} seems to have broken accents in the file itself; fix them and save it as UTF-8.`,

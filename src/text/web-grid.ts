@@ -65,6 +65,8 @@ export const gridText = translated(
     saveAgain: 'Salvar de novo',
     leftUnsaved: (name: string) =>
       `As últimas mudanças de "${name}" não foram salvas. Volte ao editor para baixar o baralho.`,
+    capitalsNote:
+      'Vale no jogo, no papel e para quem recebe o baralho. A tabela fica como você escreveu.',
     help: 'Dicas e teclas',
     tips: [
       'Com o verso em branco, a carta faz par com ela mesma.',
@@ -131,6 +133,8 @@ export const gridText = translated(
     saveAgain: 'Save again',
     leftUnsaved: (name) =>
       `The last changes to "${name}" were not saved. Go back to the editor to download the deck.`,
+    capitalsNote:
+      'That holds in play, on paper and for whoever gets the deck. The table stays as you typed it.',
     help: 'Tips and keys',
     tips: [
       'With its back left blank, a card pairs with itself.',

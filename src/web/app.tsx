@@ -70,6 +70,7 @@ const SCREENS = new Map<string, ComponentType<Route>>(
     decks: async () => (await import('./decks/decks.tsx')).Decks,
     edit: async () => (await loadEditor()).EditorScreen,
     copy: async () => (await loadEditor()).EditorScreen,
+    words: async () => (await import('./decks/words/words.tsx')).WordsScreen,
     print: async () => (await import('./decks/print.tsx')).PrintScreen,
     deck: async () => (await import('./decks/shared-deck.tsx')).SharedDeck,
     page: async () => (await import('./decks/shared-deck.tsx')).PageDeck,

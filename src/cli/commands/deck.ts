@@ -6,6 +6,7 @@ import type { Lang } from '../../core/language.ts';
 import { randomId } from '../../core/random.ts';
 import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { BUILT_IN_NAMES, findBuiltIn, findFirstDeck } from '../../decks/built-in/names.ts';
+import { inCapitals } from '../../decks/capitals.ts';
 import type { ReadDeck } from '../../decks/read/read-deck.ts';
 import type { Reading } from '../../decks/read/types.ts';
 import { toPlay, toRows } from '../../decks/table.ts';
@@ -106,9 +107,14 @@ async function deckToShow(typed: string, flags: Reading, context: Context): Prom
   return { ...deck, wrong, groups, skipped: [], notes: [], doubts: [] };
 }
 
-async function show(file: string, flags: Reading, context: Context): Promise<void> {
+async function show(
+  file: string,
+  flags: Reading & { capitals?: boolean },
+  context: Context,
+): Promise<void> {
   const { lang } = context.display;
-  const deck = await deckToShow(file, flags, context);
+  const found = await deckToShow(file, flags, context);
+  const deck = flags.capitals ? inCapitals(found) : found;
   await print(context, deckJson(deck, lang), () => {
     const remarks = remarkLines(deck, lang);
     const heading = deckText[lang].heading(deck.name, deck.pairs.length);
@@ -116,7 +122,7 @@ async function show(file: string, flags: Reading, context: Context): Promise<voi
   });
 }
 
-type AddFlags = ReadingFlags & { name?: string; replace?: boolean };
+type AddFlags = ReadingFlags & { name?: string; replace?: boolean; capitals?: boolean };
 
 async function add(file: string, flags: AddFlags, context: Context): Promise<void> {
   const { lang } = context.display;
@@ -129,13 +135,19 @@ async function add(file: string, flags: AddFlags, context: Context): Promise<voi
   const deck = { ...read, name: named ?? read.name };
   const random = localRandom();
   const kept = await writeOrFail(context, function* (shelves) {
-    const saved = yield* saveDeck(shelves, listToKeep(deck), () => randomId(random), flags.replace);
+    const list = { ...listToKeep(deck), capitals: flags.capitals };
+    const saved = yield* saveDeck(shelves, list, () => randomId(random), flags.replace);
     if (saved.replaced) yield* freeFiles(shelves);
     return saved;
   });
   await print(
     context,
-    { ...deckJson(deck, lang), id: kept.id, replaced: kept.replaced, keptAs: kept.keptAs },
+    {
+      ...deckJson(kept.capitals ? inCapitals(deck) : deck, lang),
+      id: kept.id,
+      replaced: kept.replaced,
+      keptAs: kept.keptAs,
+    },
     () => [
       t.saved(deck.name, deck.pairs.length),
       ...(kept.replaced ? [t.replaced] : []),
@@ -214,11 +226,14 @@ export const declare: Declare = (program, lang, context) => {
   const deck = program.command('deck').alias('baralho').description(t.deck).helpCommand(false);
   addReadingFlags(deck.command(`show <${values.file}>`), lang)
     .description(t.show)
+    .option('--capitals', cliText[lang].flags.capitals)
     .action((file, flags) => show(file, flags, context()));
   addReadingFlags(deck.command(`add <${values.file}>`), lang)
     .description(t.add)
     .addOption(valueFlag(`--name <${values.name}>`, t.name, lang, String))
     .option('--replace', t.replace)
+    .option('--capitals', t.capitals)
+    .option('--no-capitals', t.noCapitals)
     .action((file, flags) => add(file, flags, context()));
   deck
     .command('list')

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { excerpt } from '../../core/clean-text.ts';
 import type { Lang } from '../../core/language.ts';
 import { CARD_SHAPES, type Reading, ROLES, type Role, SPLITS } from '../../decks/read/types.ts';
+import { PAIR_KINDS } from '../../decks/words/kinds.ts';
 import { cliText, deckHelp } from '../../text/cli.ts';
 import { usageError } from '../io/failure.ts';
 import type { Context } from '../wiring/context.ts';
@@ -17,6 +18,7 @@ const READING_FLAGS = [
   'roles',
   'header',
   'pictures',
+  'make',
 ] as const satisfies (keyof Reading)[];
 
 /** With `yes`, a doubt that they leave is settled by the best guess. */
@@ -96,6 +98,12 @@ export function addReadingFlags(command: Command, lang: Lang): Command {
     .option('--header', t.header)
     .option('--no-header', t.noHeader)
     .option('--pictures', t.pictures)
+    .addOption(wordFlag('--make', PAIR_KINDS, t.make, lang))
+    .hook('preAction', () => {
+      const { make, pictures } = command.opts<Reading>();
+      if (pictures && make === 'case')
+        throw usageError(cliText[lang].conflict('--make case', '--pictures'));
+    })
     .addOption(
       valueFlag(`--separator <${t.mark}>`, t.separator, lang, (typed) =>
         parseSeparator(typed, lang),

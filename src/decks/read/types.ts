@@ -1,6 +1,7 @@
 import type { Pair } from '../../core/deck.ts';
 import type { Lang } from '../../core/language.ts';
 import type { Result } from '../../core/result.ts';
+import type { Making, Unpaired } from '../words/kinds.ts';
 
 export const CARD_SHAPES = ['lines', 'two-lines', 'blocks', 'labels', 'cells'] as const;
 export const SPLITS = ['first', 'every'] as const;
@@ -10,7 +11,7 @@ export const ROLES = ['front', 'back', 'key', 'wrong', 'group', 'unused'] as con
 export type Role = (typeof ROLES)[number];
 
 /** What the reader would otherwise work out. Whatever is given raises no doubt. */
-export interface Reading {
+export interface Reading extends Making {
   encoding?: string | undefined;
   sheet?: string | undefined;
   /** How many lines make a card. */
@@ -25,8 +26,6 @@ export interface Reading {
   roles?: Role[] | undefined;
   /** Whether the first row names the columns, or is a card. */
   header?: boolean | undefined;
-  /** Pairs each single word with its picture. */
-  pictures?: true | undefined;
 }
 
 export interface ReadOptions extends Reading {
@@ -40,9 +39,9 @@ export interface ReadOptions extends Reading {
 const FRAME = ['header', 'heading', 'comment', 'hidden', 'total'] as const;
 
 type Outside = 'above-list' | 'prose' | 'other-columns' | 'other-table';
-type Lacking = 'lone-cell' | 'no-picture' | 'no-text' | 'no-key' | 'several-keys';
+type Lacking = 'lone-cell' | 'no-text' | 'no-key' | 'several-keys';
 type Unfit = 'too-long' | 'cloze' | 'cell-error' | 'equation';
-export type SkipReason = (typeof FRAME)[number] | Outside | Lacking | Unfit;
+export type SkipReason = (typeof FRAME)[number] | Outside | Lacking | Unfit | Unpaired;
 
 export const isFrame = (reason: SkipReason): boolean => FRAME.some((each) => each === reason);
 
@@ -103,7 +102,7 @@ export type DeckProblem =
   | { code: 'too-many-pairs'; limit: number }
   | { code: 'not-a-list'; kind: ForeignKind }
   | { code: 'damaged-file' | 'locked-file' | 'empty' }
-  | { code: 'no-pairs' | 'no-pictures'; first: Skipped; table: ShownTable }
+  | { code: 'no-pairs' | 'no-pictures' | 'none-made'; first: Skipped; table: ShownTable }
   | { code: 'no-such-reading' | 'no-sheets' | 'no-encoding' }
   | { code: 'no-such-encoding'; encoding: string }
   | { code: 'no-such-sheet'; sheet: string; sheets: string[] }

@@ -9,6 +9,7 @@ import type { Deck } from '../../core/deck.ts';
 import type { Lang } from '../../core/language.ts';
 import { must } from '../../core/result.ts';
 import { type SentDeck, writeActivity } from '../../decks/activity.ts';
+import { hasSmallLetters, inCapitals } from '../../decks/capitals.ts';
 import { MIN_PRACTICE_PAIRS, pairsOn } from '../../games/memory/sizes.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { teacherText } from '../../text/web-classes.ts';
@@ -34,11 +35,13 @@ function boardsOf(activity: ActivityName, deck: Deck, isForClass: boolean, lang:
  * For a class there always is one, and it asks who is playing.
  */
 export function useActivity(
-  deck: Deck,
+  given: Deck,
   isForClass = false,
 ): { sent: SentDeck; controls: ComponentChild } {
   const { lang, choices } = useSignal(settings);
   const t = webDecksText[lang].activity;
+  const [capitals, setCapitals] = useState(false);
+  const deck = useMemo(() => (capitals ? inCapitals(given) : given), [given, capitals]);
   const [picked, setPicked] = useState('');
   const [speaks, setSpeaks] = useState(true);
   const kindKey = isForClass ? 'class.kind' : 'activity.kind';
@@ -109,6 +112,9 @@ export function useActivity(
           )}
           {deck.voices && <Switch label={t.speaks} isOn={speaks} onChange={setSpeaks} />}
         </>
+      )}
+      {hasSmallLetters(given) && (
+        <Switch label={setUpText[lang].aids.capitals} isOn={capitals} onChange={setCapitals} />
       )}
     </>
   );

@@ -7,6 +7,7 @@ import { MAX_DECK_PAIRS } from '../../core/deck.ts';
 import type { Lang } from '../../core/language.ts';
 import { nameKey } from '../../core/names.ts';
 import { must } from '../../core/result.ts';
+import { inCapitals } from '../../decks/capitals.ts';
 import { asName, withList, wordsOfTable } from '../../decks/edits.ts';
 import type { DeckTable, KeptList } from '../../decks/table.ts';
 import { isDealt, toPlay } from '../../decks/table.ts';
@@ -19,6 +20,7 @@ import { studyText } from '../../text/study.ts';
 import { webText } from '../../text/web.ts';
 import { teacherText } from '../../text/web-classes.ts';
 import { webDecksText } from '../../text/web-decks.ts';
+import { wordsText } from '../../text/web-words.ts';
 import { newId } from '../host/host.ts';
 import { loadLibrary } from '../media/art.tsx';
 import { ExportReminder } from '../records/backup.tsx';
@@ -26,11 +28,13 @@ import { ConfirmChange, LastChange } from '../records/changes.tsx';
 import { deckOption } from '../set-up/options.tsx';
 import { useLibrary } from '../state/library.ts';
 import { go, keepHere, keptHere, pathTo } from '../state/route.ts';
-import { useLang } from '../state/settings.ts';
+import { remember, settings, useLang } from '../state/settings.ts';
+import { useSignal } from '../state/signal.ts';
 import { ART } from '../ui/art.ts';
 import type { IconName } from '../ui/button.tsx';
 import { Button, Icon } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { Switch } from '../ui/fields.tsx';
 import { FileButton } from '../ui/files.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Page } from '../ui/page.tsx';
@@ -97,7 +101,8 @@ const studyTool = (key: string, lang: Lang, off: boolean): Tool => [
 ];
 
 function BuiltInDecks() {
-  const lang = useLang();
+  const { lang, choices } = useSignal(settings);
+  const capitals = choices['built-in.capitals'] === 'true';
   const options = useMemo(() => deckChoices([], lang).map(deckOption), [lang]);
   const listOf = (wanted?: string) => (
     <ul class="entries">
@@ -110,8 +115,8 @@ function BuiltInDecks() {
             count={deck.pairs.length}
             tools={[
               ...(canStudy(deck) ? [studyTool(deck.name, lang, false)] : []),
-              ...usesOf(() => deck, lang),
-              ['edit', webDecksText[lang].copyDeck, () => go(pathTo('copy', deck.name))],
+              ...usesOf(() => (capitals ? inCapitals(deck) : deck), lang),
+              ['edit', webDecksText[lang].copyDeck, () => go(pathTo('copy', deck.name), capitals)],
             ]}
           />
         ))}
@@ -120,6 +125,11 @@ function BuiltInDecks() {
   return (
     <>
       <h2>{deckText[lang].builtInDecks}</h2>
+      <Switch
+        label={setUpText[lang].aids.capitals}
+        isOn={capitals}
+        onChange={(isOn) => remember('built-in.capitals', isOn)}
+      />
       {listOf()}
       {groupChoices(options, lang).map(({ group, label }) => (
         <details key={group} onToggle={loadLibrary}>
@@ -269,6 +279,10 @@ export function Decks() {
           {t.create}
         </a>
         <FileButton label={t.openFile} onFile={(file) => take([file])} />
+        <a class="button" href={pathTo('words')}>
+          <Picture face={ART.letters} />
+          {wordsText[lang].title}
+        </a>
       </div>
       <LastChange only="remove-deck" />
       {tables.length > 0 && <OwnDecks tables={tables} />}

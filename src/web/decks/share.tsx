@@ -33,6 +33,7 @@ function Files({ deck, sent, isMain }: { deck: Deck; sent: SentDeck; isMain: boo
     isMain &&
     navigator.canShare?.({ files: [new File([''], 'recreio.html', { type: 'text/html' })] });
   const { problem, save, send } = useAppFile(sent, canSend);
+  const shown = { ...sent, voices: deck.voices };
 
   return (
     <>
@@ -48,7 +49,7 @@ function Files({ deck, sent, isMain }: { deck: Deck; sent: SentDeck; isMain: boo
           icon="list"
           label={deck.media ? t.saveExport : t.saveFile}
           onPress={() =>
-            deck.media ? downloadDecks(deck.name, [asTable(deck)]) : downloadSpreadsheet(deck)
+            deck.media ? downloadDecks(deck.name, [asTable(shown)]) : downloadSpreadsheet(shown)
           }
         />
       </div>

@@ -2,7 +2,9 @@ import { characters, cleanText, excerpt } from '../../../core/clean-text.ts';
 import { MAX_CELL_LENGTH, MAX_DECK_NAME_LENGTH, MAX_DECK_PAIRS } from '../../../core/deck.ts';
 import { allBest, range, same } from '../../../core/lists.ts';
 import { fail, ok } from '../../../core/result.ts';
-import { isBareWord, picturesFor } from '../../pictures/illustrate.ts';
+import { isBareWord } from '../../pictures/illustrate.ts';
+import { UNPAIRED } from '../../words/kinds.ts';
+import { pairsOfList } from '../../words/pairs.ts';
 import { TOO_MANY_PAIRS } from '../limits.ts';
 import { filled, type Page, type Row, textOf, withoutFaults } from '../page.ts';
 import { isFrame, type ReadDeck, type ReadOptions, type SkipReason } from '../types.ts';
@@ -53,14 +55,16 @@ function nameOf(title: Row | undefined, fileName = ''): string {
   return name.slice(0, MAX_DECK_NAME_LENGTH).join('').trim();
 }
 
-/** Gives each single word its picture. False if there is no such word. */
-function illustrate(outcomes: Outcomes, { lang = 'pt' }: ReadOptions): boolean {
+/** Makes a pair of each single word. False if there is no such word. */
+function pairWords(outcomes: Outcomes, options: ReadOptions): boolean {
   const cards = [...outcomes].filter((each): each is [Row, Card] => typeof each[1] !== 'string');
   const pairs = cards.map(([, { pair }]) => pair);
-  const pictures = picturesFor(pairs, lang);
+  const made = pairsOfList(pairs, options, options.lang ?? 'pt');
   for (const [at, [row, card]] of cards.entries()) {
-    if (pictures[at]) outcomes.set(row, { ...card, pair: [pictures[at], card.pair[1]] });
-    else if (isBareWord(card.pair)) outcomes.set(row, 'no-picture');
+    const pair = made[at];
+    if (!pair) outcomes.delete(row);
+    else if (typeof pair === 'string') outcomes.set(row, pair);
+    else outcomes.set(row, faultOf(pair[0]) ?? faultOf(pair[1]) ?? { ...card, pair });
   }
   return pairs.some(isBareWord);
 }
@@ -80,7 +84,8 @@ export function deckOf(page: Page, options: ReadOptions) {
   const used = range(roles.length + 1).filter((at) => main.rows.some(({ cells }) => cells[at - 1]));
   const column = rows[0] && !options.roles && options.columns?.find((each) => !used.includes(each));
   if (column) return fail({ code: 'no-such-column', column, filled: used.slice(0, 12) });
-  if (options.pictures && !illustrate(outcomes, options)) notes.push({ code: 'no-single-words' });
+  if ((options.pictures || options.make) && !pairWords(outcomes, options))
+    notes.push({ code: 'no-single-words' });
 
   const shown = ({ cells }: Row) => roles.map((_, at) => withoutFaults(cells[at] ?? ''));
   const table = { rows: main.rows.slice(0, SHOWN_ROWS).map(shown), header, roles };
@@ -103,10 +108,11 @@ export function deckOf(page: Page, options: ReadOptions) {
     }
   }
   if (deck.pairs.length > 0) return ok({ deck, rivals });
-  const worth = (reason: SkipReason) => (reason.startsWith('no-') ? 2 : +!isFrame(reason));
+  const worth = (reason: SkipReason) => (/^(?:no|one)-/.test(reason) ? 2 : +!isFrame(reason));
   const [first = title && skippedOf(title, 'heading')] = allBest(deck.skipped, (s) =>
     worth(s.reason),
   );
   if (!first) return fail({ code: 'empty' });
-  return fail({ code: first.reason === 'no-picture' ? 'no-pictures' : 'no-pairs', first, table });
+  const code = UNPAIRED.some((each) => each === first.reason) ? 'none-made' : 'no-pairs';
+  return fail({ code: first.reason === 'no-picture' ? 'no-pictures' : code, first, table });
 }

@@ -36,6 +36,13 @@ export function guessReading(lines: readonly Line[], page: Page, given: Reading)
   const sideAt = (sign: Sign, side: 0 | 1) => cutsAt(sign).map((faces) => faces[side]);
   const maySpread = !given.cards && !page.prepare;
 
+  // Whoever asks for pairs to be made has single words, and a hyphen is part of one.
+  if (given.make && maySpread && isNearlyAll(sample, ({ text }) => /^[\p{L}-]+$/u.test(text)))
+    return surely(ITEMS);
+  const isRunOn = ({ text }: Line) => /^(?:[\p{L}-]+, ){2,}[\p{L}-]+[,.]?$/u.test(text.trim());
+  if (given.make && maySpread && sample.every(isRunOn))
+    return surely({ cards: 'cells', separator: 'space' });
+
   const holdsPairs = (line: Line) => piecesOf(line).filter((text) => / [-–—=] /.test(text))[1];
   if (maySpread && isNearlyAll(sample, holdsPairs))
     return among('cards', { cards: 'cells' }, { cards: 'lines' });

@@ -1,14 +1,17 @@
 import type { ComponentChildren } from 'preact';
-import { photoMateOf, withPhotoMate, withPicture } from '../../../decks/edits.ts';
-import { isBareWord, picturesFor } from '../../../decks/pictures/illustrate.ts';
-import { toPlay } from '../../../decks/table.ts';
+import { useState } from 'preact/hooks';
+import { photoMateOf, withPhotoMate } from '../../../decks/edits.ts';
+import { isWordCard, withPairsMade, wordsOfCards } from '../../../decks/words/cards.ts';
+import { pairsOfWords } from '../../../decks/words/pairs.ts';
 import { webCardsText } from '../../../text/web-cards.ts';
 import { webDecksText } from '../../../text/web-decks.ts';
+import { wordsText } from '../../../text/web-words.ts';
 import { useLang } from '../../state/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Problem } from '../../ui/fields.tsx';
 import { FileButton } from '../../ui/files.tsx';
 import { notify } from '../../ui/notices.tsx';
+import { MakePairs } from '../words/make-pairs.tsx';
 import { CameraButton } from './camera.tsx';
 import type { Draft } from './draft.ts';
 import type { Photos } from './use-photos.ts';
@@ -29,27 +32,14 @@ export function CardTools({
   const t = webCardsText[lang];
   const { cards } = draft.table.get();
   const mate = photoMateOf(cards);
-  const hasBareWord = cards.some(
-    ({ front, back }) =>
-      !front.photo &&
-      !front.isHeard &&
-      !back.text &&
-      !back.photo &&
-      isBareWord([front.text, front.text]),
-  );
+  const hasBareWord = cards.some(isWordCard);
+  const [isMaking, setMaking] = useState(false);
   const { done, all } = photos.progress;
 
   function illustrate(): void {
-    const { pairs, ids = [] } = toPlay(draft.table.get());
-    const found = picturesFor(pairs, lang);
-    const pictures = new Map(ids.map((id, at) => [id, found[at]]));
-    notify(t.illustrated(found.filter(Boolean).length, pairs.filter(isBareWord).length));
-    draft.editCards((cards) =>
-      cards.map((card) => {
-        const picture = pictures.get(card.id);
-        return picture ? withPicture(card, 'front', picture) : card;
-      }),
-    );
+    const made = pairsOfWords(wordsOfCards(cards, lang), { pictures: true });
+    notify(t.illustrated(made.filter(Array.isArray).length, made.length));
+    draft.editCards((cards) => withPairsMade(cards, made));
   }
 
   return (
@@ -59,9 +49,18 @@ export function CardTools({
         <FileButton label={t.addPhotos} icon="photo" accept="image/*" onFiles={photos.addFiles} />
         <CameraButton onPhoto={photos.addPhoto} />
         {cards.length > 0 && (
-          <Button icon="hint" label={t.addPictures} off={!hasBareWord} onPress={illustrate} />
+          <>
+            <Button icon="hint" label={t.addPictures} off={!hasBareWord} onPress={illustrate} />
+            <Button
+              icon="swap"
+              label={wordsText[lang].makePairs}
+              off={!hasBareWord}
+              onPress={() => setMaking(true)}
+            />
+          </>
         )}
       </div>
+      {isMaking && <MakePairs draft={draft} onClose={() => setMaking(false)} />}
       {all > 0 && (
         <label class="field">
           <span>{t.preparing(done, all)}</span>

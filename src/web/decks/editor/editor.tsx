@@ -21,10 +21,11 @@ import { newId } from '../../host/host.ts';
 import { isImage } from '../../media/photos.ts';
 import { readOrWarn } from '../../state/library.ts';
 import type { Route } from '../../state/route.ts';
-import { go, keepHere, pathTo } from '../../state/route.ts';
+import { go, keepHere, keptHere, pathTo } from '../../state/route.ts';
 import { settings, useLang } from '../../state/settings.ts';
 import { useLoaded, useSignal } from '../../state/signal.ts';
 import { Button } from '../../ui/button.tsx';
+import { Switch } from '../../ui/fields.tsx';
 import { FileButton } from '../../ui/files.tsx';
 import { announce, notice, notify, useTold } from '../../ui/notices.tsx';
 import { Missing, Page } from '../../ui/page.tsx';
@@ -263,6 +264,12 @@ function Editor({ draft, folders, untitled }: Opened) {
         />
       </div>
       <div>
+        <Switch
+          label={setUpText[lang].aids.capitals}
+          isOn={table.capitals === true}
+          onChange={(capitals) => draft.edit((table) => ({ ...table, capitals }))}
+        />
+        {table.capitals && <p class="note">{t.capitalsNote}</p>}
         <VoiceOptions draft={draft} />
         <details>
           <summary>{t.help}</summary>
@@ -299,7 +306,11 @@ async function openDraft({ name: screen, argument }: Route, lang: Lang): Promise
   const builtIn = screen === 'copy' && findBuiltIn(argument);
   const deck = builtIn && builtInDeck(builtIn);
   const fresh = deck
-    ? copyOf(asTable(deck), t.copyName(deckLabel(deck, lang)), newId)
+    ? copyOf(
+        asTable({ ...deck, capitals: keptHere<boolean>() }),
+        t.copyName(deckLabel(deck, lang)),
+        newId,
+      )
     : !argument && { id: newId(), name: untitled, folder: '', cards: [] };
   const table = stored ?? fresh;
   const unsaved = drafts.get(stored?.id ?? argument);

@@ -4,6 +4,7 @@ import { excerpt } from '../../../core/clean-text.ts';
 import type { Lang } from '../../../core/language.ts';
 import type { Result } from '../../../core/result.ts';
 import { fail } from '../../../core/result.ts';
+import { isBareWord } from '../../../decks/pictures/illustrate.ts';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../../decks/read/limits.ts';
 import { readDeck, readDeckText } from '../../../decks/read/read-deck.ts';
 import type { DeckProblem, ReadDeck, Reading, Skipped } from '../../../decks/read/types.ts';
@@ -24,6 +25,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Field, Problem, Select } from '../../ui/fields.tsx';
 import { bytesOf } from '../../ui/files.tsx';
 import { leaveList, listLeft } from '../journal.ts';
+import { KindFields } from '../words/kind-fields.tsx';
 import { CardTable } from './cut-table.tsx';
 import { DoubtChoices, Outcome } from './outcome.tsx';
 
@@ -167,6 +169,9 @@ export function ImportDialog({ source, room, isNamed, onDone, onClose }: Props) 
         />
       )}
       {table && <CardTable table={table} onChoose={choose} />}
+      {(reading.make || (!doubt && deck?.pairs.every(isBareWord))) && (
+        <KindFields making={reading} isOptional onChange={choose} />
+      )}
       {deck && !doubt && <Outcome deck={deck} />}
       {(table || reading.separator) && !table?.sheets && (
         <details>

@@ -1,6 +1,5 @@
 import { useId } from 'preact/hooks';
 import { deckWarnings, lostLines } from '../../../app/deck-remarks.ts';
-import type { Pair } from '../../../core/deck.ts';
 import {
   type Doubt,
   isFrame,
@@ -15,16 +14,10 @@ import { word } from '../../../text/translated.ts';
 import { webDecksText } from '../../../text/web-decks.ts';
 import { importText } from '../../../text/web-import.ts';
 import { useLang } from '../../state/settings.ts';
+import { Pairs } from '../pair-list.tsx';
 
 const MOST_SKIPPED = 20;
 const FIRST_PAIRS = 3;
-
-const Pairs = ({ pairs }: { pairs: readonly Pair[] }) =>
-  pairs.map(([a, b], index) => (
-    <span key={index} class="pair" data-tone={index}>
-      <bdi>{a}</bdi> <bdi>{b}</bdi>
-    </span>
-  ));
 
 /** What a list gives: its first pairs, the lines that were left out, and the reader's notes. */
 export function Outcome({ deck }: { deck: ReadDeck }) {
