@@ -21,7 +21,7 @@ export const skipReasons = translated<Record<SkipReason, string>>(
     'other-columns': 'nada nas colunas usadas',
     'too-long': `um lado passa de ${MAX_FACE_LENGTH} caracteres`,
     'no-picture': 'não há figura certa para a palavra',
-    'no-syllables': 'não parece português; escreva-a já separada, como ki-wi',
+    'no-syllables': 'não parece português; escreva-a já separada, como piz-za',
     'one-syllable': 'só tem uma sílaba',
     'no-gap': 'sem uma sílaba, seria confundida com outra palavra da lista',
     'no-rhyme': 'não foi achada uma rima em português',

@@ -11,3 +11,4 @@ import './suites/hosting.ts';
 import './suites/voices.ts';
 import './suites/enlarged.ts';
 import './suites/hearing.ts';
+import './suites/literacy.ts';

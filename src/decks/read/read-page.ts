@@ -48,7 +48,7 @@ function cutPage(page: Page, given: Reading): (Page & { rivals?: Rivals }) | nul
   let rivals = isByLine && !separator ? guessReading(body, page, given) : undefined;
   const reading: Reading = { ...given, separator, ...rivals?.readings[0] };
   if (reading.separator !== ',' && given.columns?.some((at) => at > 2)) reading.split ??= 'every';
-  if (reading.separator && !reading.split && isByLine) {
+  if (reading.separator && !reading.split && (reading.cards ?? 'lines') === 'lines') {
     const splits = guessSplit(body, reading.separator, page);
     reading.split = splits.readings[0]?.split;
     if (!rivals?.readings[1]) rivals = splits;

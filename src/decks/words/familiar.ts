@@ -1,7 +1,7 @@
 /** Things that a six-year-old knows by these names, a line for each first letter and the plainest first. One that has no picture is passed over. */
 export const FAMILIAR: string[][] = `
 abelha avião anel abacaxi aranha árvore arara abacate anjo apito agulha alface arroz asa alho amendoim ambulância
-bola bala bebê bicicleta bule boca banana bolo boné bota baleia boneca batata burro bode biscoito baú bigode boi balão barco balde borboleta bruxa batom barata bolsa bandeira braço boia
+bola banana bebê bicicleta bule boca baleia bolo boné bota bala boneca batata burro bode biscoito baú bigode boi balão barco balde borboleta bruxa batom barata bolsa bandeira braço boia
 casa cama coco cavalo cebola cachorro coelho chave cobra carro caju copo chuva cenoura cadeira coruja chapéu cereja circo cinema coração caneta camelo colher cabra castelo chinelo chocolate chupeta chuveiro caracol coroa caminhão caderno cadeado caixa calça camiseta cabide canoa canguru cesta celular cidade cisne cogumelo cueca capivara chá criança
 dado dedo dente dinossauro dragão dinheiro dominó doce dois dez diamante
 elefante escola estrela escada escova espelho esquilo envelope esponja

@@ -32,24 +32,24 @@ function gapsIn(split: string): string[] {
   return pieces.flatMap((_, at) => (at % 2 ? [] : withItem(pieces, at, GAP).join('')));
 }
 
-/** `__-la` would fit `bola` and `mala`, so each word loses the first syllable that leaves it no rival. Earlier words have the right of way. */
+/** `__-la` would fit `bola` and `mala`, so each word loses the first syllable that leaves it no rival. */
 const missingSyllable: Maker = (words, hasPictures) => {
-  const fitting = new Map<string, string[]>();
-  const rivalsFor = (gap: string) => fitting.get(gap.toLowerCase()) ?? [];
-  const ownGap = (split: string) => gapsIn(split).find((gap) => rivalsFor(gap).length === 1);
-  const lacks = words.map(({ split }): Unpaired | undefined => {
-    if (!split) return 'no-syllables';
-    const gaps = gapsIn(split);
-    if (gaps.length === 1) return 'one-syllable';
-    for (const gap of gaps) fitting.set(gap.toLowerCase(), [...rivalsFor(gap), split]);
-    if (gaps.flatMap(rivalsFor).every(ownGap)) return undefined;
-    for (const gap of gaps) rivalsFor(gap).pop();
-    return 'no-gap';
-  });
+  const gaps = words.map(({ split }) => gapsIn(split ?? ''));
+  const fitting = new Map<string, number>();
+  const fits = (gap: string) => fitting.get(gap.toLowerCase()) ?? 0;
+  const count = (all: string[], step: number) => {
+    for (const gap of all) fitting.set(gap.toLowerCase(), fits(gap) + step);
+  };
+  const isOwn = (gap: string) => fits(gap) === 1;
+  count(gaps.flat(), 1);
+  // From the last, since each word that goes may leave a gap to an earlier one.
+  for (const own of [...gaps].reverse()) if (!own.some(isOwn)) count(own.splice(0), -1);
   return words.map(({ face, split }, at) => {
-    const gap = ownGap(split ?? '') ?? '';
+    if (!split) return 'no-syllables';
+    if (syllablesIn(split).length === 1) return 'one-syllable';
+    const gap = gaps[at]?.find(isOwn);
     // What is asked comes first.
-    return lacks[at] ?? (hasPictures ? [face, gap] : [gap, face]);
+    return !gap ? 'no-gap' : hasPictures ? [face, gap] : [gap, face];
   });
 };
 

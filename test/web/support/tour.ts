@@ -178,6 +178,9 @@ export async function tour(page, url, look) {
   await press('Mais opções: Meu baralho', 'dialog');
   await look('deck-menu');
   await writeDeck(page, url, 'Nossa turma', 'bola\ncasa\ndado\nmesa\ntartaruga');
+  await press('Fazer pares', 'dialog .pair');
+  await look('make-pairs');
+  await page.keyboard.press('Escape');
   await press('Pôr figuras', '.card-grid .picture');
   await addPhotos(page, await photosOf(page, ['Vovó.jpg']));
   await page.locator('.card-grid img').first().waitFor();
@@ -194,6 +197,14 @@ export async function tour(page, url, look) {
   await look('print-pictures');
   await writeDeck(page, url, 'Frações', '🟦⬜ = 🔊 meio\n🟦🟦⬜ = 2/3\n🟦🟦🟦⬜⬜⬜⬜⬜ = 3/8');
   await look('editor-fractions');
+  await visit(page, `${url}#/words`);
+  await page.getByLabel('BA BE BI BO BU').check();
+  await look('literacy');
+  await page.getByLabel('As minhas').check();
+  await page.locator('textarea').fill('bola, pizza');
+  await page.getByLabel('Separar sílabas').check();
+  await page.getByText('Corrigir as sílabas').click();
+  await look('literacy-own-words');
   await visit(page, `${url}#/memory`);
   await setUp(page, { choose: ['practice', 'group maths', 'counting', '3x4'] });
   await look('deck-group');

@@ -47,7 +47,9 @@ export function usePairMaker(
   const unpaired = made.flatMap((why, at) =>
     typeof why === 'string' ? `${words[at]?.text}: ${skipReasons[lang][why]}` : [],
   );
-  const mistyped = words.find(({ text }) => !isSplitOf(text, tidy(splits.get(text) ?? text)));
+  const mistyped = words.find(
+    ({ text }) => splits.has(text) && !isSplitOf(text, tidy(splits.get(text) ?? '')),
+  );
   const shown = { name: '', pairs: pairs.slice(0, MOST_SHOWN) };
   const andMore = ({ length }: unknown[]) =>
     length > MOST_SHOWN && <p class="note">{webDecksText[lang].andMore(length - MOST_SHOWN)}</p>;

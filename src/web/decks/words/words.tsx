@@ -79,7 +79,7 @@ export function WordsScreen() {
   }
 
   return (
-    <Page title={t.title} kind="words">
+    <Page title={t.title} kind="lesson">
       {picker.fields}
       {picker.words.length > 0 && (
         <>
