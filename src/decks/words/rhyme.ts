@@ -13,7 +13,7 @@ const CLOSED = /^(?:et[ae]|elha|e[szj]a|olha|ed[ae]|orça)s?$/;
 /** Everyday words that go the other way. */
 const OTHERWISE = new Set(
   `boca bolsa cebola esposa estrela gota mariposa moça mosca ostra raposa sopa torre loba doce ele verde pera cesta letra zebra
-  cerca atleta basquete bicicleta caminhonete chiclete confete dieta meta moeda neta omelete patinete queda raquete reta seta sete
+  cerca lesma atleta basquete bicicleta caminhonete chiclete confete dieta meta moeda neta omelete patinete queda raquete reta seta sete
   velha cabelo camelo gelo modelo novelo pelo selo boneco caderno cego colher dez colo copo ferro foto inverno maior melhor menor moto mulher
   neto perto pior prego remoto solo suor talher terno teto velho ideia geleia plateia assembleia`.split(
     /\s+/,
