@@ -140,9 +140,12 @@ export function topicsOf(pick: PickBy, lang: Lang): Topic[] {
         all,
         ({ rhyme }) => rhyme,
         ({ syllables }) => `-${endingOf(syllables).toUpperCase()}`,
-      ).filter(({ words }) => words.filter((word) => word.isFamiliar).length >= FEWEST_RHYMING),
+      ),
   };
-  return topics[pick]().filter(({ words }) => words.length > 1);
+  return topics[pick]().filter(
+    ({ words }) =>
+      words.filter((word) => word.isFamiliar).length >= (pick === 'rhyme' ? FEWEST_RHYMING : 2),
+  );
 }
 
 /** Enough to choose from, and few enough for a phone. */
@@ -162,6 +165,6 @@ export function wordsFor(topics: readonly Topic[]): { offered: PrimerWord[]; usu
   const offered = [...new Set([...familiar, ...words])].slice(0, Math.max(OFFERED, count));
   return {
     offered,
-    usual: familiar.length > 1 ? familiar.slice(0, count) : offered.slice(0, count),
+    usual: familiar.slice(0, count),
   };
 }
