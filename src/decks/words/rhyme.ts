@@ -1,5 +1,5 @@
 import { plainWord } from '../../core/clean-text.ts';
-import { stressOf } from './syllables.ts';
+import { stressOf } from '../../core/syllables.ts';
 
 /** A word from its stressed vowel on: `ato` of `sa-pa-to`. */
 export function endingOf(syllables: readonly string[]): string {

@@ -3,8 +3,8 @@
 import type { Lang } from '../../core/language.ts';
 import { sum } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
+import { looksForeign, syllablesOf } from '../../core/syllables.ts';
 import { allPictures } from '../pictures/library.ts';
-import { looksForeign, syllablesOf } from './syllables.ts';
 
 export interface Word {
   text: string;

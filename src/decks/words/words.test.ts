@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { syllablesOf } from '../../core/syllables.ts';
 import { asTable } from '../table.ts';
 import { withPairsMade, wordsOfCards } from './cards.ts';
 import { PAIR_KINDS } from './kinds.ts';
 import { pairsOfList, pairsOfWords } from './pairs.ts';
 import { PICKS, primerWords, topicsOf, wordsFor } from './primer.ts';
 import { rhymeOf } from './rhyme.ts';
-import { syllablesOf } from './syllables.ts';
 
 const made = (words, make, { lang = 'pt', pictures } = {}) =>
   pairsOfList(
