@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { ABOUT } from '../src/activities/list.ts';
+import { plainWord } from '../src/core/clean-text.ts';
+import { drawnName } from '../src/core/faces.ts';
 import { THEME_FACES } from '../src/decks/built-in/themes.ts';
 import { allPictures } from '../src/decks/pictures/library.ts';
 import { ART, pictureId } from '../src/web/ui/art.ts';
@@ -8,6 +10,12 @@ import { licencesOf } from './licences.js';
 
 const PICTURES = 'node_modules/@iconify-json/fluent-emoji-flat';
 const readJson = (file) => JSON.parse(readFileSync(`${PICTURES}/${file}`, 'utf8'));
+
+/** One of our own pictures, in the shape of the package's. */
+function ownIcon(name) {
+  const file = `src/decks/pictures/drawn/${plainWord(name).replaceAll(' ', '-')}.svg`;
+  return { body: readFileSync(file, 'utf8').replace(/<\/?svg[^>]*>|\r?\n */g, '') };
+}
 
 /** The first sheet has what a first screen and the two default decks show, and the library all the rest. */
 function drawSheets() {
@@ -24,7 +32,9 @@ function drawSheets() {
     const id = pictureId(face);
     if (drawn.has(id)) return '';
     drawn.add(id);
-    const icon = icons[names.get(id)] ?? icons[aliases[names.get(id)]?.parent];
+    const icon = drawnName(face)
+      ? ownIcon(drawnName(face))
+      : (icons[names.get(id)] ?? icons[aliases[names.get(id)]?.parent]);
     if (!icon) throw new Error(`There is no picture for ${face}.`);
     return `<symbol id="${id}" viewBox="0 0 ${icon.width ?? 32} ${icon.height ?? 32}">${icon.body}</symbol>`;
   }

@@ -10,8 +10,16 @@ const EMOJI =
   /\p{RI}\p{RI}|[\d#*]\ufe0f?\u20e3|(?![©®™])\p{ExtPict}(?:\p{EMod}|\ufe0f|[\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*/gu;
 const MOST_PICTURES = 12;
 
-/** The emoji of a face that has nothing else: one picture, or a few to count. */
+/** A picture that has no emoji is written as its name after this. */
+export const DRAWN = '🎴 ';
+
+/** The name in the face of such a picture. */
+export const drawnName = (face: string): string | undefined =>
+  /^🎴 (\p{L}[\p{L} -]{0,23})$/u.exec(face)?.[1];
+
+/** The pictures of a face that has nothing else: one, or a few emoji to count. */
 export function picturesIn(face: string): string[] {
+  if (drawnName(face)) return [face];
   if (face.length > 200 || !/[^\0-\u2000]/.test(face)) return [];
   const found = face.match(EMOJI) ?? [];
   return found.length <= MOST_PICTURES && found.join('') === face.replaceAll(' ', '') ? found : [];
@@ -35,8 +43,9 @@ export const markedFace = (kind: FaceKind, label: string): string =>
 export const labelOf = (face: string): string =>
   face.slice(markedFace(kindOfFace(face), '').length);
 
-/** Keyboards differ in whether they ask for an emoji's colour form, and in its skin tone. */
-export const pictureKey = (face: string): string => face.replace(/\ufe0f|\p{EMod}/gu, '');
+/** Keyboards differ in whether they ask for an emoji's colour form, and in its skin tone. A deck may be in capitals. */
+export const pictureKey = (face: string): string =>
+  drawnName(face) ? face.toLowerCase() : face.replace(/\ufe0f|\p{EMod}/gu, '');
 
 /** How long a miss stays up: long enough for a slow reader. */
 export const readingTime = (faces: readonly (string | null | undefined)[]): number =>

@@ -1,6 +1,6 @@
 import type { InvalidPlan, View } from '../activities/registry.ts';
-import { spokenFace } from '../app/faces.ts';
-import { fractionIn, kindOfFace, labelOf, picturesIn } from '../core/faces.ts';
+import { pictureName, spokenFace } from '../app/faces.ts';
+import { DRAWN, drawnName, fractionIn, labelOf, picturesIn } from '../core/faces.ts';
 import type { Lang } from '../core/language.ts';
 import type { Result } from '../core/result.ts';
 import type { LiveMatch, Writing } from '../match/live-match.ts';
@@ -79,7 +79,7 @@ export interface Ui {
 
 /** A face as this terminal can show it: where it has no emoji, a picture by its name, and things to count as marks. */
 export function shownFace(face: string, { emoji, ascii, lang }: Display): string {
-  if (emoji) return face;
+  if (emoji) return drawnName(face) ? DRAWN + (pictureName(face, lang) ?? drawnName(face)) : face;
   const [fraction, pictures] = [fractionIn(face), picturesIn(face)];
   if (fraction) return '#'.repeat(fraction.taken).padEnd(fraction.parts, '-');
   if (pictures.length > 1 && new Set(pictures).size === 1) return '*'.repeat(pictures.length);
@@ -90,9 +90,7 @@ export function shownFace(face: string, { emoji, ascii, lang }: Display): string
 /** A terminal plays no sound and shows no photo, so it spells them out, as it may a picture. */
 export function writingOn({ writing }: View, text: string, display: Display): Writing {
   const prompt = writing?.prompt ?? '';
-  const shown =
-    display.emoji || kindOfFace(prompt) !== 'pictures'
-      ? labelOf(prompt)
-      : shownFace(prompt, display);
+  const isNamed = picturesIn(prompt).length > 0 && (!display.emoji || drawnName(prompt));
+  const shown = isNamed ? shownFace(prompt, { ...display, emoji: false }) : labelOf(prompt);
   return { type: 'write', text, ...((shown !== prompt || writing?.isDictation) && { saw: shown }) };
 }

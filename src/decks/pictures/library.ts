@@ -1,5 +1,5 @@
 import { plainWord } from '../../core/clean-text.ts';
-import { pictureKey } from '../../core/faces.ts';
+import { DRAWN, pictureKey } from '../../core/faces.ts';
 import type { Lang } from '../../core/language.ts';
 import { ANIMALS, FOOD, NATURE, PEOPLE } from './living.ts';
 import { CLOTHES, HOME, PLACES, PLAY, SCHOOL, SIGNS, TRANSPORT } from './made.ts';
@@ -22,7 +22,7 @@ export type Theme = keyof typeof TABLES;
 export const THEMES = Object.keys(TABLES) as Theme[];
 
 export interface Picture {
-  /** Its emoji. */
+  /** Its emoji, or `🎴 tatu` for one of those in `drawn/`. */
   face: string;
   theme: Theme;
   /** The words that surely mean it. The first is its name. */
@@ -32,12 +32,12 @@ export interface Picture {
 }
 
 function pictureOf(line: string, theme: Theme): Picture {
-  const [, face = '', words = ''] = /^(\S+) (.*)$/.exec(line) ?? [];
+  const [, sign = '', words = ''] = /^(\S+) (.*)$/.exec(line) ?? [];
   const [pt = [], en = []] = words
     .split(' | ')
     .map((side) => side.split(' ~ ').map((list) => list.split(', ')));
   return {
-    face,
+    face: line.startsWith(DRAWN) ? DRAWN + pt[0]?.[0] : sign,
     theme,
     names: { pt: pt[0] ?? [], en: en[0] ?? [] },
     related: [pt[1] ?? [], en[1] ?? []].flat(),

@@ -1,5 +1,6 @@
 // A line is a picture, its names in Portuguese, and after `|` in English. The first name is the one
 // that is spoken. Any name is a sure match for a typed word, except those after `~`, which only a search finds.
+// A line that begins with 🎴 is a file in `drawn/`. Decks store its first name, so that never changes.
 
 export const ANIMALS = `
 🐶 cachorro, cão, cachorrinho, cadela | dog, puppy
@@ -130,6 +131,7 @@ export const ANIMALS = `
 🪰 mosca | fly
 🪱 minhoca | worm
 🦠 micróbio, vírus, bactéria | microbe, germ, virus
+🎴 tatu | armadillo
 `;
 
 export const NATURE = `

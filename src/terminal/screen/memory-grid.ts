@@ -1,4 +1,5 @@
 import { pictureName } from '../../app/faces.ts';
+import { drawnName } from '../../core/faces.ts';
 import type { Cell } from '../../core/grid.ts';
 import { clamp, range } from '../../core/lists.ts';
 import { finderOf, type MemoryView } from '../../games/memory/rules.ts';
@@ -38,7 +39,8 @@ function faceLines(
   display: Display,
 ): string[] {
   const lines = wrap(shownFace(face, display), width);
-  const name = display.emoji && !view.hidesNames ? pictureName(face, display.lang) : null;
+  const isCaptioned = display.emoji && !view.hidesNames && !drawnName(face);
+  const name = isCaptioned ? pictureName(face, display.lang) : null;
   if (name && widthOf(name) <= width) lines.push(name);
   if (lines.length <= height || name) return lines.slice(0, height);
   return [...lines.slice(0, height - 1), clip(`${lines.slice(height - 1).join(' ')}...`, width)];

@@ -1,3 +1,4 @@
+import { drawnName } from '../../core/faces.ts';
 import { THEME_FACES } from '../../decks/built-in/themes.ts';
 import { findPicture } from '../../decks/pictures/library.ts';
 import { signal, useSignal } from '../state/signal.ts';
@@ -26,14 +27,16 @@ export function loadLibrary(): Promise<void> {
   return loading;
 }
 
-/** An emoji as the library draws it. One that it lacks, or that has yet to come, is the device's own at the same size. */
+/** A picture as the library draws it. One that it lacks, or that has yet to come, is the device's own emoji or its name. */
 export function Art({ face }: { face: string }) {
   const hasLibrary = useSignal(isLoaded);
   if (FIRST.has(face) || (hasLibrary && findPicture(face))) return <Picture face={face} />;
+  const name = drawnName(face);
+  const size = name ? Math.min(10, 48 / name.length) : 25;
   return (
     <svg class="picture" viewBox="0 0 32 32" aria-hidden="true">
-      <text x="16" y="25" font-size="25" text-anchor="middle">
-        {face}
+      <text x="16" y={16 + 0.36 * size} font-size={size} text-anchor="middle" fill="currentColor">
+        {name ?? face}
       </text>
     </svg>
   );

@@ -44,7 +44,7 @@ const LIKELY = [
     /\u3000/,
     /^([^\p{L}]*\p{sc=Latn}(?:\p{sc=Latn}|\P{L})*?) (?=[^\P{L}\p{sc=Latn}])/u,
     /^([^\P{L}\p{sc=Latn}]\P{sc=Latn}*?) (?=\p{sc=Latn})/u,
-    /^(?![📷🔊])((?:[\p{ExtPict}\p{RI}\p{EMod}]|\u200d|\ufe0f)+) (?=\p{L})/u,
+    /^(?![📷🔊🎴])((?:[\p{ExtPict}\p{RI}\p{EMod}]|\u200d|\ufe0f)+) (?=\p{L})/u,
   ),
   sign('/', / \/ |／/),
   sign('?', /([^?]\?) (?=[^?]+$)/),
