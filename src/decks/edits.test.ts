@@ -4,7 +4,6 @@ import { familyDeck } from '../../test/support/media.ts';
 import { cardOf } from '../core/media.ts';
 import {
   combined,
-  labelOfFile,
   moved,
   pasted,
   splitByGroup,
@@ -266,10 +265,3 @@ test('a word that gets a picture pairs with it', () =>
   expect(toPlay(tableOf([withPicture(card('a', 'gato'), 'front', '🐱')])).pairs).toEqual([
     ['🐱', 'gato'],
   ]));
-
-test.each([
-  ['Vovó_Ana.jpg', 'Vovó Ana'],
-  ['IMG_20261231.jpg', ''],
-  ['WhatsApp Image 2026-12-31.jpeg', ''],
-  ['Fotógrafo.png', 'Fotógrafo'],
-])('a photo called %s is labelled "%s"', (name, label) => expect(labelOfFile(name)).toBe(label));

@@ -3,7 +3,7 @@ import type { KeptList, Side } from './table.ts';
 import { cardsOf, isEmpty } from './table.ts';
 // What can be done to a table. Each change keeps a card's photos and recordings with its id.
 
-import { characters, cleanText, excerpt, plainWord } from '../core/clean-text.ts';
+import { characters, cleanText, plainWord } from '../core/clean-text.ts';
 import { MAX_DECK_NAME_LENGTH } from '../core/deck.ts';
 import { clamp, range } from '../core/lists.ts';
 import { nameKey } from '../core/names.ts';
@@ -179,14 +179,6 @@ export function withPhotoMate(card: Card, mate: PhotoMate): Card {
     'back',
     mate === 'name' ? name : '',
   );
-}
-
-/** What a file's name says that its photo shows. Empty for the names that cameras and apps give. */
-export function labelOfFile(fileName: string): string {
-  const stem = cleanText(fileName.replace(/\.\w{1,5}$/, '').replace(/_+/g, ' '));
-  const isGiven =
-    /^(?:img|dsc[nf]?|pxl|image[mn]?|foto|photo|whatsapp image|screenshot|captura de tela|download)(?!\p{L})|^\P{L}*$|^[\da-f-]{16,}$/iu;
-  return isGiven.test(stem) ? '' : excerpt(stem, 60);
 }
 
 /** A word that paired with itself now pairs with its picture. */
