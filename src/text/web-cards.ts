@@ -101,6 +101,7 @@ export const webCardsText = translated(
     search: 'Procurar figura',
     theme: 'Tema',
     anyTheme: 'Todos',
+    onlyStarting: 'Nenhuma figura com esse nome. Estas só começam igual:',
     nothingFound: 'Nenhuma figura com esse nome. Tente outra palavra, ou use uma foto.',
     themes: {
       animals: 'Animais',
@@ -160,6 +161,7 @@ export const webCardsText = translated(
     search: 'Search for a picture',
     theme: 'Theme',
     anyTheme: 'All',
+    onlyStarting: 'No picture has that name. These only start the same way:',
     nothingFound: 'No picture has that name. Try another word, or use a photo.',
     themes: {
       animals: 'Animals',

@@ -2,38 +2,11 @@ import { plainWord } from '../../core/clean-text.ts';
 import type { Pair } from '../../core/deck.ts';
 import { kindOfFace } from '../../core/faces.ts';
 import { LANGUAGES, type Lang } from '../../core/language.ts';
-import { allPictures, findPicture } from './library.ts';
+import { findPicture } from './library.ts';
+import { picturesNamed, tidy } from './search.ts';
 
-const ARTICLE = { pt: /^(?:[oa]s?|uma?) /, en: /^(?:the|an?) / };
-/** Words that end in s without being the plural of a picture's name. */
-const NOT_PLURAL =
-  /^(?:pais|mas|das|nos|reis|solas|news|goods|arms|chas|mais|salas|woods|shorts|ups|downs|rights)$/;
-
-const tidy = (word: string) =>
-  word
-    .toLowerCase()
-    .replace(/[.!?,;]$/, '')
-    .replace(/-/g, ' ');
-
-/** Finds the picture that a word surely means in one language. */
-function finderFor(lang: Lang, ignoresAccents: boolean): (word: string) => string | undefined {
-  const faces = new Map<string, string | undefined>();
-  for (const { face, names } of allPictures()) {
-    for (const name of names[lang]
-      .map(tidy)
-      .map((name) => (ignoresAccents ? plainWord(name) : name))) {
-      // Without their accents, `avó` and `avô` are one word, and neither picture is sure.
-      faces.set(name, faces.has(name) && faces.get(name) !== face ? undefined : face);
-    }
-  }
-  return (typed) => {
-    const whole = tidy(typed);
-    const word = faces.has(whole) ? whole : whole.replace(ARTICLE[lang], '');
-    return faces.get(
-      faces.has(word) || word.length < 4 || NOT_PLURAL.test(word) ? word : word.replace(/s$/, ''),
-    );
-  };
-}
+/** Fewer known words than this are chance, as `bin` is among `ban ben bin bon bun`. */
+const LEAST_FOREIGN_SHARE = 1 / 3;
 
 /** A word that pairs with itself, and so could have a picture instead. */
 export const isBareWord = ([a, b]: Pair): boolean =>
@@ -65,9 +38,16 @@ export function picturesFor(pairs: readonly Pair[], usual: Lang): (string | unde
   const ignoresAccents = pairs.every(
     (pair) => !isBareWord(pair) || plainWord(pair[0]) === pair[0].toLowerCase(),
   );
-  const [best = []] = [usual, ...LANGUAGES.filter((lang) => lang !== usual)]
-    .map((lang) => finderFor(lang, ignoresAccents))
-    .map((find) => pairs.map((pair) => (isBareWord(pair) ? find(pair[0]) : undefined)))
-    .sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
+  const foundIn = (lang: Lang) =>
+    pairs.map((pair) => {
+      const [only, rival] = isBareWord(pair) ? picturesNamed(pair[0], lang, ignoresAccents) : [];
+      // Without their accents, `avó` and `avô` are one word, and neither picture is sure.
+      return rival ? undefined : only?.face;
+    });
+  const count = (found: (string | undefined)[]) => found.filter(Boolean).length;
+  const foreign = LANGUAGES.filter((lang) => lang !== usual)
+    .map(foundIn)
+    .filter((found) => count(found) >= LEAST_FOREIGN_SHARE * pairs.filter(isBareWord).length);
+  const [best = []] = [foundIn(usual), ...foreign].sort((a, b) => count(b) - count(a));
   return withoutRepeats(pairs, best);
 }

@@ -3,7 +3,8 @@ import { kindOfFace, picturesIn } from '../../core/faces.ts';
 import { builtInDeck } from '../built-in/decks.ts';
 import { BUILT_IN_NAMES } from '../built-in/names.ts';
 import { picturesFor } from './illustrate.ts';
-import { allPictures, findPicture, searchPictures } from './library.ts';
+import { allPictures, findPicture } from './library.ts';
+import { picturesStarting, searchPictures } from './search.ts';
 
 const picturesOf = (words, lang = 'pt') =>
   picturesFor(
@@ -34,8 +35,12 @@ test.each([
   ['BOLA, a Casa, gatos, guarda chuva', '⚽ 🏠 🐱 ☂️'],
   ['maca, aviao, avo', '🍎 ✈️ ?'],
   ['maca, avião, avó, cocô, pais', '? ✈️ 👵 ? ?'],
-  ['mesa, saudade, rede, banco, pata, pato', '? ? ? ? ? 🦆'],
-  ['rã, sapo, Sapo, boneca', '? 🐸 🐸 ?'],
+  ['tatu, saudade, pata, pato', '🎴 tatu ? ? 🦆'],
+  ['pa, pe, la, no, ra', '? ? ? ? ?'],
+  ['pá, pé, lã, pés', '🎴 pá 🦶 🧶 ?'],
+  ['abril, maio, metro, litro, Roma', '? ? ? ? ?'],
+  ['ban, ben, bin, bon, bun', '? ? ? ? ?'],
+  ['rã, sapo, Sapo, cocada', '? 🐸 🐸 ?'],
   ['cat, the dog, pie', '🐱 🐶 🥧'],
   ['gato, rato, pie', '🐱 🐭 ?'],
 ])('%s gets %s', (words, pictures) => expect(picturesOf(words)).toBe(pictures));
@@ -43,12 +48,39 @@ test.each([
 test.each([
   ['coracao', '❤️'],
   ['DOG', '🐶'],
-  ['tarta', '🐢'],
+  ['tatu', '🎴 tatu'],
+  ['as mesas', '🎴 mesa'],
+  ['🎴 TATU', '🎴 tatu'],
+  ['🐢', '🐢'],
+  ['avô', '👴'],
+  ['lã', '🧶'],
+  ['pe', '🦶'],
+  ['noite', '🌃'],
   ['arco iris', '🌈'],
-  ['urubu', '🐦‍⬛'],
+  ['urubu', '🎴 urubu'],
 ])('a search for %s finds %s first', (typed, face) =>
   expect(searchPictures(typed, 'pt')[0].face).toBe(face),
 );
+
+const namesOf = (pictures) => pictures.map(({ names }) => names.pt[0]).join(', ');
+
+test.each([
+  ['tatu', 'tatu'],
+  ['mesa', 'mesa'],
+  ['gato', 'gato, gato de pé, gato preto'],
+  ['cachorro', 'cachorro, cão de pé, poodle'],
+  ['avó', 'vovó'],
+  ['avo', 'vovô, vovó'],
+  // Inside a name, at its start, as a word of it, with other accents, and what only looks like it.
+  ...['tátua', 'sala', 'saco', 'cocô', 'quati', 'gambá', 'boto'].map((word) => [word, '']),
+])('a search for %s finds only "%s"', (typed, names) =>
+  expect(namesOf(searchPictures(typed, 'pt'))).toBe(names),
+);
+
+test('half a word is completed, from the start of a name', () =>
+  expect(['tarta', 'TAMAN', 'ruga'].map((typed) => namesOf(picturesStarting(typed, 'pt')))).toEqual(
+    ['tartaruga', 'tamanduá', ''],
+  ));
 
 test('an emoji is found however a keyboard spells it', () => {
   expect(['✏', '✏️', '👍🏽'].map((face) => findPicture(face).names.pt[0])).toEqual([

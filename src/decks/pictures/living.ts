@@ -19,9 +19,9 @@ export const ANIMALS = `
 🐵 macaco, macaca, mico | monkey
 🐔 galinha | hen, chicken
 🐧 pinguim | penguin
-🐤 pintinho | chick
+🐤 pintinho, pinto | chick
 🦆 pato | duck
-🦅 águia ~ gavião | eagle ~ hawk
+🦅 águia | eagle
 🦉 coruja | owl
 🦇 morcego | bat
 🐺 lobo | wolf
@@ -30,17 +30,17 @@ export const ANIMALS = `
 🐝 abelha | bee
 🐛 lagarta ~ inseto | caterpillar, bug
 🦋 borboleta | butterfly
-🐌 caracol, caramujo ~ lesma | snail
+🐌 caracol, caramujo | snail
 🐞 joaninha | ladybug, ladybird
 🐜 formiga | ant
 🐢 tartaruga, jabuti | turtle, tortoise
-🐍 cobra, serpente, jiboia | snake
+🐍 cobra, serpente, jiboia, sucuri | snake
 🦎 lagarto, lagartixa, iguana | lizard, gecko, iguana
 🐙 polvo | octopus
 🦐 camarão | shrimp, prawn
 🦀 caranguejo, siri | crab
 🐠 peixe, peixinho | fish
-🐬 golfinho ~ boto | dolphin
+🐬 golfinho | dolphin
 🐳 baleia | whale
 🦈 tubarão | shark
 🐊 jacaré, crocodilo | alligator, crocodile
@@ -59,7 +59,7 @@ export const ANIMALS = `
 🦘 canguru | kangaroo
 🦥 bicho-preguiça, preguiça | sloth
 🦦 lontra ~ ariranha | otter
-🦨 cangambá ~ gambá | skunk
+🦨 cangambá | skunk
 🦡 texugo | badger
 🦫 castor | beaver
 🦔 ouriço, porco-espinho | hedgehog
@@ -68,7 +68,7 @@ export const ANIMALS = `
 🐀 ratazana | rat
 🐁 rato branco | white mouse
 🐇 lebre ~ coelho | hare ~ rabbit
-🦝 guaxinim ~ quati | raccoon
+🦝 guaxinim | raccoon
 🦧 orangotango | orangutan
 🐒 macaquinho | little monkey
 🐕 cão de pé ~ cachorro | standing dog
@@ -88,7 +88,7 @@ export const ANIMALS = `
 🐗 javali | boar
 🐏 carneiro | ram
 🐪 dromedário | dromedary
-🦙 lhama ~ alpaca | llama ~ alpaca
+🦙 lhama | llama
 🦣 mamute | mammoth
 🐻‍❄️ urso-polar | polar bear
 🐾 pegadas de bicho ~ pata | paw prints, paw
@@ -96,14 +96,14 @@ export const ANIMALS = `
 🐣 pintinho no ovo | hatching chick
 🐥 pintinho de frente | baby chick
 🐦 pássaro, passarinho, ave | bird
-🐦‍⬛ corvo ~ urubu | crow, raven
+🐦‍⬛ corvo | crow, raven
 🕊️ pomba, pombo ~ paz | dove, pigeon ~ peace
 🦢 cisne | swan
 🪿 ganso | goose
 🦤 dodô | dodo
 🦩 flamingo | flamingo
 🦚 pavão | peacock
-🦜 papagaio, arara, periquito | parrot, macaw
+🦜 papagaio, periquito | parrot
 🪶 pena | feather
 🪽 asa | wing
 🪺 ninho | nest
@@ -132,6 +132,19 @@ export const ANIMALS = `
 🪱 minhoca | worm
 🦠 micróbio, vírus, bactéria | microbe, germ, virus
 🎴 tatu | armadillo
+🎴 tucano | toucan
+🎴 arara | macaw
+🎴 capivara | capybara
+🎴 tamanduá, tamanduá-bandeira | anteater
+🎴 urubu | vulture
+🎴 ema ~ avestruz | rhea ~ ostrich
+🎴 beija-flor, colibri | hummingbird
+🎴 vaga-lume, vagalume, pirilampo | firefly
+🎴 cavalo-marinho | seahorse
+🎴 estrela-do-mar | starfish
+🎴 lesma | slug
+🎴 libélula | dragonfly
+🎴 arraia, raia | stingray
 `;
 
 export const NATURE = `
@@ -157,7 +170,7 @@ export const NATURE = `
 🌼 margarida | daisy
 🌷 tulipa | tulip
 🪻 jacinto | hyacinth
-🪷 lótus ~ vitória-régia | lotus
+🪷 lótus | lotus
 💐 buquê ~ flores | bouquet ~ flowers
 🪨 pedra, rocha | rock, stone
 🪵 madeira, lenha, tronco | wood, log
@@ -209,6 +222,8 @@ export const NATURE = `
 🌄 sol nas montanhas | sun over mountains
 🌇 pôr do sol | sunset
 🌃 noite | night
+🎴 lago, lagoa | lake, pond
+🎴 floresta, mata, bosque ~ mato | forest, woods
 `;
 
 export const FOOD = `
@@ -230,7 +245,7 @@ export const FOOD = `
 🍏 maçã verde | green apple
 🥭 manga | mango
 🥥 coco | coconut
-🫐 mirtilo ~ jabuticaba | blueberry, blueberries
+🫐 mirtilo | blueberry, blueberries
 🫒 azeitona | olive
 🍆 berinjela | eggplant, aubergine
 🥔 batata | potato, potatoes
@@ -252,7 +267,7 @@ export const FOOD = `
 🍞 pão | bread
 🥐 croissant | croissant
 🥖 baguete ~ pão | baguette ~ bread
-🫓 pão sírio ~ tapioca | flatbread
+🫓 pão sírio | flatbread
 🥨 pretzel | pretzel
 🥯 rosca | bagel
 🥞 panqueca | pancake
@@ -274,9 +289,9 @@ export const FOOD = `
 🌯 burrito | burrito
 🫔 pamonha | tamale
 🥙 pão recheado | stuffed flatbread
-🧆 falafel ~ bolinho | falafel
+🧆 falafel | falafel
 🥘 paella | paella
-🍲 sopa ~ panela | soup, stew ~ pot
+🍲 sopa | soup, stew
 🫕 fondue | fondue
 🥣 tigela ~ cereal, mingau | bowl ~ cereal
 🥗 salada | salad
@@ -295,7 +310,7 @@ export const FOOD = `
 🥟 pastel | dumpling
 🥠 biscoito da sorte | fortune cookie
 🥡 comida para viagem | takeaway
-🍦 sorvete ~ picolé | ice cream
+🍦 sorvete | ice cream
 🍧 raspadinha | shaved ice
 🍨 taça de sorvete | sundae
 🍩 rosquinha | doughnut, donut
@@ -309,13 +324,13 @@ export const FOOD = `
 🍭 pirulito | lollipop
 🍮 pudim | pudding, custard
 🍯 mel | honey
-🍼 mamadeira | baby bottle ~ bottle
-🥛 leite ~ copo | milk ~ glass
+🍼 mamadeira | baby bottle
+🥛 leite | milk
 ☕ café, xícara | coffee, cup
 🍵 chá | tea
-🫖 bule ~ chaleira | teapot
+🫖 bule | teapot
 🧃 suco | juice
-🥤 copo, refrigerante ~ canudo | soda ~ cup, straw
+🥤 refrigerante ~ copo, canudo | soda ~ cup, straw
 🧋 chá de bolinhas | bubble tea
 🧉 chimarrão | mate
 🧊 gelo | ice
@@ -325,7 +340,20 @@ export const FOOD = `
 🔪 faca | knife
 🥢 hashi | chopsticks
 🫙 pote | jar
-🏺 vaso, jarro, jarra | vase, jug
+🏺 vaso, jarro | vase
+🎴 caju | cashew
+🎴 goiaba | guava
+🎴 mamão | papaya
+🎴 maracujá | passion fruit
+🎴 jaca | jackfruit
+🎴 amora | mulberry, blackberry
+🎴 jabuticaba | jabuticaba
+🎴 figo | fig
+🎴 mandioca, aipim, macaxeira | cassava
+🎴 beterraba | beet, beetroot
+🎴 picolé | ice pop, ice lolly
+🎴 brigadeiro | brigadeiro
+🎴 coxinha | coxinha
 `;
 
 export const PEOPLE = `
@@ -339,6 +367,7 @@ export const PEOPLE = `
 👴 vovô, avô, idoso | grandfather, grandpa
 👵 vovó, avó, idosa | grandmother, grandma
 🧔 barba | beard
+👨‍🦲 careca | bald
 🤰 grávida | pregnant
 👩‍🏫 professora | teacher
 👨‍🏫 professor | male teacher
@@ -362,7 +391,7 @@ export const PEOPLE = `
 👩‍⚖️ juíza ~ juiz | judge
 👮 policial, polícia | police officer, police
 🕵️ detetive | detective
-💂 guarda ~ soldado | guard ~ soldier
+💂 guarda, soldado | guard ~ soldier
 🥷 ninja | ninja
 👷 pedreiro | builder
 🤴 rei, príncipe | king, prince
@@ -427,7 +456,7 @@ export const PEOPLE = `
 ✍️ escrever | write
 🫶 coração com as mãos | heart hands
 😀 feliz, alegre, alegria | happy
-🙂 sorriso ~ rosto | smile ~ face
+🙂 sorriso ~ rosto, cara | smile ~ face
 😂 risada, rir | laugh
 😉 piscar | wink
 😊 contente | pleased
@@ -464,4 +493,10 @@ export const PEOPLE = `
 😠 bravo, raiva, zangado | angry
 😌 calmo | calm
 🤩 animado | excited
+🎴 saci, saci-pererê ~ folclore | Saci
+🎴 curupira ~ folclore | Curupira
+🎴 mula sem cabeça ~ folclore | headless mule
+🎴 bumba meu boi, boi-bumbá ~ folclore | Bumba Meu Boi
+🎴 pirata | pirate
+🎴 bigode | moustache, mustache
 `;

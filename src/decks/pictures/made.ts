@@ -56,12 +56,13 @@ export const TRANSPORT = `
 🛑 pare | stop
 🚧 obras | roadworks
 🚨 sirene | siren
-🛣️ estrada ~ rua | road ~ street
+🛣️ estrada, rua | road, street
 🛤️ trilho | railway, tracks
 💺 assento, poltrona | seat
 🧳 mala | suitcase, luggage
 🗺️ mapa | map
 🧭 bússola | compass
+🎴 carroça | cart
 `;
 
 export const PLACES = `
@@ -70,7 +71,7 @@ export const PLACES = `
 🏘️ bairro, vila | village
 🏚️ casa velha | old house
 🛖 cabana, oca | hut
-⛺ barraca | tent
+⛺ barraca, tenda | tent
 🏕️ acampamento | camping
 🏢 prédio, edifício | building
 🏙️ cidade | city
@@ -90,7 +91,7 @@ export const PLACES = `
 🗼 torre | tower
 🗽 Estátua da Liberdade | Statue of Liberty
 🗿 estátua | statue
-⛪ igreja | church
+⛪ igreja, capela | church
 🕌 mesquita | mosque
 🕍 sinagoga | synagogue
 🛕 templo | temple
@@ -102,7 +103,13 @@ export const PLACES = `
 🎢 montanha-russa | roller coaster
 🛝 escorregador ~ parquinho | slide ~ playground
 🎪 circo | circus
+🪧 placa | sign
 🧱 tijolo, muro, parede | brick, wall
+🎴 iglu | igloo
+🎴 farol | lighthouse
+🎴 poço | water well ~ well
+🎴 cerca | fence
+🎴 banco | bench
 `;
 
 export const HOME = `
@@ -119,7 +126,7 @@ export const HOME = `
 🚰 torneira | tap, faucet
 🧼 sabonete, sabão | soap
 🪥 escova, escova de dentes | toothbrush
-🪮 pente | comb
+🪮 pente-garfo ~ pente | hair pick ~ comb
 🧽 esponja | sponge
 🧴 xampu ~ creme | lotion, shampoo
 🧻 papel higiênico | toilet paper
@@ -133,7 +140,7 @@ export const HOME = `
 🗝️ chave antiga | old key
 🔒 cadeado | lock, padlock
 🔓 cadeado aberto | open lock
-💡 lâmpada, luz ~ ideia | light bulb, bulb ~ lamp, idea
+💡 lâmpada, luz ~ ideia | light bulb, bulb ~ idea
 🔦 lanterna | flashlight, torch
 🕯️ vela | candle
 🪔 lamparina | oil lamp
@@ -184,7 +191,7 @@ export const HOME = `
 🧵 linha, carretel | thread
 🪡 agulha | needle
 🧶 lã, novelo | yarn, wool
-🪢 nó, corda | knot, rope
+🪢 nó ~ corda | knot, rope
 🧷 alfinete | safety pin
 📦 caixa, pacote | box, package
 ✉️ envelope, carta | envelope, letter
@@ -204,6 +211,37 @@ export const HOME = `
 🪭 leque | hand fan
 🔔 sino | bell
 🛎️ campainha | service bell
+🎴 mesa | table
+🎴 panela | pot, saucepan
+🎴 fogão ~ forno | stove, cooker ~ oven
+🎴 geladeira | fridge, refrigerator
+🎴 rede | hammock
+🎴 tapete | rug, carpet
+🎴 gaveta | drawer
+🎴 pia | sink
+🎴 toalha | towel
+🎴 garrafa | bottle
+🎴 caneca | mug
+🎴 jarra | jug, pitcher
+🎴 copo | glass
+🎴 ferro, ferro de passar | iron
+🎴 ventilador | fan
+🎴 liquidificador | blender
+🎴 rodo | squeegee
+🎴 pá | shovel, spade
+🎴 regador | watering can
+🎴 gaiola | cage, birdcage
+🎴 funil | funnel
+🎴 mola | coil ~ spring
+🎴 cabide | hanger
+🎴 travesseiro ~ almofada | pillow
+🎴 armário, guarda-roupa | wardrobe, closet
+🎴 abajur | lamp
+🎴 berço | crib, cot
+🎴 chupeta | pacifier
+🎴 pente | comb
+🎴 cano | pipe
+🎴 prego | metal nail ~ nail
 `;
 
 export const SCHOOL = `
@@ -224,7 +262,7 @@ export const SCHOOL = `
 ✏️ lápis | pencil
 🖊️ caneta | pen
 🖋️ caneta-tinteiro | fountain pen
-🖍️ giz de cera | crayon
+🖍️ giz de cera ~ giz | crayon
 🖌️ pincel | paintbrush, brush
 🎨 tinta, paleta, aquarela | paint, palette
 ✂️ tesoura | scissors
@@ -234,7 +272,7 @@ export const SCHOOL = `
 📌 tachinha | pin, pushpin
 📋 prancheta | clipboard
 📁 pasta | folder
-🗄️ arquivo ~ gaveta | filing cabinet ~ drawer
+🗄️ arquivo | filing cabinet
 📅 calendário | calendar
 📊 gráfico | chart, graph
 📈 gráfico subindo | rising chart
@@ -249,6 +287,10 @@ export const SCHOOL = `
 🧪 tubo de ensaio | test tube
 🧫 placa de Petri | Petri dish
 🧬 DNA | DNA
+🎴 borracha | eraser
+🎴 cola | glue
+🎴 apontador | sharpener, pencil sharpener
+🎴 lousa, quadro-negro ~ quadro | blackboard, chalkboard ~ board
 `;
 
 export const CLOTHES = `
@@ -293,6 +335,13 @@ export const CLOTHES = `
 📿 colar | necklace, beads
 💄 batom | lipstick
 🎀 laço, fita | ribbon
+🎴 saia | skirt
+🎴 pijama | pajamas, pyjamas
+🎴 cinto ~ fivela | belt
+🎴 fralda | diaper, nappy
+🎴 zíper | zipper, zip
+🎴 botão | button
+🎴 cocar | headdress
 `;
 
 export const PLAY = `
@@ -310,10 +359,10 @@ export const PLAY = `
 🏑 hóquei | hockey
 🏒 hóquei no gelo | ice hockey
 🏓 pingue-pongue, raquete | table tennis, ping-pong
-🏸 badminton ~ peteca | badminton
+🏸 badminton | badminton
 🥊 boxe | boxing
 🥋 judô, caratê | judo, karate
-🥅 gol, trave ~ rede | goal ~ net
+🥅 gol, trave | goal ~ net
 ⛳ golfe | golf
 ⛸️ patins de gelo | ice skate
 🎿 esqui | ski
@@ -341,7 +390,7 @@ export const PLAY = `
 🎲 dado | dice, die
 🧩 quebra-cabeça | puzzle, jigsaw
 🧸 ursinho, urso de pelúcia ~ brinquedo | teddy bear, teddy ~ toy
-🪆 matriosca ~ boneca | nesting doll ~ doll
+🪆 matriosca | nesting doll
 🪁 pipa | kite
 🪀 ioiô | yo-yo
 🪃 bumerangue | boomerang
@@ -379,6 +428,18 @@ export const PLAY = `
 🎼 partitura | sheet music
 📣 megafone | megaphone
 📯 trompa | horn
+🎴 peteca | peteca
+🎴 pião | spinning top
+🎴 boneca | doll
+🎴 balanço | swing
+🎴 gangorra | seesaw
+🎴 amarelinha | hopscotch
+🎴 cata-vento, catavento | pinwheel
+🎴 corda, corda de pular | jump rope, skipping rope ~ rope
+🎴 apito | whistle
+🎴 pandeiro | tambourine
+🎴 berimbau | berimbau
+🎴 xilofone | xylophone
 `;
 
 export const SIGNS = `

@@ -1,10 +1,6 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import {
-  allPictures,
-  searchPictures,
-  THEMES,
-  type Theme,
-} from '../../../decks/pictures/library.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { allPictures, THEMES, type Theme } from '../../../decks/pictures/library.ts';
+import { picturesStarting, searchPictures } from '../../../decks/pictures/search.ts';
 import { webCardsText } from '../../../text/web-cards.ts';
 import { Art, loadLibrary } from '../../media/art.tsx';
 import { useLang } from '../../state/settings.ts';
@@ -21,13 +17,10 @@ export function PictureChooser({ word, onChoose }: { word: string; onChoose(face
   );
   const [theme, setTheme] = useState<Theme>('animals');
   useEffect(() => void loadLibrary(), []);
-  const found = useMemo(
-    () =>
-      typed.trim()
-        ? searchPictures(typed, lang).slice(0, MOST_FOUND)
-        : allPictures().filter((each) => each.theme === theme),
-    [typed, theme, lang],
-  );
+  const found = typed.trim()
+    ? searchPictures(typed, lang)
+    : allPictures().filter((each) => each.theme === theme);
+  const shown = found.length > 0 ? found : picturesStarting(typed, lang).slice(0, MOST_FOUND);
   return (
     <>
       <div class="sides">
@@ -46,10 +39,10 @@ export function PictureChooser({ word, onChoose }: { word: string; onChoose(face
         />
       </div>
       <p class="note" role="status">
-        {found.length === 0 && t.nothingFound}
+        {found.length === 0 && (shown.length > 0 ? t.onlyStarting : t.nothingFound)}
       </p>
       <div class="gallery">
-        {found.map(({ face, names }) => (
+        {shown.map(({ face, names }) => (
           <button key={face} type="button" onClick={() => onChoose(face)}>
             <Art face={face} />
             <small>{names[lang][0]}</small>
