@@ -81,6 +81,25 @@ inBrowser('cards', () => {
     expect(await page.locator('main').innerText()).not.toContain('coração');
   });
 
+  test('the chooser says when nothing has a name, and a picture without an emoji is drawn and named', async () => {
+    const page = await newPage();
+    await writeDeck(page, session.url, 'Aula', 'tatu\nbola');
+    await editSide(page, 'Frente', 1);
+    await button(page, 'Figura').click();
+    await textOf(page, '.gallery small').toBe('tatu');
+    await page.getByLabel('Procurar figura').fill('tat');
+    await textOf(page, 'dialog .note').toContain('só começam igual');
+    await button(page, 'tatu').click();
+    await button(page, 'Jogar').click();
+    await begin(page);
+    await pick(page, 0);
+    const at = (await currentRecord(page)).setup.cards.indexOf('🎴 tatu');
+    if (at > 0) await pick(page, at);
+    const drawing = cell(page, at).locator('use');
+    expect(await drawing.evaluate((use) => use.getBBox().width)).toBeGreaterThan(0);
+    expect(await cell(page, at).ariaSnapshot()).toMatch(/^[^🎴]*tatu/u);
+  });
+
   test('neither the first screen nor the usual deck fetches the library', async () => {
     const page = await newPage();
     const asked = [];
