@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 
 const MOST_BYTES = 4_000_000;
 
@@ -31,7 +32,7 @@ function pageOf(files) {
   const icon = readFileSync('src/web/public/icon.svg', 'base64');
   const ending = [
     pictures,
-    `<script type="text/plain" id="library">${library}</script>`,
+    `<script type="text/plain" id="library">${deflateRawSync(library).toString('base64')}</script>`,
     `<script type="text/plain" id="licences">\n${inScript(licences)}</script>`,
     '<script type="application/json" id="deck">null</script>',
     // Last, so that the page is whole when it runs and can be copied.

@@ -29,9 +29,9 @@ import { reportText } from '../text/class-report.ts';
 import { classProblems } from '../text/classes.ts';
 import { faultLine } from '../text/store.ts';
 import { asText, BOM, csvRows } from './csv.ts';
-import { deckLabel } from './decks.ts';
 import { spokenFace } from './faces.ts';
 import { dateLabel, dayName } from './history.ts';
+import { deckLabel } from './labels.ts';
 
 export const classProblemLine = (problem: TeacherProblem, server: string, lang: Lang): string =>
   problem.code === 'not-stored'

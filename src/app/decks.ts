@@ -7,22 +7,10 @@ import { hasTwoSides } from '../core/pairs.ts';
 import { sideToWrite } from '../core/spelling.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import type { BuiltInName, DeckGroup } from '../decks/built-in/names.ts';
-import {
-  BUILT_IN_NAMES,
-  DECK_GROUPS,
-  factorOf,
-  findBuiltIn,
-  groupOf,
-  isTable,
-} from '../decks/built-in/names.ts';
+import { BUILT_IN_NAMES, DECK_GROUPS, groupOf } from '../decks/built-in/names.ts';
 import { commonText } from '../text/common.ts';
 import { setUpText } from '../text/set-up.ts';
-
-export function deckLabel({ name, builtIn }: Pick<Deck, 'name' | 'builtIn'>, lang: Lang): string {
-  const key = builtIn && findBuiltIn(name);
-  if (!key) return name;
-  return isTable(key) ? commonText[lang].timesTable(factorOf(key)) : commonText[lang].decks[key];
-}
+import { deckLabel } from './labels.ts';
 
 export interface DeckChoice {
   label: string;

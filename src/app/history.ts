@@ -9,8 +9,15 @@ import type { Summary } from '../match/summary.ts';
 import { commonText } from '../text/common.ts';
 import { historyText } from '../text/history.ts';
 import { roomText } from '../text/rooms.ts';
-import { deckLabel } from './decks.ts';
-import { duration, isGentle, levelName, modeName, playerName, shownName } from './labels.ts';
+import {
+  deckLabel,
+  duration,
+  isGentle,
+  levelName,
+  modeName,
+  playerName,
+  shownName,
+} from './labels.ts';
 
 export const dayName = (day: string, order: Lang | 'year-first'): string =>
   order === 'pt' ? day.split('-').reverse().join('/') : day;

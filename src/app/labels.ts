@@ -1,9 +1,11 @@
 import { type GameName, isActivity, titleOf } from '../activities/list.ts';
+import type { Deck } from '../core/deck.ts';
 import type { Seat, Skill } from '../core/game.ts';
 import { type Cell, formatSize, type Place, placeOf, type Size } from '../core/grid.ts';
 import { isRung, strengthOf } from '../core/ladder.ts';
 import type { Lang } from '../core/language.ts';
 import { unnamedNumber } from '../core/names.ts';
+import { factorOf, findBuiltIn, isTable } from '../decks/built-in/names.ts';
 import type { ShapeOptions } from '../games/velha/board.ts';
 import { columnLetter, moveName } from '../games/velha/notation.ts';
 import type { Best } from '../library/shelves.ts';
@@ -105,4 +107,10 @@ export function bestName(best: Best | null, lang: Lang): string {
   if (!best) return '-';
   if (best.pairs !== null) return t.pairs(best.pairs);
   return best.ms === null ? t.moves(best.moves) : `${t.moves(best.moves)}, ${duration(best.ms)}`;
+}
+
+export function deckLabel({ name, builtIn }: Pick<Deck, 'name' | 'builtIn'>, lang: Lang): string {
+  const key = builtIn && findBuiltIn(name);
+  if (!key) return name;
+  return isTable(key) ? commonText[lang].timesTable(factorOf(key)) : commonText[lang].decks[key];
 }

@@ -8,9 +8,8 @@ import { faultsIn, starsOf } from '../quests/stars.ts';
 import { deckOfTask, type Task } from '../quests/tasks.ts';
 import { commonText } from '../text/common.ts';
 import { questText } from '../text/quests.ts';
-import { deckLabel } from './decks.ts';
 import { dayName } from './history.ts';
-import { boardName, levelName } from './labels.ts';
+import { boardName, deckLabel, levelName } from './labels.ts';
 
 export function taskName(task: Task, lang: Lang): string {
   const common = commonText[lang];

@@ -5,7 +5,7 @@ import { writeSealed } from '../classes/messages/sealed.ts';
 import { excerpt } from '../core/clean-text.ts';
 import type { Lang } from '../core/language.ts';
 import { reportText } from '../text/class-report.ts';
-import { deckLabel } from './decks.ts';
+import { deckLabel } from './labels.ts';
 
 /** What a chat shows without folding it. */
 const SHORT_MESSAGE = 300;

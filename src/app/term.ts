@@ -14,8 +14,8 @@ import { rosterText } from '../text/roster.ts';
 import { termText } from '../text/term.ts';
 import { pairLabel, stateLabel } from './class-report.ts';
 import { asText, BOM, csvRows } from './csv.ts';
-import { deckLabel } from './decks.ts';
 import { dayName } from './history.ts';
+import { deckLabel } from './labels.ts';
 
 export const assignmentDay = ({ due, openedAt }: AssignmentHead): string =>
   due ?? dayOf(Date.parse(openedAt));

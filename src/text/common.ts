@@ -58,6 +58,7 @@ export const commonText = translated(
     yes: 'Sim',
     no: 'Não',
     back: 'Voltar',
+    play: 'Jogar',
   },
   {
     locale: 'en-US',
@@ -115,6 +116,7 @@ export const commonText = translated(
     yes: 'Yes',
     no: 'No',
     back: 'Back',
+    play: 'Play',
   },
 );
 

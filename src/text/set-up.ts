@@ -66,7 +66,6 @@ export const setUpText = translated(
     people: (count: number) => `${count} pessoas`,
     yourName: 'Qual é o seu nome?',
     nameOf: (number: number) => `Nome do jogador ${number}`,
-    play: 'Jogar',
     board: 'Tabuleiro',
     cards: 'Cartas',
     aids: {
@@ -96,7 +95,6 @@ export const setUpText = translated(
     people: (count) => `${count} people`,
     yourName: 'What is your name?',
     nameOf: (number) => `Name of player ${number}`,
-    play: 'Play',
     board: 'Board',
     cards: 'Cards',
     aids: {

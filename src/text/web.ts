@@ -2,7 +2,7 @@ import { translated } from './translated.ts';
 
 export const webText = translated(
   {
-    tagline: 'Hora de brincar!',
+    more: 'Mais',
     decks: 'Baralhos',
     classes: 'Para quem ensina',
     whoIsHere: (name: string) => `${name} está jogando. Trocar`,
@@ -13,7 +13,8 @@ export const webText = translated(
     soundOff: 'Desligar o som',
     readToMe: 'Ler para mim',
     homeSaid:
-      'Para a Memória, toque nas raposas. Para a Velha, no quadro verde. Para a Trilha, na estrela. Para entrar na sua turma, no globo.',
+      'Para a Memória, toque nas raposas. Para a Velha, no quadro verde. Para a Trilha, na estrela. Para entrar na sua turma, na mochila.',
+    moreSaid: 'Para entrar na sua turma, toque no globo.',
     comfort: 'Ajustes',
     whatToPlay: 'Do que vamos brincar?',
     howToPlay: 'Como vai ser?',
@@ -53,7 +54,7 @@ export const webText = translated(
     broken: 'Uma parte do Recreio não carregou ou falhou. Confira a conexão e recarregue a página.',
   },
   {
-    tagline: 'Time to play!',
+    more: 'More',
     decks: 'Decks',
     classes: 'For teachers',
     whoIsHere: (name) => `${name} is playing. Change`,
@@ -64,7 +65,8 @@ export const webText = translated(
     soundOff: 'Turn the sound off',
     readToMe: 'Read to me',
     homeSaid:
-      'For Memory, tap the foxes. For tic-tac-toe, the green board. For the Trail, the star. To join your class, the globe.',
+      'For Memory, tap the foxes. For tic-tac-toe, the green board. For the Trail, the star. To join your class, the backpack.',
+    moreSaid: 'To join your class, tap the globe.',
     comfort: 'Settings',
     whatToPlay: 'What will you play?',
     howToPlay: 'How will you play?',

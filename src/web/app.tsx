@@ -62,6 +62,7 @@ const SCREENS = new Map<string, ComponentType<Route>>(
     trail: async () => (await loadQuests()).TrailScreen,
     daily: async () => (await loadQuests()).DailyScreen,
     study: async () => (await import('./study/screens.ts')).StudyScreen,
+    more: async () => (await import('./more.tsx')).More,
     review: async () => (await import('./review/review.tsx')).ReviewScreen,
     ranking: async () => (await import('./records/ranking.tsx')).Ranking,
     history: async () => (await import('./records/history.tsx')).History,

@@ -1,28 +1,26 @@
 import type { ComponentChild } from 'preact';
-import { useState } from 'preact/hooks';
 import { ABOUT, GAMES, type GameName, titleOf } from '../activities/list.ts';
 import { gameLabel, playersLabel } from '../app/history.ts';
 import { type Entry, hasStudied, listUnfinished } from '../library/history.ts';
 import { commonText } from '../text/common.ts';
 import { menuText } from '../text/menus.ts';
 import { roomText } from '../text/rooms.ts';
-import { setUpText } from '../text/set-up.ts';
 import { webText } from '../text/web.ts';
 import { Mark } from './board/mark.tsx';
 import { ComfortButton } from './comfort/comfort-button.tsx';
 import { SpeechButton } from './comfort/speech-button.tsx';
 import { WhoButton } from './comfort/who-button.tsx';
-import { isSingleFile, pageDeck } from './host/page.ts';
+import { pageDeckName } from './host/page.ts';
 import { EntryLink } from './records/entry-link.tsx';
 import { useRoomResults } from './rooms/use-results.ts';
 import { comfort } from './state/comfort.ts';
 import { useLibrary } from './state/library.ts';
 import { pathTo } from './state/route.ts';
-import { changeSettings, settings, useLang } from './state/settings.ts';
+import { settings, useLang } from './state/settings.ts';
 import { useSignal } from './state/signal.ts';
 import { ART } from './ui/art.ts';
-import { Button, Icon } from './ui/button.tsx';
-import { Heading, lazy, SoundButton } from './ui/page.tsx';
+import { Icon } from './ui/button.tsx';
+import { Heading, lazy } from './ui/page.tsx';
 import { Picture } from './ui/picture.tsx';
 
 const POSTERS: Record<GameName, ComponentChild> = {
@@ -44,46 +42,17 @@ const POSTERS: Record<GameName, ComponentChild> = {
   ),
 };
 
-const DownloadApp = lazy(async () => (await import('./decks/app-file.tsx')).DownloadApp);
 const VoiceNote = lazy(async () => (await import('./media/speech.tsx')).VoiceNote);
 
 const DueDecks = lazy(async () => (await import('./study/screens.ts')).DueDecks);
 
-function Preferences() {
-  const [downloading, setDownloading] = useState(false);
-  const lang = useLang();
-  const other = lang === 'pt' ? 'en' : 'pt';
-
-  return (
-    <div class="preferences">
-      <span lang={commonText[other].locale}>
-        <Button
-          label={menuText[lang].otherLanguage}
-          onPress={() => changeSettings({ lang: other })}
-        />
-      </span>
-      {!isSingleFile && (
-        <Button
-          look="round"
-          icon="download"
-          label={webText[lang].download}
-          onPress={() => setDownloading(true)}
-        />
-      )}
-      {downloading && <DownloadApp onClose={() => setDownloading(false)} />}
-      <SoundButton />
-      <ComfortButton look="round" />
-    </div>
-  );
-}
-
 /** The match or room played last, and a way to the others. */
 function Resume({ entries: [latest, ...others] }: { entries: Entry[] }) {
   const lang = useLang();
-  if (!latest) return pageDeck ? null : <p>{webText[lang].tagline}</p>;
+  if (!latest) return null;
   const where = latest.ticket ? roomText[lang].room(latest.id) : gameLabel(latest, lang);
   return (
-    <>
+    <div class="resume">
       <EntryLink entry={latest} look="button primary">
         <Icon name="play" />
         {menuText[lang].resume}
@@ -100,13 +69,13 @@ function Resume({ entries: [latest, ...others] }: { entries: Entry[] }) {
           +{others.length}
         </a>
       )}
-    </>
+    </div>
   );
 }
 
 export function Home() {
   const lang = useLang();
-  const [t, menu] = [webText[lang], menuText[lang]];
+  const t = webText[lang];
   const unfinished = useLibrary(listUnfinished, []) ?? [];
   useRoomResults(unfinished);
   const { speaks } = useSignal(comfort);
@@ -115,16 +84,11 @@ export function Home() {
 
   const places = [
     ['trail', commonText[lang].quests.trail, ART.star],
-    ['rooms', menu.rooms, ART.globe],
-    ['classes', t.classes, ART.pencil],
     ['decks', t.decks, ART.books],
-    ['ranking', menu.ranking, ART.trophy],
-    ['history', menu.history, ART.scroll],
-    ['players', menu.players, ART.backpack],
+    ['more', t.more, ART.backpack],
   ] as const;
   return (
     <main class="home">
-      <Preferences />
       <div class="logo">
         <Heading title="Recreio">
           <span class="unseen">Recreio</span>
@@ -134,22 +98,25 @@ export function Home() {
             </span>
           ))}
         </Heading>
-        <div class="resume">
-          <WhoButton hasRoom={unfinished.length === 0} />
-          <Resume entries={unfinished} />
+        <div class="preferences">
+          <WhoButton />
           <SpeechButton />
+          <ComfortButton look="round" />
         </div>
-        {isStudying && <DueDecks name={name} />}
+      </div>
+      <div class="waiting">
         {speaks && <VoiceNote languages={[commonText[lang].locale]} />}
-        {pageDeck && (
+        <Resume entries={unfinished} />
+        {pageDeckName && (
           <div class="resume">
             <a class="button primary" href={pathTo('page')}>
               <Icon name="play" />
-              {setUpText[lang].play}
-              <small dir="auto">{pageDeck.name}</small>
+              {commonText[lang].play}
+              <small dir="auto">{pageDeckName}</small>
             </a>
           </div>
         )}
+        {isStudying && <DueDecks name={name} />}
       </div>
       <div class="games" data-said={t.homeSaid}>
         {GAMES.map((game) => (

@@ -3,7 +3,7 @@ import { must } from '../core/result.ts';
 import { webText } from '../text/web.ts';
 import { App, loadGames } from './app.tsx';
 import { replayJournal } from './decks/journal.ts';
-import { isSingleFile, pageDeck } from './host/page.ts';
+import { isSingleFile, pageDeckName } from './host/page.ts';
 import { library } from './state/library.ts';
 import { followPlayers } from './state/people.ts';
 import { pathTo, reopen } from './state/route.ts';
@@ -44,7 +44,7 @@ function start(): void {
   listenForMenuKeys();
   workInFrames();
   addEventListener('unhandledrejection', () => notify(webText[settings.get().lang].broken));
-  if (pageDeck && !location.hash) reopen(pathTo('page'));
+  if (pageDeckName && !location.hash) reopen(pathTo('page'));
   render(<App />, must(document.getElementById('app')));
   if (!isSingleFile) void loaded.then(keepForOffline);
   void loaded.then(handInResults);

@@ -1,6 +1,5 @@
-import { deckLabel } from '../../app/decks.ts';
 import { dayName } from '../../app/history.ts';
-import { shownName } from '../../app/labels.ts';
+import { deckLabel, shownName } from '../../app/labels.ts';
 import { countsLine, progressRows, testLine, todayLine } from '../../app/study.ts';
 import { canStudy } from '../../study/progress.ts';
 import { todayIn } from '../../study/today.ts';

@@ -1,5 +1,5 @@
 import { deckRead, deckWarnings, listToKeep } from '../../app/deck-remarks.ts';
-import { deckLabel } from '../../app/decks.ts';
+import { deckLabel } from '../../app/labels.ts';
 import { cleanText, excerpt, isLongerThan } from '../../core/clean-text.ts';
 import { type Deck, MAX_DECK_NAME_LENGTH } from '../../core/deck.ts';
 import type { Lang } from '../../core/language.ts';

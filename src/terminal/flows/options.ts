@@ -260,7 +260,7 @@ export async function chooseOptions(
   for (let selected = 0; ; ) {
     const { lineup, board, players } = settled(asked, names, chosen);
     const lines = optionLines(asked, names, chosen, decks, ui, services);
-    const items = [{ label: setUpText[lang].play }, ...lines];
+    const items = [{ label: commonText[lang].play }, ...lines];
     const intro = problem || dealLine(lineup, board, lang);
     const choice: number | null =
       asked.kind === 'classic'

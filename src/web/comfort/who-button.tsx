@@ -13,7 +13,7 @@ import { avatarOf } from './avatars.ts';
 const Chooser = lazy(async () => (await import('./player-field.tsx')).Chooser);
 
 /** Who is at the screen, once anyone here has a name, and the way to say that it is someone else. */
-export function WhoButton({ hasRoom }: { hasRoom: boolean }) {
+export function WhoButton() {
   const { lang, here, shown } = useSignal(settings);
   const [isChoosing, setChoosing] = useState(false);
   const unnamed = commonText[lang].player(1);
@@ -23,13 +23,12 @@ export function WhoButton({ hasRoom }: { hasRoom: boolean }) {
     <>
       <button
         type="button"
-        class={hasRoom ? 'button who' : 'button round who'}
-        title={name}
+        class="button who"
         aria-label={webText[lang].whoIsHere(name)}
         onClick={() => setChoosing(true)}
       >
         <Picture face={avatarOf(here.name) ?? ART.child} />
-        {hasRoom && <bdi>{name}</bdi>}
+        <bdi>{name}</bdi>
       </button>
       {isChoosing && (
         <Chooser unnamed={unnamed} onType={setHere} onClose={() => setChoosing(false)} />

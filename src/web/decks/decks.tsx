@@ -88,7 +88,7 @@ function Entry({
 }
 
 const usesOf = (deck: () => Deck, lang: Lang, off = false): Tool[] => [
-  ['play', setUpText[lang].play, () => go(pathTo('memory'), deck()), off],
+  ['play', commonText[lang].play, () => go(pathTo('memory'), deck()), off],
   ['people', teacherText[lang].forClass, () => go(pathTo('open-class'), deck()), off],
   ['print', webDecksText[lang].print, () => go(pathTo('print'), deck()), off],
 ];

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Switches } from '../../activities/activity.ts';
-import { deckLabel } from '../../app/decks.ts';
+import { deckLabel } from '../../app/labels.ts';
 import { deckSwitches } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import { chunks } from '../../core/lists.ts';

@@ -1,5 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { homeworkIn } from '../../classes/slip.ts';
+import { DeckSchema } from '../../core/schemas.ts';
 import { readActivity, type SentDeck } from '../../decks/activity.ts';
 import { decodeDeck } from '../../decks/link.ts';
 import { asTable } from '../../decks/table.ts';
@@ -8,7 +10,7 @@ import { pupilText } from '../../text/classes.ts';
 import { linkProblems } from '../../text/joining.ts';
 import { webDecksText } from '../../text/web-decks.ts';
 import { Homework, SharedWork } from '../classes/pupil/entrance.tsx';
-import { pageActivity, pageDeck, pageSlip } from '../host/page.ts';
+import { pageActivity, pageSlip, saved } from '../host/page.ts';
 import { SetUp } from '../set-up/set-up.tsx';
 import type { Route } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
@@ -52,8 +54,9 @@ export function SharedDeck({ argument: code }: Route) {
 
 export function PageDeck() {
   const t = webDecksText[useLang()];
-  return pageDeck ? (
-    <Gift sent={{ ...pageDeck, activity: readActivity(pageActivity), slip: pageSlip }} />
+  const [deck] = useState(() => v.safeParse(DeckSchema, saved));
+  return deck.success ? (
+    <Gift sent={{ ...deck.output, activity: readActivity(pageActivity), slip: pageSlip }} />
   ) : (
     <Missing text={t.noDeckInPage} />
   );

@@ -1,6 +1,4 @@
-import * as v from 'valibot';
-import type { Deck } from '../../core/deck.ts';
-import { DeckSchema } from '../../core/schemas.ts';
+import { cleanText } from '../../core/clean-text.ts';
 
 // Where the app is running: served as a folder, or as the one file that carries all of it.
 
@@ -13,7 +11,12 @@ const pristine = isSingleFile
   ? `<!doctype html>${document.documentElement.outerHTML.replace(/ data-theme="\w+"/, '')}`
   : '';
 
-function savedWith(): { files?: unknown; activity?: unknown; slip?: unknown } | null {
+function savedWith(): {
+  name?: unknown;
+  files?: unknown;
+  activity?: unknown;
+  slip?: unknown;
+} | null {
   try {
     return JSON.parse(slot?.textContent ?? 'null');
   } catch {
@@ -21,11 +24,9 @@ function savedWith(): { files?: unknown; activity?: unknown; slip?: unknown } | 
   }
 }
 
-const saved = savedWith();
-const parsed = v.safeParse(DeckSchema, saved);
-
 /** The deck that this file was saved with, and its photos and sounds, which are yet to be checked. */
-export const pageDeck: Deck | null = parsed.success ? parsed.output : null;
+export const saved = savedWith();
+export const pageDeckName = typeof saved?.name === 'string' ? cleanText(saved.name) : '';
 export const pageActivity = typeof saved?.activity === 'string' ? saved.activity : '';
 export const pageSlip = typeof saved?.slip === 'string' ? saved.slip : undefined;
 export const pageFiles: unknown[] = Array.isArray(saved?.files) ? saved.files : [];

@@ -19,11 +19,19 @@ let loading: Promise<void> | undefined;
 export const isInLibrary = (face: string): boolean =>
   !FIRST.has(face) && findPicture(face) !== undefined;
 
+/** The single file carries it deflated, which saves a fifth of that file. */
+async function sheetInPage(): Promise<string | undefined> {
+  const packed = document.getElementById('library')?.textContent;
+  if (!packed) return undefined;
+  const { inflateSync, strFromU8, strToU8 } = await import('fflate');
+  return strFromU8(inflateSync(strToU8(atob(packed), true)));
+}
+
 /** All of the library comes at once, so no request tells which pictures are on a board. */
 export function loadLibrary(): Promise<void> {
-  loading ??= addSheet(LIBRARY_SHEET, document.getElementById('library')?.textContent).then(() =>
-    isLoaded.set(true),
-  );
+  loading ??= sheetInPage()
+    .then((sheet) => addSheet(LIBRARY_SHEET, sheet))
+    .then(() => isLoaded.set(true));
   return loading;
 }
 

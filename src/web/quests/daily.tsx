@@ -7,7 +7,6 @@ import { dailyPlan, dailyTasks, hasCome, isDone, type Part, partsOf } from '../.
 import { starsOf } from '../../quests/stars.ts';
 import { commonText } from '../../text/common.ts';
 import { questText } from '../../text/quests.ts';
-import { setUpText } from '../../text/set-up.ts';
 import { usePlayer } from '../comfort/use-player.tsx';
 import { loadLibrary } from '../media/art.tsx';
 import { go, keepHere, pathTo, type Route } from '../state/route.ts';
@@ -71,7 +70,7 @@ export function DailyScreen({ argument: asked }: Route) {
         <div class="start">
           <button type="button" class="button primary large" data-first onClick={() => open(left)}>
             <Icon name="play" />
-            {setUpText[lang].play}
+            {commonText[lang].play}
           </button>
         </div>
       )}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { deckLabel, groupChoices } from '../../app/decks.ts';
+import { groupChoices } from '../../app/decks.ts';
+import { deckLabel } from '../../app/labels.ts';
 import type { Deck } from '../../core/deck.ts';
 import { commonText } from '../../text/common.ts';
 import { setUpText } from '../../text/set-up.ts';

@@ -8,8 +8,9 @@ import type { Deck } from '../../core/deck.ts';
 import { formatSize } from '../../core/grid.ts';
 import { must } from '../../core/result.ts';
 import { composed, MAX_SEED_LENGTH, type RoomPlan } from '../../match/plan.ts';
+import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
-import { type SetUpProblem, setUpText } from '../../text/set-up.ts';
+import type { SetUpProblem } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
 import { ComfortButton } from '../comfort/comfort-button.tsx';
 import { host, loadMind } from '../host/host.ts';
@@ -88,7 +89,7 @@ function useSetUp(first: ActivityName, given: Deck | undefined, openRoom: RoomOp
 export function SetUp({ activity: first, deck: fixed, openRoom, children }: Props) {
   const [deck] = useState(() => (openRoom ? undefined : (fixed ?? keptHere<Deck>())));
   const lang = useLang();
-  const [t, web] = [setUpText[lang], webText[lang]];
+  const web = webText[lang];
   const { what, board, seats, problem, dealt, start, seed } = useSetUp(first, deck, openRoom);
   const { activity, kind } = what.lineup;
   const [isTyping, setTyping] = useState(false);
@@ -172,7 +173,7 @@ export function SetUp({ activity: first, deck: fixed, openRoom, children }: Prop
           )}
           <button type="submit" class="button primary large" data-first>
             <Icon name="play" />
-            {t.play}
+            {commonText[lang].play}
           </button>
         </div>
       </form>

@@ -1,4 +1,4 @@
-import { deckLabel } from '../../app/decks.ts';
+import { deckLabel } from '../../app/labels.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { Shelves } from '../../library/shelves.ts';
 import { deckToStudy, playedBy, studyKey } from '../../library/study.ts';

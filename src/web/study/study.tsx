@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { deckLabel } from '../../app/decks.ts';
 import { spokenFace } from '../../app/faces.ts';
 import { dayName } from '../../app/history.ts';
+import { deckLabel } from '../../app/labels.ts';
 import { progressRows, testLine, todayLine } from '../../app/study.ts';
 import { excerpt } from '../../core/clean-text.ts';
 import { dayNumbered, isDay } from '../../core/dates.ts';

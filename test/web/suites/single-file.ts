@@ -86,6 +86,7 @@ inBrowser('the single file', () => {
   test('the hosted app offers it', async () => {
     const page = await newPage('phone');
     await visit(page, session.url);
+    await page.getByRole('link', { name: 'Mais' }).click();
     await button(page, 'Baixar o Recreio').click();
     const file = await downloadOf(page, () => button(page, 'Baixar recreio.html').click());
     expect(readFileSync(file).equals(readFileSync('dist/recreio.html'))).toBe(true);

@@ -9,9 +9,9 @@ import { parseName } from '../../../core/names.ts';
 import { must } from '../../../core/result.ts';
 import type { Door } from '../../../online/client/door.ts';
 import { pupilText } from '../../../text/classes.ts';
+import { commonText } from '../../../text/common.ts';
 import { webRoomsText } from '../../../text/joining.ts';
 import { rosterText } from '../../../text/roster.ts';
-import { setUpText } from '../../../text/set-up.ts';
 import { PlayerField } from '../../comfort/player-field.tsx';
 import { useLang } from '../../state/settings.ts';
 import { Button, Icon } from '../../ui/button.tsx';
@@ -104,7 +104,7 @@ export function PlayButton({
       onClick={onPress}
     >
       <Icon name="play" />
-      {label ?? setUpText[lang].play}
+      {label ?? commonText[lang].play}
     </button>
   );
 }

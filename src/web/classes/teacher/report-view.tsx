@@ -7,7 +7,7 @@ import {
   reportCsv,
   reportNotes,
 } from '../../../app/class-report.ts';
-import { deckLabel } from '../../../app/decks.ts';
+import { deckLabel } from '../../../app/labels.ts';
 import { codeFor, isOpen } from '../../../classes/assignment.ts';
 import type { Marked } from '../../../classes/marks.ts';
 import type { Report } from '../../../classes/report.ts';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { rollLabel, stateLabel } from '../../../app/class-report.ts';
-import { deckLabel } from '../../../app/decks.ts';
 import { dayName } from '../../../app/history.ts';
+import { deckLabel } from '../../../app/labels.ts';
 import { assignmentDay, cellLabel, termWorkbook } from '../../../app/term.ts';
 import type { AssignmentHead } from '../../../classes/assignment.ts';
 import { isOpen } from '../../../classes/assignment.ts';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { deckLabel } from '../../../app/decks.ts';
+import { deckLabel } from '../../../app/labels.ts';
 import type { Deck } from '../../../core/deck.ts';
 import { MAX_DECK_NAME_LENGTH, MAX_DECK_PAIRS, MAX_WRONG } from '../../../core/deck.ts';
 import type { Lang } from '../../../core/language.ts';
@@ -154,7 +154,7 @@ function Uses({ draft, off }: { draft: Draft; off: boolean }) {
     ['share', t.share, setSharing],
     ['people', teacherText[lang].forClass, goTo('open-class')],
     ['print', t.print, goTo('print')],
-    ['play', setUpText[lang].play, goTo('memory')],
+    ['play', commonText[lang].play, goTo('memory')],
   ] as const;
   return (
     <>
