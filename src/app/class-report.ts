@@ -43,9 +43,11 @@ export const workLabel = ({ deck, activity }: Work, lang: Lang): string =>
 
 export const titleIn = (
   schoolClass: SchoolClass | undefined,
-  { work }: AssignmentHead,
+  { work, aloud }: AssignmentHead,
   lang: Lang,
-): string => (schoolClass ? `${schoolClass.name} · ` : '') + workLabel(work, lang);
+): string =>
+  (schoolClass ? `${schoolClass.name} · ` : '') +
+  (aloud ? deckLabel(work.deck, lang) : workLabel(work, lang));
 
 export const finishedLine = ({ pupils }: Pick<Report, 'pupils'>, lang: Lang): string =>
   pupils.length === 0
@@ -55,6 +57,7 @@ export const finishedLine = ({ pupils }: Pick<Report, 'pupils'>, lang: Lang): st
 /** Whether it is on a server, and when it is due. */
 export function assignmentState(head: AssignmentHead, lang: Lang): string {
   const [t, { id, code, live, due }] = [reportText[lang], head];
+  if (head.aloud) return t.aloud;
   const wasLive = code !== undefined || (!head.key && !id.startsWith(KEYLESS_MARK));
   const state = live?.isMissing
     ? t.missing
@@ -74,8 +77,8 @@ export const rollLabel = (who: Who & Pick<Pupil, 'leftAt'>, lang: Lang): string 
   (who.name && who.number ? `${who.number}. ${who.name}` : whoLabel(who, lang)) +
   (who.leftAt ? ` (${reportText[lang].hasLeft})` : '');
 
-export const stateLabel = ({ state, isLate }: PupilRow, lang: Lang): string =>
-  isLate ? reportText[lang].late : reportText[lang].states[state];
+export const stateLabel = ({ state, isLate, wasAway }: PupilRow, lang: Lang): string =>
+  wasAway ? reportText[lang].away : isLate ? reportText[lang].late : reportText[lang].states[state];
 
 /** What a result says of itself, and why it is nobody's yet. */
 export function unplacedLabel(
@@ -126,8 +129,13 @@ export const teachingWords = (name: ActivityName, lang: Lang) =>
   must(activityNamed(name).teaching).words[lang];
 
 /** What a reader must know to take the figures rightly. */
-export const reportNotes = (work: Work, lang: Lang): string[] =>
-  [reportText[lang].figuresNote, teachingWords(work.activity.kind, lang).reportNote ?? []].flat();
+export const reportNotes = ({ work, aloud }: AssignmentHead, lang: Lang): string[] =>
+  aloud
+    ? [reportText[lang].aloudNote]
+    : [
+        reportText[lang].figuresNote,
+        teachingWords(work.activity.kind, lang).reportNote ?? [],
+      ].flat();
 
 /** The pupils, an empty row, and the words. */
 export function reportCsv({ activity }: Work, { pupils, words }: Report, lang: Lang): string {

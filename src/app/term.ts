@@ -32,8 +32,7 @@ export function cellLabel(
 ): string {
   const t = termText[lang];
   if (!cell) return '';
-  if (cell.attempts === 0)
-    return head.due && head.due >= today ? t.inTime : reportText[lang].states.absent;
+  if (cell.attempts === 0) return head.due && head.due >= today ? t.inTime : stateLabel(cell, lang);
   const state = cell.isLate
     ? t.late
     : cell.state !== 'finished' && stateLabel(cell, lang).toLowerCase();

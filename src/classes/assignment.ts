@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { sum } from '../core/lists.ts';
 import { distinctName, MAX_NAME_LENGTH, numberedName, playerKey } from '../core/names.ts';
-import { Code, Day, Id, Instant, Token, WebAddress } from '../core/schemas.ts';
+import { Code, Count, Day, Face, Id, Instant, Token, WebAddress } from '../core/schemas.ts';
 import type { MatchRecord } from '../match/record.ts';
 import { progressOf } from '../match/record.ts';
 import { lockOf } from './messages/seal.ts';
@@ -13,11 +13,22 @@ import { AttemptSchema, Digest, isAttemptAt, RollNumber, WHO, WorkSchema } from 
 
 const Yes = v.optional(v.literal(true));
 
+const TurnSchema = v.object({
+  /** The match and the move. */
+  id: v.pipe(v.string(), v.maxLength(200)),
+  /** A blind flip has none, and nor has a pupil who passed. The card is its place in the deck. */
+  answer: v.optional(v.object({ card: Count, isRight: v.boolean(), took: v.optional(Face) })),
+});
+
+export type Turn = v.InferOutput<typeof TurnSchema>;
+
 export const PupilResultSchema = v.object({
   /** The digest of a token that only the pupil's device has. */
   id: Digest,
   ...WHO,
   attempts: v.array(AttemptSchema),
+  /** In a lesson on one screen, each time that the pupil was called. */
+  turns: v.optional(v.array(TurnSchema)),
   /** On a server's list, as opposed to known only from a message. */
   isLive: Yes,
   /** The pupil whom the teacher said that it is, or empty where she said only that the number is wrong. */
@@ -62,6 +73,8 @@ const HEAD = {
   seats: v.optional(
     v.array(v.object({ number: RollNumber, picture: SeatPicture, pupil: v.optional(Id) })),
   ),
+  /** It was played on one screen, and answered aloud. Its `seats` are those who were absent. */
+  aloud: v.optional(v.object({ teams: v.array(v.array(Id)) })),
   /** Until the server has handed over the last result, and forgotten them all. */
   live: v.optional(LiveSchema),
 };
@@ -69,7 +82,11 @@ const HEAD = {
 export const AssignmentSchema = v.pipe(
   v.object({ ...HEAD, pupils: v.array(PupilResultSchema) }),
   v.check(({ work, pupils }) =>
-    pupils.every(({ attempts }) => attempts.every((record) => isAttemptAt(record, work))),
+    pupils.every(
+      ({ attempts, turns = [] }) =>
+        attempts.every((record) => isAttemptAt(record, work)) &&
+        turns.every(({ answer }) => !answer || answer.card < work.deck.pairs.length),
+    ),
   ),
 );
 
@@ -132,7 +149,16 @@ export function mergeResults(
     const attempts = mergeAttempts(there?.attempts ?? [], result.attempts);
     // A number goes to the first device that plays on it, and not to one that only tapped it.
     if (there?.attempts.length === 0 && attempts.length > 0) merged.delete(result.id);
-    const changed = { ...result, ...there, ...named, attempts };
+    const turns = new Map(
+      [...(there?.turns ?? []), ...(result.turns ?? [])].map((turn) => [turn.id, turn]),
+    );
+    const changed = {
+      ...result,
+      ...there,
+      ...named,
+      attempts,
+      ...(turns.size > 0 && { turns: [...turns.values()] }),
+    };
     merged.set(result.id, changed);
     return there && progress(there) === progress(changed) ? 'repeated' : 'added';
   });

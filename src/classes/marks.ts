@@ -41,18 +41,37 @@ function markOf(record: MatchRecord, { activity }: Work): Mark {
   };
 }
 
+/** All that a pupil answered aloud in one lesson is one attempt. */
+function aloudMarks({ turns = [] }: PupilResult, { id, openedAt, work }: AssignmentHead): Mark[] {
+  const answers = turns.flatMap(({ answer }) =>
+    answer ? { ...answer, pair: must(work.deck.pairs[answer.card]) } : [],
+  );
+  const misses = answers.flatMap(({ isRight, pair, took = null }) =>
+    isRight ? [] : { pair, took },
+  );
+  const mark: Mark = {
+    ...{ id, startedAt: openedAt, endedAt: openedAt, playedMs: 0, progress: turns.length },
+    ...{ moves: turns.length, right: answers.length - misses.length, outOf: answers.length },
+    ...{ state: 'finished', isPractice: false, hints: 0 },
+    lesson: { seen: answers.map(({ pair }) => pair), misses },
+  };
+  return answers.length > 0 ? [mark] : [];
+}
+
 /** Only what has moved on since `before` is replayed. */
 export function marked(assignment: Assignment, before: readonly MarkedResult[] = []): Marked {
   const known = new Map(before.map(({ id, attempts }) => [id, attempts]));
   const pupils = assignment.pupils.map((result) => ({
     ...result,
-    attempts: result.attempts.map(
-      (record) =>
-        known
-          .get(result.id)
-          ?.find(({ id, progress }) => id === record.id && progress === progressOf(record)) ??
-        markOf(record, assignment.work),
-    ),
+    attempts: result.attempts
+      .map(
+        (record) =>
+          known
+            .get(result.id)
+            ?.find(({ id, progress }) => id === record.id && progress === progressOf(record)) ??
+          markOf(record, assignment.work),
+      )
+      .concat(aloudMarks(result, assignment)),
   }));
   return { ...assignment, pupils };
 }

@@ -5,6 +5,7 @@ import { clamp, sum } from '../core/lists.ts';
 import { compareNames } from '../core/names.ts';
 import { distinctPairs, pairKey } from '../core/pairs.ts';
 import { must } from '../core/result.ts';
+import type { AssignmentHead } from './assignment.ts';
 import type { Marked } from './marks.ts';
 import type { Sitter, Unplaced } from './placing.ts';
 import { placeResults, sitterOf } from './placing.ts';
@@ -25,6 +26,8 @@ export interface PupilRow extends Sitter {
   state: 'absent' | 'waiting' | 'playing' | 'stopped' | 'finished';
   /** It was finished after the due date, by the pupil's clock. */
   isLate: boolean;
+  /** They missed a lesson on one screen. */
+  wasAway: boolean;
   attempts: number;
   /** These four are of the first attempt that was played to its end, or else of the latest. */
   moves: number;
@@ -80,7 +83,7 @@ const together = (lessons: readonly Lesson[]): Lesson => ({
   misses: lessons.flatMap(({ misses }) => misses),
 });
 
-function pupilRow(sitter: Sitter, due: string | undefined): PupilRow {
+function pupilRow(sitter: Sitter, { due, aloud }: AssignmentHead): PupilRow {
   const marks = sitter.results.flatMap((result) => result.attempts);
   const whole = marks.filter(({ isPractice }) => !isPractice);
   const finished = whole.find(({ state }) => state === 'finished');
@@ -93,6 +96,7 @@ function pupilRow(sitter: Sitter, due: string | undefined): PupilRow {
     ...{ ...sitter, attempts: marks.length, moves, playedMs, right, outOf, lessons },
     state: finished ? 'finished' : last ? unfinished : idle,
     isLate: Boolean(due && finished?.endedAt && dayOf(Date.parse(finished.endedAt)) > due),
+    wasAway: aloud !== undefined && marks.length === 0,
     hints: sum(marks.map(({ hints }) => hints)),
     missedPairs: new Set(lessons.flatMap(({ misses }) => misses.map(({ pair }) => pairKey(pair))))
       .size,
@@ -113,10 +117,10 @@ export function rowsOf(assignment: Marked, schoolClass?: SchoolClass): Omit<Repo
       (a, b) => (a.number ?? 0) - (b.number ?? 0) || compareNames(a.name ?? '', b.name ?? ''),
     );
   return {
-    pupils: sitters.map((sitter) => pupilRow(sitter, assignment.due)),
+    pupils: sitters.map((sitter) => pupilRow(sitter, assignment)),
     unplaced: unplaced.map((each) => ({
       ...each,
-      row: pupilRow(sitterOf(each.result), assignment.due),
+      row: pupilRow(sitterOf(each.result), assignment),
     })),
   };
 }

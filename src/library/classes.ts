@@ -66,8 +66,10 @@ export function* erasePupil(shelves: Shelves, classId: string, pupil: string): J
   const held = yield* shelves.classes.get(classId);
   if (!held) return;
   for (const assignment of yield* assignmentsOf(shelves, classId)) {
-    const own =
-      placeResults(assignment, held).sitters.find(({ id }) => id === pupil)?.results ?? [];
+    const own = [
+      ...(placeResults(assignment, held).sitters.find(({ id }) => id === pupil)?.results ?? []),
+      ...assignment.pupils.filter(({ placed }) => placed === pupil),
+    ];
     yield* changeAssignment(shelves, assignment.id, (whole) => ({
       ...whole,
       seats: whole.seats?.filter((seat) => seat.pupil !== pupil),

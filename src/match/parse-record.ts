@@ -47,6 +47,7 @@ const common = {
   seed: v.nullable(v.pipe(v.string(), v.maxLength(2 * MAX_SEED_LENGTH))),
   inRoom: v.optional(v.boolean(), false),
   quest: v.optional(v.object({ kind: v.picklist(QUESTS), id: Id })),
+  lesson: v.optional(Id),
   study: v.optional(v.object({ asks: v.picklist(WAYS_TO_ASK), test: v.optional(Day) })),
 };
 

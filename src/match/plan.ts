@@ -18,6 +18,7 @@ export type Plan = BoardPlan & {
   inRoom?: boolean;
   quest?: Quest | undefined;
   study?: StudyOptions | undefined;
+  lesson?: string | undefined;
 };
 
 /** What the opener of a room asks for. The others bring their own names. */
@@ -74,6 +75,7 @@ export function newRecord(
     seed,
     inRoom: plan.inRoom ?? false,
     ...(plan.quest && { quest: plan.quest }),
+    ...(plan.lesson && { lesson: plan.lesson }),
     ...(plan.study && { study: plan.study }),
   });
 }
@@ -85,6 +87,7 @@ export function planOf(record: MatchRecord, deck?: Deck): Plan {
   const dealt = deckOf(plan);
   return {
     ...plan,
+    ...(record.lesson && { lesson: record.lesson }),
     ...(dealt && { deck: deck ?? { ...dealt, ...record.deck, ids: record.cards } }),
   };
 }

@@ -21,10 +21,9 @@ export type Recollection = [
 export const cardKey = (pair: Pair): string => pairKey(pair).toUpperCase();
 
 /** What a match shows of the words that its people know. Equal faces on a board teach none. */
-export function recalledIn({ record, position }: Match): Recollection[] {
+export function recalledIn({ record, position }: Match): Recalled[] {
   const { teaching, isRound } = activityOf(record);
-  const pairs = record.deck ? dealtPairs(record) : [];
-  if (!teaching || !(isRound || hasTwoSides(pairs))) return [];
+  if (!teaching || !(isRound || hasTwoSides(dealtPairs(record)))) return [];
   const path = pathTo(position);
   const hinted = new Set<number | undefined>();
   let played = 0;
@@ -37,11 +36,18 @@ export function recalledIn({ record, position }: Match): Recollection[] {
       path.flatMap(({ events }) => events),
     )
     .filter(({ seat }) => !isComputer(record, seat))
-    .map(({ move, seat, pair, how, result, asks }): Recollection => {
-      const card = record.cards?.[placeIn(pairs, pair)] ?? cardKey(pair);
-      const told = result === 'right' && hinted.has(move) ? 'none' : result;
-      return asks === undefined ? [seat, card, how, told] : [seat, card, how, told, asks];
-    });
+    .map((each) =>
+      each.result === 'right' && hinted.has(each.move) ? { ...each, result: 'none' } : each,
+    );
+}
+
+export function recollectionsOf(match: Match): Recollection[] {
+  const { record } = match;
+  const pairs = dealtPairs(record);
+  return (record.deck ? recalledIn(match) : []).map(({ seat, pair, how, result, asks }) => {
+    const card = record.cards?.[placeIn(pairs, pair)] ?? cardKey(pair);
+    return asks === undefined ? [seat, card, how, result] : [seat, card, how, result, asks];
+  });
 }
 
 /** One of a player's matches with a deck, as Estudar reads it. `recalled` is theirs alone. */

@@ -75,6 +75,8 @@ export type MatchRecord = Deal & {
   inRoom: boolean;
   quest?: Quest | undefined;
   study?: StudyOptions | undefined;
+  /** The assignment whose pupils are called to play it, on one screen. */
+  lesson?: string | undefined;
 };
 
 /** Grows with every change, so a store can tell that another process got there first. */

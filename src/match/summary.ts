@@ -5,7 +5,7 @@ import { resultFor } from '../core/game.ts';
 import { formatSize, type Size } from '../core/grid.ts';
 import { eventsUpTo, hasPicked, type Match } from './position.ts';
 import type { Recollection } from './recall.ts';
-import { recalledIn } from './recall.ts';
+import { recollectionsOf } from './recall.ts';
 import type { Ending, MatchRecord, Player, Quest, StudyOptions } from './record.ts';
 import { idsOf, isEnding, levelOf, wasHelped } from './record.ts';
 
@@ -98,7 +98,7 @@ export function attemptIn({ record, position }: Match): { attempt?: Attempt } {
 
 export function summarize({ record, position }: Match): Summary {
   const { moves, scores = null, outcome } = position.tally();
-  const recalled = recalledIn({ record, position });
+  const recalled = recollectionsOf({ record, position });
   return {
     id: record.id,
     game: record.game,

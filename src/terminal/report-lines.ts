@@ -91,8 +91,8 @@ export function reportLines(
       lang,
       width,
     ),
-    ...[...own, ...(own.length > 0 ? [''] : []), ...reportNotes(assignment.work, lang)].flatMap(
-      (line) => wrap(line, width),
+    ...[...own, ...(own.length > 0 ? [''] : []), ...reportNotes(assignment, lang)].flatMap((line) =>
+      wrap(line, width),
     ),
   ];
 }

@@ -42,6 +42,10 @@ export const reportText = translated(
     pupil: (number: number) => `Aluno ${number}`,
     name: 'Nome',
     state: 'Situação',
+    aloud: 'Em voz alta, numa tela só',
+    aloudNote:
+      'Conta cada resposta dada em voz alta. Quem veio e não chegou a responder não aparece.',
+    away: 'Faltou',
     states: {
       absent: 'Não entregou',
       waiting: 'Entrou',
@@ -123,6 +127,10 @@ export const reportText = translated(
     pupil: (number) => `Pupil ${number}`,
     name: 'Name',
     state: 'State',
+    aloud: 'Aloud, on one screen',
+    aloudNote:
+      'Every answer that was given aloud counts. Whoever came and did not get to answer is not listed.',
+    away: 'Absent',
     states: {
       absent: 'Not handed in',
       waiting: 'Joined',

@@ -31,7 +31,7 @@ export const termText = translated(
     toPractise: 'Palavras para treinar em casa',
     misses: (count: number) =>
       count > 0 ? `errou ${counted(count, 'par', 'pares')}` : 'sem erros',
-    notSet: 'Não era da turma',
+    notSet: 'Não participou',
     late: 'com atraso',
     hardFor: (pupils: number, of: number) => `${pupils} de ${counted(of, 'aluno')}`,
     offline:
@@ -77,7 +77,7 @@ export const termText = translated(
     result: 'Result',
     toPractise: 'Words to practise at home',
     misses: (count) => (count > 0 ? `missed ${counted(count, 'pair')}` : 'no misses'),
-    notSet: 'Was not in the class',
+    notSet: 'Did not take part',
     late: 'late',
     hardFor: (pupils, of) => `${pupils} of ${counted(of, 'pupil')}`,
     offline: 'A server did not answer; the latest results of live assignments may be missing.',

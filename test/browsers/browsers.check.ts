@@ -32,9 +32,12 @@ function person(page) {
     pick,
     async arrive(url) {
       await page.visit(url);
-      await textOf('.preferences').toMatch(/English|Português/);
-      if (await page.evaluate(() => document.documentElement.lang !== 'pt-BR'))
-        await page.click('button', 'Português');
+      await textOf('.places').toMatch(/More|Mais/);
+      if (await page.evaluate(() => document.documentElement.lang === 'pt-BR')) return;
+      await page.click('.places a', 'More');
+      await page.click('button', 'Português');
+      await page.click('.top-bar button');
+      await textOf('.home .places').toContain('Mais');
     },
     async begin(...choices) {
       for (const value of choices) await page.click(`input[value="${value}"]`);
@@ -283,6 +286,7 @@ test.skipIf(!ownFirefox)('Firefox keeps each saved page apart, by its path', asy
   await pick(4);
   await textOf('.progress').toContain('Jogadas: 1');
   await arrive(pathToFileURL(copy).href);
+  await page.click('.places a', 'Mais');
   await page.click('.places a', 'Jogadores');
   await textOf('main').toContain('Nada disso vai dentro deste arquivo');
   expect(await page.evaluate(() => document.querySelectorAll('.entry').length)).toBe(0);

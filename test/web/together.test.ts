@@ -12,3 +12,4 @@ import './suites/sharing.ts';
 import './suites/platforms.ts';
 import './suites/saved-pages.ts';
 import './suites/study.ts';
+import './suites/one-screen.ts';

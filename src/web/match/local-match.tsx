@@ -7,6 +7,7 @@ import { isRung } from '../../core/ladder.ts';
 import { languagesOf } from '../../core/media.ts';
 import { fail, must, ok, type Result } from '../../core/result.ts';
 import { enrolmentOf } from '../../library/enrolments.ts';
+import { findLesson } from '../../library/lessons.ts';
 import { findMatch } from '../../library/matches.ts';
 import type { Frame } from '../../match/live-match.ts';
 import { type Plan, planOf } from '../../match/plan.ts';
@@ -14,6 +15,7 @@ import { furthest, levelOf, type MatchRecord, namesOf, progressOf } from '../../
 import { type Host, Referee } from '../../match/referee.ts';
 import { canStudy } from '../../study/progress.ts';
 import { webText } from '../../text/web.ts';
+import { LessonMatch } from '../classes/lesson/lesson-match.tsx';
 import { host, loadMind } from '../host/host.ts';
 import { preloadDeck } from '../media/files.ts';
 import { readOrWarn } from '../state/library.ts';
@@ -51,6 +53,9 @@ async function open(
     return ok({ referee: match, screen: <QuestMatch match={match} isFromQuest={isFromQuest} /> });
   }
   const { record: dealt } = opened.value;
+  const held =
+    dealt.lesson && (await readOrWarn((shelves) => findLesson(shelves, must(dealt.lesson))));
+  if (held) return ok({ referee: match, screen: <LessonMatch match={match} held={held} /> });
   const deck = (asked ?? found?.deck) && namesOf(dealt.players).length === 1 ? deckOf(plan) : null;
   const study = (dealt.study || (deck && canStudy(deck))) && (await import('../study/screens.ts'));
   const afterwards = !study ? undefined : dealt.study ? (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { shortTitleOf } from '../../activities/list.ts';
 import { activityOf, type View } from '../../activities/registry.ts';
 import { sequelsOf } from '../../app/actions.ts';
+import type { Scene } from '../../app/presenter.ts';
 import type { Cell } from '../../core/grid.ts';
 import { cardOf, type ShownMedia } from '../../core/media.ts';
 import { must } from '../../core/result.ts';
@@ -43,6 +44,8 @@ interface Props {
   children?: ComponentChildren;
   /** Among what may come next, once the match is over. */
   afterwards?: ComponentChildren;
+  /** In place of the title: whose turn it is, in a class. */
+  caller?(scene: Scene): ComponentChildren;
   /** First among the tools. */
   tool?: ComponentChildren;
 }
@@ -79,6 +82,7 @@ export function MatchScreen({
   kind = '',
   children,
   afterwards,
+  caller,
   tool,
 }: Props) {
   const lang = useLang();
@@ -120,6 +124,7 @@ export function MatchScreen({
       data-tone={tonesOf(view, players)[litSeat(view) ?? -1] ?? 4}
     >
       <TopBar title={title ?? shortTitleOf(view.activity, lang)}>
+        {caller?.(scene)}
         {extras}
         <HearAgain view={view} cell={toRead.at(-1)} />
         <ProjectorButton />

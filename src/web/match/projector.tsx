@@ -1,27 +1,29 @@
 import type { Cell, Size } from '../../core/grid.ts';
 import { webText } from '../../text/web.ts';
 import { remember, settings, useLang } from '../state/settings.ts';
-import { partOf, useSignal } from '../state/signal.ts';
+import { partOf, signal, useSignal } from '../state/signal.ts';
 import { Button } from '../ui/button.tsx';
 
 /** A number that is typed more slowly than this is two numbers. */
 const BETWEEN_DIGITS_MS = 1200;
 
-const WIDE = '(min-width: 50rem)';
-
-/** A phone is no projector, whatever was chosen on a larger window. */
-export const mayProject = (): boolean => matchMedia(WIDE).matches;
+/** An upright phone has no room for the button. On its side, it may be mirrored to a television. */
+const wide = matchMedia('(min-width: 50rem), (orientation: landscape) and (min-width: 30rem)');
+const isWide = signal(wide.matches);
+wide.addEventListener('change', () => isWide.set(wide.matches));
 
 const isChosen = partOf(settings, ({ choices }) => choices.projector === 'true');
 
-export const useProjector = (): boolean => useSignal(isChosen) && mayProject();
+export const useProjector = (): boolean => useSignal(isChosen);
 
 /** Only in answer to a press, as browsers ask. */
 export function fillScreen(isOn: boolean): void {
   const change = isOn
     ? document.documentElement.requestFullscreen?.()
     : document.fullscreenElement && document.exitFullscreen();
-  change?.catch(() => {});
+  // Only a phone turns, and only some.
+  const screenOf = screen.orientation as { lock?(to: string): Promise<void> } | undefined;
+  change?.then(() => (isOn ? screenOf?.lock?.('landscape') : undefined)).catch(() => {});
 }
 
 export const setProjector = (isOn: boolean): void => remember('projector', isOn);
@@ -33,7 +35,7 @@ export function ProjectorButton() {
     setProjector(!isOn);
     fillScreen(!isOn);
   };
-  return mayProject() ? (
+  return useSignal(isWide) || isOn ? (
     <Button
       look="round"
       icon="projector"

@@ -3,10 +3,17 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BoardChoice } from '../../activities/activity.ts';
 import { ABOUT, type ActivityName, GAMES, shortTitleOf, titleOf } from '../../activities/list.ts';
 import { activityOf } from '../../activities/registry.ts';
-import { boardPlan, dealLine, problemLine, readNames, seatPlayers } from '../../app/set-up.ts';
+import {
+  boardPlan,
+  dealLine,
+  dealProblem,
+  problemLine,
+  readNames,
+  seatPlayers,
+} from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import { formatSize } from '../../core/grid.ts';
-import { must } from '../../core/result.ts';
+import { must, ok } from '../../core/result.ts';
 import { composed, MAX_SEED_LENGTH, type RoomPlan } from '../../match/plan.ts';
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
@@ -20,6 +27,7 @@ import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Icon } from '../ui/button.tsx';
 import { Choice, Field, Problem } from '../ui/fields.tsx';
+import { notify } from '../ui/notices.tsx';
 import { Page } from '../ui/page.tsx';
 import { Picture } from '../ui/picture.tsx';
 import { GivenDeck } from './deck-tiles.tsx';
@@ -80,7 +88,9 @@ function useSetUp(first: ActivityName, given: Deck | undefined, openRoom: RoomOp
     const { visit } = route.get();
     const players = seatPlayers(lineup, people.value, seats.starter);
     const plan = await composed({ ...chosen, players, seed: seed.trim() || null }, host.random);
-    if (route.get().visit === visit) setProblem(startMatch(plan));
+    const lesson = dealProblem(plan) ? ok(undefined) : await seats.openLesson(plan);
+    if (!lesson.ok) notify(lesson.error);
+    else if (route.get().visit === visit) setProblem(startMatch({ ...plan, lesson: lesson.value }));
   }
   return { what, board, seats, problem, dealt, start, seed: { value: seed, onType: setSeed } };
 }

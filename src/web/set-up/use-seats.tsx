@@ -3,15 +3,18 @@ import { ABOUT } from '../../activities/list.ts';
 import { playerName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
 import { namesOrDefaults, offers, seatCounts, seatPlayers } from '../../app/set-up.ts';
+import { excerpt } from '../../core/clean-text.ts';
 import { MAX_SEATS, MAX_TEAMS } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
+import { MAX_NAME_LENGTH } from '../../core/names.ts';
 import { must } from '../../core/result.ts';
 import { commonText } from '../../text/common.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webText } from '../../text/web.ts';
+import { useRoll } from '../classes/lesson/use-roll.tsx';
 import { giveAvatars } from '../comfort/avatars.ts';
 import { knownNames, PlayerField } from '../comfort/player-field.tsx';
-import { fillScreen, mayProject, setProjector, useProjector } from '../match/projector.tsx';
+import { fillScreen, setProjector, useProjector } from '../match/projector.tsx';
 import { comfortOf, inheritComfort } from '../state/comfort.ts';
 import { useLibrary } from '../state/library.ts';
 import { rememberSeats, seatsOffered, setHere } from '../state/people.ts';
@@ -22,6 +25,7 @@ import type { Form } from './use-form.ts';
 
 /** Who plays: people by name or, on a projector, teams. `onChange` hears of each key typed. */
 export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
+  const isProjector = useProjector();
   const { lang, here } = useSignal(settings);
   const [people, setPeople] = useState<string[]>();
   const t = setUpText[lang];
@@ -29,8 +33,14 @@ export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
   const { game, mostSeats } = ABOUT[activity];
   const known = useLibrary(knownNames, []);
   const [teams, setTeams] = useState<string[]>([]);
-  const mayHaveTeams = kind === 'people' && !inRoom && mayProject();
-  const hasTeams = useProjector() && mayHaveTeams;
+  const mayCall = !inRoom && ABOUT[activity].inClasses && kind !== 'computer' && kind !== 'classic';
+  const roll = useRoll(isProjector && mayCall);
+  const mayProject =
+    (kind === 'people' && !inRoom) || (mayCall && (roll.hasClasses || isProjector));
+  const hasTeams = isProjector && mayProject && kind === 'people';
+  // The whole class plays as one, under its own name.
+  const together =
+    roll.className && !hasTeams ? [excerpt(roll.className, MAX_NAME_LENGTH - 3)] : null;
 
   const counts = hasTeams && mostSeats > 2 ? range(MAX_TEAMS + 1).slice(2) : seatCounts(activity);
   const count = form.choice(
@@ -38,7 +48,11 @@ export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
     counts.map((seats) => ({ value: `${seats}`, label: (hasTeams ? t.teams : t.people)(seats) })),
   );
   const seats = kind === 'people' && !inRoom ? Number(count.value) : 1;
-  const typed = hasTeams ? teams : seats === 1 ? [here.name] : (people ?? seatsOffered(seats));
+  const typed = hasTeams
+    ? teams
+    : seats === 1
+      ? (together ?? [here.name])
+      : (people ?? seatsOffered(seats));
   const unnamed = hasTeams ? t.team : commonText[lang].player;
   const names = namesOrDefaults(typed, seats, unnamed);
   const starter = form.choice(
@@ -90,18 +104,20 @@ export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
     peek: !inRoom && !hasTeams && kind !== 'classic' && names.some((name) => comfortOf(name).peeks),
     /** As the match starts. */
     welcome(checked: string[]): void {
-      if (hasTeams) fillScreen(true);
-      else {
+      if (isProjector && mayProject) fillScreen(true);
+      if (!hasTeams && !together) {
         if (seats > 1) rememberSeats(typed, seats);
         else setHere(here.name);
         inheritComfort('', must(checked[0]));
         giveAvatars(checked, known ?? []);
       }
     },
-    ownField: names.length === 1 && nameFields,
+    openLesson: roll.open,
+    ownField: names.length === 1 && !together && nameFields,
     fields: (
       <>
-        {mayHaveTeams && <Switch label={t.projector} isOn={hasTeams} onChange={setProjector} />}
+        {mayProject && <Switch label={t.projector} isOn={isProjector} onChange={setProjector} />}
+        {roll.fields}
         {kind === 'people' && counts.length > 1 && (
           <Choice legend={hasTeams ? t.howManyTeams : t.howMany} {...count} />
         )}

@@ -62,11 +62,11 @@ export async function tour(page, url, look) {
   const two = ['Ana', 'Bento'];
 
   await open('home', '');
-  await press('Baixar o Recreio', 'dialog');
-  await look('download');
-  await page.keyboard.press('Escape');
   await press('Ajustes', 'dialog');
   await look('comfort');
+  await open('more', 'more');
+  await press('Baixar o Recreio', 'dialog');
+  await look('download');
   await open('empty-ranking', 'ranking');
   await open('memory-set-up', 'memory');
   await press('Quem vai jogar?', '.avatars');

@@ -75,7 +75,7 @@ export function ReportView({
             onPress={() => ask('share')}
           />
         )}
-        <PasteResults shown={assignment.id} />
+        {!assignment.aloud && <PasteResults shown={assignment.id} />}
         {schoolClass && (
           <a class="button" href={pathTo('term', schoolClass.id)}>
             <Icon name="people" />
@@ -84,7 +84,7 @@ export function ReportView({
         )}
       </div>
       <CopyNotice />
-      {schoolClass && !isHidden && (
+      {schoolClass && !isHidden && !assignment.aloud && (
         <>
           <Tray
             unplaced={report.unplaced.map((each) => ({ ...each, assignment }))}
@@ -112,7 +112,7 @@ export function ReportView({
               onPupil={onPupil}
             />
           )}
-          <p class="note">{reportNotes(assignment.work, lang).join(' ')}</p>
+          <p class="note">{reportNotes(assignment, lang).join(' ')}</p>
         </section>
       </div>
       <div class="actions">

@@ -51,7 +51,7 @@ function* overview(shelves: Shelves) {
     })
     .filter(({ head, schoolClass, rows }) => {
       const isAwaited = schoolClass ? notFinished(rows).length > 0 : (head.due ?? '') >= today;
-      return isOpen(head) || rows.unplaced.length > 0 || (isAwaited && !head.code);
+      return isOpen(head) || rows.unplaced.length > 0 || (isAwaited && !head.code && !head.aloud);
     })
     .sort((a, b) => compareText(assignmentDay(a.head), assignmentDay(b.head)));
   const others = heads.filter(

@@ -15,14 +15,16 @@ import { extrasFor } from '../../../core/media.ts';
 import { pairKey } from '../../../core/pairs.ts';
 import { must } from '../../../core/result.ts';
 import { reportText } from '../../../text/class-report.ts';
+import { lessonText } from '../../../text/lesson.ts';
 import { rosterText } from '../../../text/roster.ts';
 import { termText } from '../../../text/term.ts';
 import { webText } from '../../../text/web.ts';
 import { Faces } from '../../board/face.tsx';
+import { setProjector } from '../../match/projector.tsx';
 import { preloadDeck } from '../../media/files.ts';
 import { ConfirmChange, LastChange } from '../../records/changes.tsx';
 import type { Route } from '../../state/route.ts';
-import { pathTo } from '../../state/route.ts';
+import { go, pathTo } from '../../state/route.ts';
 import { useLang } from '../../state/settings.ts';
 import { ART } from '../../ui/art.ts';
 import { Button, Icon } from '../../ui/button.tsx';
@@ -190,6 +192,14 @@ export function TermScreen({ argument: id }: Route) {
           <Icon name="plus" />
           {t.setWork}
         </a>
+        <Button
+          icon="projector"
+          label={lessonText[lang].oneScreen}
+          onPress={() => {
+            setProjector(true);
+            go(pathTo('memory', id));
+          }}
+        />
         <PasteResults />
         {assignments.length > 0 && (
           <Button

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { classOf, PETS, workOf } from '../../test/support/classes.ts';
+import { household, STORES } from '../../test/support/household.ts';
+import { pickAll, startMatch } from '../../test/support/matches.ts';
+import { assignedPlan } from '../app/pupil.ts';
+import { cellLabel } from '../app/term.ts';
+import { range } from '../core/lists.ts';
+import { changeAssignment } from '../library/assignments.ts';
+import { assignmentsOf, erasePupil, mergeClass } from '../library/classes.ts';
+import { absentToday, findLesson, openLesson } from '../library/lessons.ts';
+import {
+  lastTurnIn,
+  lessonFor,
+  nextCalled,
+  timesCalled,
+  withAttendance,
+  withTurn,
+} from './aloud.ts';
+import { termOf } from './term.ts';
+
+const group = classOf('1º A', ['Ana', 'Bento', 'Caio', 'Duda', 'Eva', 'Fábio', 'Gil']);
+const ids = group.pupils.map(({ id }) => id);
+const lessonOn = (day, absent = [], teams = 1) =>
+  withAttendance(lessonFor(group, workOf(), `2027-03-0${day}T12:00:00.000Z`), group, absent, teams);
+
+function call(first, count, others = new Map()) {
+  let lesson = first;
+  const called = range(count).map((turn) => {
+    const pupil = nextCalled(lesson, 0, others);
+    lesson = withTurn(lesson, pupil, { id: `${turn}` });
+    return pupil;
+  });
+  return { lesson, called };
+}
+
+test('everyone who came is called once before anyone twice, and the next lesson starts with those left out', () => {
+  const { called } = call(lessonOn(1, [ids[2]]), 12);
+  for (const round of [called.slice(0, 6), called.slice(6)])
+    expect(round.sort()).toEqual(ids.filter((id) => id !== ids[2]).sort());
+  const short = call(lessonOn(2), 4);
+  const next = call(lessonOn(3), 3, timesCalled([short.lesson]));
+  expect([...short.called, ...next.called].sort()).toEqual([...ids].sort());
+});
+
+test('teams are even, keep their members, and take a latecomer where there is room', () => {
+  const lesson = lessonOn(1, [ids[0], ids[1]], 3);
+  const later = withAttendance(lesson, group, [ids[0]]);
+  expect([lesson, later].map(({ aloud }) => aloud.teams.map(({ length }) => length))).toEqual([
+    [2, 2, 1],
+    [2, 2, 2],
+  ]);
+  expect(later.aloud.teams.flat()).toEqual([...lesson.aloud.teams.flat(), ids[1]]);
+});
+
+test('a turn holds the answer that was given, and none for a blind flip', async () => {
+  const answerAfter = async (activity, play) => {
+    const table = startMatch(assignedPlan(workOf(activity), 'Ana'));
+    await play(table, table.record.setup);
+    const { answer } = lastTurnIn(table.record, { pairs: PETS });
+    return (
+      answer && {
+        ...answer,
+        card: table.record.setup.pairs.findIndex((pair) => pair[0] === PETS[answer.card][0]),
+      }
+    );
+  };
+  const pair = (table, { cards, pairs }) =>
+    pickAll(
+      table,
+      pairs[0].map((face) => cards.indexOf(face)),
+    );
+  expect(await answerAfter({ kind: 'open' }, pair)).toEqual({ card: 0, isRight: true });
+  expect(await answerAfter({ kind: 'memory' }, pair)).toBeUndefined();
+  const twice = async (table) => {
+    for (const text of ['x', 'y']) await table.send({ type: 'write', text });
+  };
+  expect(await answerAfter({ kind: 'write', rows: 1, cols: 1 }, twice)).toEqual({
+    card: 0,
+    isRight: false,
+    took: 'y',
+  });
+});
+
+test('two games of a day are one column of the term, which an export keeps and an erased pupil leaves', async () => {
+  const [home, other] = [household(STORES.IndexedDB()), household(STORES.SQLite())];
+  await home.write(mergeClass, group);
+  for (const [game, isRight] of [true, false].entries()) {
+    const id = await home.write(openLesson, group.id, workOf(), [ids[1]], 1 + game);
+    await home.write(changeAssignment, id, (held) =>
+      withTurn(held, ids[0], { id: `${game}`, answer: { card: game, isRight } }),
+    );
+  }
+  expect(await home.read(absentToday, group.id)).toEqual([ids[1]]);
+  for (const _ of range(2)) await other.import(await home.export());
+  const { rows, assignments, hard } = termOf(group, await other.read(assignmentsOf, group.id));
+  expect(
+    rows
+      .slice(0, 3)
+      .map(({ cells }) => cells.map((cell) => cellLabel(cell, assignments[0], '', 'pt'))),
+  ).toEqual([['1 de 2, errou 1 par'], ['Faltou'], ['']]);
+  expect(hard.map(({ pair }) => pair)).toEqual([PETS[1]]);
+  await other.write(erasePupil, group.id, ids[0]);
+  expect(
+    JSON.stringify((await other.read(findLesson, assignments[0].id)).lesson.pupils),
+  ).not.toContain('answer');
+});

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { soon } from '../../support/run.ts';
+import { activate, begin, button, visit } from '../support/actions.ts';
+import { makeClass, rowsIn } from '../support/classroom.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
+import { answerNow } from '../support/tour-study.ts';
+
+inBrowser('one screen', () => {
+  test('a phone on its side calls those who came, and their answers reach the term', async () => {
+    const page = await newPage('sideways');
+    const term = await makeClass(page, session.url, '1º A', 'Ana Lima\nAna Melo\nBento Dias');
+    await activate(page, 'Jogar numa tela só');
+    await page.locator('input[value=choose]').check();
+    await page.getByText('Quem faltou?').click();
+    await activate(page, 'Bento');
+    await begin(page, { choose: ['words'] });
+
+    const sizeOf = (selector) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+    expect(await sizeOf('.prompt .words')).toBeGreaterThan(360 / 6);
+    const called = [];
+    for (const isRight of [true, false]) {
+      called.push(await page.locator('.called bdi').innerText());
+      const right = new RegExp(`^${await answerNow(page)}$`);
+      await page
+        .locator('.offer')
+        .filter({ [isRight ? 'has' : 'hasNot']: page.getByText(right) })
+        .first()
+        .evaluate((offer) => offer.click());
+      await page.locator(isRight ? '.pips .first' : '.offer.wrong').waitFor({ state: 'attached' });
+    }
+    expect([...called].sort()).toEqual(['Ana Lima', 'Ana Melo']);
+    await textOf(page, '.called bdi').toBe(called[1]);
+    await button(page, 'Continuar').waitFor();
+
+    await visit(page, session.url);
+    await page.locator('.resume a').click();
+    await textOf(page, '.called bdi').toBe(called[0]);
+    await visit(page, term);
+    await soon(async () =>
+      (await rowsIn(page, '.term-grid')).map((row) => row.slice(3)).sort(),
+    ).toEqual(
+      [`${called[0]} 1/1 sem erros`, `${called[1]} 0/1 errou 1 par`, 'Bento Dias Faltou'].sort(),
+    );
+  });
+});
