@@ -104,7 +104,7 @@ export function Home() {
           <ComfortButton look="round" />
         </div>
       </div>
-      <div class="waiting">
+      <div class="pending">
         {speaks && <VoiceNote languages={[commonText[lang].locale]} />}
         <Resume entries={unfinished} />
         {pageDeckName && (

@@ -81,7 +81,7 @@ export function QuestionCard({ view, awaiting, aimed, onAim, onPick }: QuestionP
 
   return (
     <div
-      class={isWordy ? 'question wordy' : 'question'}
+      class={`question ${isWordy ? 'wordy' : ''} of-${kindOfFace(card.face)}`}
       role="toolbar"
       aria-label={t.question(spokenFace(prompt, lang))}
       tabIndex={-1}

@@ -55,11 +55,13 @@ function Entry({
   label,
   art,
   count,
+  studyKey,
   tools,
 }: {
   label: string;
   art: ComponentChildren;
   count: number;
+  studyKey: string | false | undefined;
   tools: Tool[];
 }) {
   const lang = useLang();
@@ -72,6 +74,16 @@ function Entry({
         <strong dir="auto">{label}</strong>
         <small>{commonText[lang].pairs(count)}</small>
       </span>
+      {studyKey && (
+        <a
+          class="button"
+          href={pathTo('study', studyKey)}
+          aria-label={webDecksText[lang].of(studyText[lang].title, label)}
+        >
+          <Icon name="sprout" />
+          {studyText[lang].title}
+        </a>
+      )}
       <span class="actions">
         {tools.map(([icon, action, act, off = false]) => (
           <Button
@@ -93,13 +105,6 @@ const usesOf = (deck: () => Deck, lang: Lang, off = false): Tool[] => [
   ['print', webDecksText[lang].print, () => go(pathTo('print'), deck()), off],
 ];
 
-const studyTool = (key: string, lang: Lang, off: boolean): Tool => [
-  'sprout',
-  studyText[lang].title,
-  () => go(pathTo('study', key)),
-  off,
-];
-
 function BuiltInDecks() {
   const { lang, choices } = useSignal(settings);
   const capitals = choices['built-in.capitals'] === 'true';
@@ -113,8 +118,8 @@ function BuiltInDecks() {
             key={value}
             {...{ label, art }}
             count={deck.pairs.length}
+            studyKey={canStudy(deck) && deck.name}
             tools={[
-              ...(canStudy(deck) ? [studyTool(deck.name, lang, false)] : []),
               ...usesOf(() => (capitals ? inCapitals(deck) : deck), lang),
               ['edit', webDecksText[lang].copyDeck, () => go(pathTo('copy', deck.name), capitals)],
             ]}
@@ -169,8 +174,8 @@ function OwnDecks({ tables }: { tables: DeckTable[] }) {
           label={table.name}
           art={<Picture face={ART.pencil} />}
           count={count}
+          studyKey={count > 0 && table.id}
           tools={[
-            studyTool(table.id, lang, count === 0),
             ...usesOf(() => toPlay(table), lang, count === 0),
             ['share', t.share, () => setOpen({ kind: 'share', table }), count === 0],
             ['edit', t.edit, () => go(pathTo('edit', table.id))],

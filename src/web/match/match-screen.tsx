@@ -138,7 +138,7 @@ export function MatchScreen({
       </TopBar>
       {!isRound && <Seats view={view} players={players} />}
       <div class="about">
-        <Progress frame={frame} />
+        <Progress frame={{ ...frame, view }} />
         {children}
         {voices.length > 0 && <VoiceNote languages={voices} />}
       </div>

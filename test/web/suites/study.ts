@@ -11,7 +11,7 @@ inBrowser('Estudar', () => {
   test('a day of rounds, the first screen two days later, and another player', async () => {
     const page = await newPage('phone');
     await visit(page, `${session.url}#/decks`);
-    await activate(page, 'Estudar: Primeiras palavras em inglês');
+    await page.getByRole('link', { name: 'Estudar: Primeiras palavras em inglês' }).click();
     await page.getByLabel('Seu nome').fill('Ana');
     await activate(page, 'Estudar');
     for (const onward of ['Continuar', 'Continuar', 'Ver o progresso']) {
