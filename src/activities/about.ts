@@ -5,7 +5,17 @@ export type Way = 'solo' | 'classic' | 'practice' | 'computer' | 'people';
 
 /** What players may choose besides the way, the deck and one of the usual boards. */
 export type SetUpOption =
-  'size' | 'line' | 'exact' | 'strength' | 'starter' | 'backs' | 'capitals' | 'peek' | 'reverse';
+  | 'size'
+  | 'line'
+  | 'exact'
+  | 'strength'
+  | 'starter'
+  | 'backs'
+  | 'capitals'
+  | 'peek'
+  | 'reverse'
+  | 'together'
+  | 'hearts';
 
 export interface Names {
   title: string;

@@ -43,6 +43,8 @@ export interface Recording<P extends Parts> {
   seatsOf(setup: P['setup']): number;
   /** What to ask for in order to be dealt the like again. Its deck is the cards that were dealt. */
   optionsOf(setup: P['setup']): P['options'];
+  /** The options once the first player has gone last, where some are a seat's own. */
+  rotated?(options: P['options']): P['options'];
   /** The way of playing that has a ranking table to itself, whoever the rivals are. */
   modeOf?(setup: P['setup']): string | null;
   unranked?(setup: P['setup']): UnrankedDeal | null;
@@ -55,7 +57,7 @@ export interface Recording<P extends Parts> {
 export type BoardChoice = Size & { line?: number | undefined };
 
 export type Switches = {
-  [S in 'backs' | 'capitals' | 'exact' | 'peek' | 'reverse']?: boolean | undefined;
+  [S in 'backs' | 'capitals' | 'exact' | 'peek' | 'reverse' | 'together']?: boolean | undefined;
 };
 
 /** What a set-up has chosen. */
@@ -66,6 +68,8 @@ export interface Choices extends Switches {
   deck: Deck;
   /** Set by a teacher, and so for learning and not for the ranking. */
   assigned?: boolean;
+  /** For each seat, a handicap in its favour. */
+  hearts?: number[] | undefined;
   /** A board that is too small for the way is refused, and does not become Treino. */
   isLiteral?: boolean;
 }

@@ -16,6 +16,10 @@ export type Action =
 /** What follows a stage of a quest or a round of Estudar is not for the match to deal. */
 export const isPartOfMore = ({ attempt, isStudy }: Frame): boolean => Boolean(attempt ?? isStudy);
 
+/** Whether moves of this match can be taken back, though there may be none yet. */
+export const mayUndo = ({ view, room, halted }: Frame): boolean =>
+  activityOf(view).rules.undoes && !view.outcome && !room && !halted;
+
 /** What a match screen offers now, besides a pick. */
 export function actionsOf(frame: Frame): Action[] {
   const { view, canHint, canUndo, halted, record, room, sequels } = frame;
@@ -78,16 +82,18 @@ export function resignWarning(frame: Frame, seat: Seat, lang: Lang): string {
     ? [gentle.resigning, gentle.resigningFor]
     : [t.loses, t.losesFor];
   const cost =
-    resigners(frame).length > 1 || (isGentle(frame) && frame.room)
-      ? named(playerName(frame.players[seat], lang))
-      : one;
+    frame.view.together && !playsOnWithout(frame, [seat])
+      ? one
+      : resigners(frame).length > 1 || (isGentle(frame) && frame.room)
+        ? named(playerName(frame.players[seat], lang))
+        : one;
   return playsOnWithout(frame, [seat]) ? `${cost} ${t.playOn}` : cost;
 }
 
 /** The rules, and in a quest what it takes to get every star. */
 export function helpLine({ view, attempt }: Frame, lang: Lang): string {
   const { narrator } = activityOf(view);
-  const rules = narrator.rules(view, lang);
+  const rules = narrator.rules(view, lang) + (view.hearts ? ` ${matchText[lang].aboutHearts}` : '');
   if (!attempt) return rules;
   const [most] = limitsOf(attempt) ?? [];
   const byFaults = most === undefined ? undefined : narrator.forStars?.(most, lang);

@@ -60,7 +60,7 @@ export function resultLabel(match: Entry, lang: Lang): string {
     return outcome.leaders.length < players.length
       ? t.drawOf(namesAt(match, outcome.leaders, lang))
       : t.draw;
-  if (players.length === 1) return t.victory;
+  if (players.length === 1 || outcome.winner === null) return t.victory;
   const winner = players[outcome.winner];
   return winner?.kind === 'computer' ? t.computerWon : t.winner(shortName(winner, lang));
 }

@@ -1,13 +1,12 @@
 import { type GameName, isActivity, titleOf } from '../activities/list.ts';
 import type { Deck } from '../core/deck.ts';
 import type { Seat, Skill } from '../core/game.ts';
-import { type Cell, formatSize, type Place, placeOf, type Size } from '../core/grid.ts';
+import { type Cell, formatSize, placeOf, type Size } from '../core/grid.ts';
 import { isRung, strengthOf } from '../core/ladder.ts';
 import type { Lang } from '../core/language.ts';
 import { unnamedNumber } from '../core/names.ts';
 import { factorOf, findBuiltIn, isTable } from '../decks/built-in/names.ts';
 import type { ShapeOptions } from '../games/velha/board.ts';
-import { columnLetter, moveName } from '../games/velha/notation.ts';
 import type { Best } from '../library/shelves.ts';
 import type { Person, Player } from '../match/record.ts';
 import type { Unranked } from '../match/summary.ts';
@@ -40,7 +39,8 @@ export const isGentle = ({ unranked }: { unranked: Unranked | null }): boolean =
   isActivity(unranked) ||
   unranked === 'quest' ||
   unranked === 'practice' ||
-  unranked === 'assigned';
+  unranked === 'assigned' ||
+  unranked === 'together';
 
 /** Why a match is out of the ranking, where that is worth saying. */
 export const shownUnranked = (match: { unranked: Unranked | null }): Unranked | null =>
@@ -52,20 +52,9 @@ export const namesAt = (
   lang: Lang,
 ): string => commonText[lang].and(seats.map((seat) => playerName(players[seat], lang)));
 
-export function placeName(cell: Cell, size: Size & { lettered?: true }, lang: Lang): string {
-  if (size.lettered) return commonText[lang].square(moveName(cell, size));
+export function placeName(cell: Cell, size: Size, lang: Lang): string {
   const { row, col } = placeOf(cell, size);
   return commonText[lang].place(row, col);
-}
-
-/** What a board's edge shows for a row or a column. */
-export function edgeLabel(
-  of: keyof Place,
-  number: number,
-  size: Size & { lettered?: true },
-): string {
-  if (!size.lettered) return `${number}`;
-  return of === 'col' ? columnLetter(number) : `${size.rows + 1 - number}`;
 }
 
 export function duration(ms: number): string {

@@ -15,6 +15,8 @@ export interface Lineup {
   /** Of the computer, if it plays. Once the board is known, a step of the ladder may stand in for it. */
   level?: Skill | undefined;
   inRoom?: boolean;
+  /** The people are one team. */
+  together?: boolean | undefined;
 }
 
 export type MenuAction =

@@ -7,8 +7,9 @@ import type { Lang } from '../core/language.ts';
 import { must } from '../core/result.ts';
 import type { Frame, MatchEvent, Refusal } from '../match/live-match.ts';
 import { isGoingWell, isOffline } from '../match/live-match.ts';
+import { levelOf } from '../match/record.ts';
 import { starsOf } from '../quests/stars.ts';
-import { commonText } from '../text/common.ts';
+import { commonText, markOf } from '../text/common.ts';
 import { deliveryText, matchText, refusalText } from '../text/match.ts';
 import { roomText } from '../text/rooms.ts';
 import { spokenFace } from './faces.ts';
@@ -33,7 +34,18 @@ export function narrate(event: MatchEvent, board: Board, lang: Lang): string {
     const why = hintReason(event.hint, board, lang);
     return activityOf(board.view).isRound ? why : t.hint(say.place(event.hint.cell), why);
   }
-  return event.type === 'undo' ? t.undone : t.rematch;
+  return event.type === 'undo' ? t.undone : `${t.rematch} ${newSeatsLine(board, lang)}`.trim();
+}
+
+/** A rematch changes who starts, and with that the marks. */
+function newSeatsLine({ view, players }: Board, lang: Lang): string {
+  const t = matchText[lang];
+  const { options, narrator } = activityOf(view);
+  if (players.length < 2 || !options.includes('starter')) return '';
+  const starter = playerName(players[0], lang);
+  if (!narrator.line) return t.starts(starter);
+  const own = players.findIndex(({ kind }) => kind !== 'computer');
+  return levelOf(players) ? t.youAreNow(markOf(own)) : t.isNowX(starter);
 }
 
 /** A screen's word on a pair or a miss. Line mode says the same in every mode, through `narrate`. */
@@ -73,14 +85,15 @@ export function outcomeLine(frame: Board & Pick<Frame, 'ending' | 'unranked'>, l
   if (own) return own;
   if (outcome.result === 'loss')
     return (isGentle(frame) ? t.gentle : t)[ending ? 'soloResigned' : 'soloLost'];
+  if (view.together) return t.wonTogether(common.moves(view.moves));
   if (players.length === 1) return t.soloWon(common.moves(view.moves));
 
   const how = ending
     ? `${t[ending.kind === 'resign' ? 'resigned' : 'abandoned'](names(ending.seats))} `
     : '';
   if (outcome.result === 'draw') return how + t.tie(names(outcome.leaders));
-  const byComputer = players[outcome.winner]?.kind === 'computer';
-  return how + (byComputer ? t.computerWon : t.won(names([outcome.winner])));
+  const winner = must(outcome.winner);
+  return how + (players[winner]?.kind === 'computer' ? t.computerWon : t.won(names([winner])));
 }
 
 /** What only the end of a match can tell: stars, personal bests, or that it does not count after all. */

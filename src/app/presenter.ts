@@ -80,11 +80,23 @@ function messageOf(event: MatchEvent, frame: Frame, lang: Lang): Message {
   return event.type === 'flip' || event.type === 'ask' ? NO_MESSAGE : { text, kind: 'note' };
 }
 
+/** What is said as a match opens stays through the computer's first mark, which comes at once. */
+function messageAfter(event: MatchEvent, before: Message, frame: Frame, lang: Lang): Message {
+  const message = messageOf(event, frame, lang);
+  if (event.type === 'start') return { ...message, text: `${message.text} ${before.text}`.trim() };
+  const isOpening =
+    event.type === 'mark' &&
+    frame.view.moves === 1 &&
+    frame.players[event.seat]?.kind === 'computer';
+  return isOpening && before.kind === 'note' && before.text ? before : message;
+}
+
 /** In a room, only the person on this side of the screen. */
 const personWon = ({ view, players, room }: Frame): boolean =>
   room
     ? view.outcome?.winner === room.seat
-    : players[view.outcome?.winner ?? -1]?.kind === 'person';
+    : (view.together && view.outcome?.result === 'win') ||
+      players[view.outcome?.winner ?? -1]?.kind === 'person';
 
 /** Follows a match, and tells a screen what to show. */
 export class Presenter {
@@ -205,10 +217,7 @@ export class Presenter {
         ...scene,
         view: reading || last.type === 'pair' || last.type === 'start' ? view : withMissDown(view),
         isHeld: isHeld || (last.type === 'start' && isPeeking(view)),
-        message:
-          last.type === 'start' && scene.message.text
-            ? scene.message
-            : messageOf(told, frame, lang),
+        message: messageAfter(told, scene.message, frame, lang),
         suggested: last.type === 'hint' ? [last.hint.cell] : [],
         played: events.findLast((event) => 'cell' in event)?.cell ?? null,
       },

@@ -7,7 +7,6 @@ import {
   boardAt,
   branchAt,
   isCharted,
-  lettered,
   nextSlip,
   stepped,
   winToShow,
@@ -19,7 +18,7 @@ const MOVES = [112, 113, 96, 128, 98, 126, 97, 127, 129, 114, 0, 125, 99, 124];
 async function reviewOf(plan, cells) {
   const table = await pickAll(startMatch(velhaPlan({ seed: 'walk', ...plan })), cells);
   await table.send({ type: 'withdraw' });
-  return lettered(await answer('review', { record: table.record }, Date.now));
+  return answer('review', { record: table.record }, Date.now);
 }
 
 const review = await reviewOf({ rows: 15, cols: 15 }, MOVES);

@@ -1,10 +1,10 @@
 import { activityOf, type View } from '../activities/registry.ts';
 import { moverOf } from '../core/game.ts';
-import { type Cell, hasNumpad } from '../core/grid.ts';
+import { type Cell, placeOf } from '../core/grid.ts';
 import { clamp } from '../core/lists.ts';
 import { must } from '../core/result.ts';
 import { shapeOf } from '../games/velha/board.ts';
-import { moveName, writeMoves } from '../games/velha/notation.ts';
+import { writeMoves } from '../games/velha/notation.ts';
 import { marksIn, statesOf, type VelhaView, velha } from '../games/velha/rules.ts';
 import type { Plan } from '../match/plan.ts';
 import { type Player, peopleOf } from '../match/record.ts';
@@ -23,20 +23,12 @@ export const isListable = (view: View): view is View & VelhaView =>
 /** Whether it has a move list and a graph, as tic-tac-toe above 3x3 does. */
 export const isCharted = ({ steps }: Review): boolean => steps[0]?.chance !== undefined;
 
-/** For a screen whose board can show letters, so that every sentence names cells as the list does. */
-export const lettered = (review: Review): Review =>
-  isListable(review.final) && !hasNumpad(review.final)
-    ? {
-        ...review,
-        steps: review.steps.map((step) => ({ ...step, view: { ...step.view, lettered: true } })),
-      }
-    : review;
-
 export const listedMoves = ({ steps }: Review) =>
   steps.flatMap((step, at) =>
     marksIn(step.events).map((cell) => ({
       at,
-      name: moveName(cell, step.view),
+      // Row and column, as the board's edge and every message have them.
+      name: Object.values(placeOf(cell, step.view)).join(','),
       seat: moverOf(step) ?? 0,
       isSlip: step.slip !== null,
     })),

@@ -2,7 +2,6 @@ import { activityOf } from '../activities/registry.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import { must } from '../core/result.ts';
-import { writeMoves } from '../games/velha/notation.ts';
 import { seatsOfPeople } from '../match/record.ts';
 import type { Review, ReviewStep } from '../match/review.ts';
 import { markOf } from '../text/common.ts';
@@ -63,7 +62,7 @@ export function winLines(
   const say = reviewText[lang][win.wasMissed ? 'missedWinOf' : 'winOf'];
   const winner = winAt(review, { at }).opening.length % 2;
   const places = win.cells.map((cell) => placeName(cell, view, lang)).join('; ');
-  return [say(markOf(winner)), 'lettered' in view ? writeMoves(win.cells, view) : places];
+  return [say(markOf(winner)), places];
 }
 
 /** Closer to even than this, the estimate says nothing. */

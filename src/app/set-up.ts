@@ -124,6 +124,7 @@ export function boardPlan(
     ...chosen,
     ...{ way: lineup.kind, level: lineup.level, board },
     ...{ backs: isOn('backs'), exact: isOn('exact'), peek: isOn('peek'), reverse: isOn('reverse') },
+    together: lineup.together && offers(lineup, 'together'),
     deck: isOn('capitals') ? inCapitals(deck) : deck,
   });
   return { game, ...options } as BoardPlan;

@@ -28,7 +28,8 @@ export const MAX_TEAMS = 6;
 export type Clock = (() => number) | null;
 
 export type Outcome =
-  | { result: 'win'; winner: Seat }
+  /** With no `winner`, they all played as one. */
+  | { result: 'win'; winner: Seat | null }
   | { result: 'draw'; winner: null; leaders: Seat[] }
   | { result: 'loss'; winner: null };
 
@@ -46,6 +47,10 @@ export interface BaseView extends Size {
   outcome: Outcome | null;
   /** Where players are told apart by points, and not by their marks. */
   scores?: number[];
+  /** The players share one result. */
+  together?: true | undefined;
+  /** For each seat, how many more misses its turn can take, and of how many. */
+  hearts?: [left: number, of: number][] | undefined;
   /** The winning line from end to end; empty without one. */
   run?: Cell[];
   /** For the faces that are showing, where the deck has any. */
@@ -61,8 +66,6 @@ export interface BaseView extends Size {
   } | null;
   /** The question that was just got wrong, until the next move. */
   correction?: Correction | null;
-  /** Its cells are named as in a move list, and not by row and column. Only a review sets it. */
-  lettered?: true;
 }
 
 export type Illegal =
@@ -195,7 +198,14 @@ export const moverOf = ({ events }: { events: { seat: Seat }[] }): Seat | null =
 
 /** What about a deal keeps its match out of the ranking. */
 export type UnrankedDeal =
-  'practice' | 'interchangeable' | 'backs' | 'peek' | 'assigned' | 'opening';
+  | 'practice'
+  | 'interchangeable'
+  | 'backs'
+  | 'peek'
+  | 'assigned'
+  | 'opening'
+  | 'together'
+  | 'hearts';
 
 /** The best score wins and tied leaders draw, among those who did not forfeit. */
 export function outcomeByScore(
@@ -211,5 +221,5 @@ export function outcomeByScore(
 
 export function resultFor(outcome: Outcome, seat: Seat): SeatResult {
   if (outcome.result === 'draw') return outcome.leaders.includes(seat) ? 'draw' : 'loss';
-  return outcome.winner === seat ? 'win' : 'loss';
+  return outcome.result === 'win' && (outcome.winner ?? seat) === seat ? 'win' : 'loss';
 }

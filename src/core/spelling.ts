@@ -18,14 +18,17 @@ const tidied = (text: string): string =>
     .replace(/[×*]/g, 'x')
     .normalize('NFC')
     // A sentence's own stops. After a digit, one is a factorial or an ordinal.
-    .replace(/^[¿¡]+(?=.)|(?<=\p{L}) ?[.!?…]+$/gu, '');
+    .replace(/^[¿¡]+(?=.)|(\p{L}) ?[.!?…]+$/gu, '$1');
 
 /** Equal for two texts that a teacher would take for one. Spaces count only between digits, as in `1 1/2`. */
-export const spellingKey = (text: string): string => tidied(text).replace(/(?<!\d) | (?!\d)/g, '');
+export const spellingKey = (text: string): string => tidied(text).replace(/(\d )(?=\d)| /g, '$1');
 
 /** `carro / automóvel` has two, and `1/2` and `km/h` one. */
 const alternativesIn = (text: string): string[] =>
-  text.split(/(?<=\D) \/ ?| ?\/ (?=\D)|(?<=\p{L}{3})\/(?=\p{L}{3})/u).filter(Boolean);
+  text
+    .replace(/(\D) \/ ?| ?\/ (?=\D)|(\p{L}{3})\/(?=\p{L}{3})/gu, '$1$2\n')
+    .split('\n')
+    .filter(Boolean);
 
 const ASIDE = /^\([\p{L}. ]+\) | \([\p{L}. ]+\)/gu;
 

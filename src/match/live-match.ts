@@ -160,6 +160,8 @@ export interface LiveMatch {
   /** Returns the way to stop watching. */
   watch(watcher: Watcher): () => void;
   send(command: Command): Promise<Result<void, Refusal>>;
+  /** The board as a pick would leave it, for a screen that is about to send that pick. A room tells nothing ahead. */
+  foresee?(cell: Cell): View | null;
   /** The match with this id is on the player's screen. Only a room cares. */
   shown?(id: string): void;
   leave(): Promise<void>;

@@ -95,6 +95,7 @@ export function planOf(record: MatchRecord, deck?: Deck): Plan {
 /** The next player starts, where anyone may, and a seeded match moves on to another repeatable deal. */
 export const rematchOf = (plan: Plan): Plan => ({
   ...plan,
+  ...(activityOf(plan).record.rotated?.(plan) as object),
   players: activityOf(plan).options.includes('starter') ? rotated(plan.players) : plan.players,
   seed: plan.seed === null ? null : randomId(seededRandom(plan.seed)),
 });

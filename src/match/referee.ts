@@ -1,6 +1,8 @@
+import type { View } from '../activities/registry.ts';
 import { activityOf, deckOf, type InvalidPlan } from '../activities/registry.ts';
 import type { Deck } from '../core/deck.ts';
 import type { Seat, SeatResult } from '../core/game.ts';
+import type { Cell } from '../core/grid.ts';
 import { type NextStep, stepAfter } from '../core/ladder.ts';
 import { clamp, same } from '../core/lists.ts';
 import { type Random, randomId } from '../core/random.ts';
@@ -130,7 +132,7 @@ export class Referee implements LiveMatch {
       unranked: unrankedBecause(this.match),
       shrunk: Boolean(teaching?.isShrunk?.(this.plan, record.setup)),
       canHint: !view.outcome && !rules.hasNoHints,
-      canUndo: rules.undoes && !view.outcome,
+      canUndo: judgeUndo(this.match).ok,
       stored: this.storedProgress > 0 && !this.unsaved,
       unsaved: this.unsaved,
       ending: record.ending,
@@ -190,6 +192,11 @@ export class Referee implements LiveMatch {
         return reply;
       }
     }
+  }
+
+  foresee(cell: Cell): View | null {
+    const played = this.halted ? null : this.match.position.play(cell);
+    return played?.ok ? played.value.view() : null;
   }
 
   /** A rematch whose deal alone is on other terms. */

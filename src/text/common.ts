@@ -16,6 +16,7 @@ export const commonText = translated(
       assigned: 'Atividade',
 
       people: 'Com amigos',
+      together: 'Juntos',
     },
     decks: {
       animals: 'Animais',
@@ -46,7 +47,6 @@ export const commonText = translated(
     player: (number: number) => `Jogador ${number}`,
     inARow: (line: number) => `${line} em linha`,
     exactly: (line: number) => `exatamente ${line} em linha`,
-    square: (name: string) => `casa ${name}`,
     unrankedBadge: 'fora do ranking',
     moves: (count: number) => counted(count, 'jogada'),
     pairs: (count: number) => counted(count, 'par', 'pares'),
@@ -74,6 +74,7 @@ export const commonText = translated(
       assigned: 'Activity',
 
       people: 'With friends',
+      together: 'Together',
     },
     decks: {
       animals: 'Animals',
@@ -104,7 +105,6 @@ export const commonText = translated(
     player: (number) => `Player ${number}`,
     inARow: (line) => `${line} in a row`,
     exactly: (line) => `exactly ${line} in a row`,
-    square: (name) => name,
     unrankedBadge: 'unranked',
     moves: (count) => counted(count, 'move'),
     pairs: (count) => counted(count, 'pair'),

@@ -1,7 +1,7 @@
 import { MAX_FACE_LENGTH } from '../core/deck.ts';
 import type { Size } from '../core/grid.ts';
 import type { Delivery, Refusal } from '../match/live-match.ts';
-import { translated } from './translated.ts';
+import { counted, translated } from './translated.ts';
 
 export const matchText = translated(
   {
@@ -26,6 +26,12 @@ export const matchText = translated(
     time: (time: string) => `Tempo: ${time}`,
     undone: 'Jogada desfeita.',
     rematch: 'Nova partida!',
+    starts: (name: string) => `Agora ${name} começa.`,
+    isNowX: (name: string) => `Agora ${name} é X, e começa.`,
+    youAreNow: (mark: string) => `Agora você é ${mark}.`,
+    wonTogether: (moves: string) => `Vocês conseguiram! Todos os pares em ${moves}.`,
+    aboutHearts: 'Cada coração é um erro que não passa a vez.',
+    hearts: (left: number) => counted(left, 'coração', 'corações'),
     won: (name: string) => `${name} venceu!`,
     computerWon: 'O computador venceu!',
     soloWon: (moves: string) => `Vitória! Você achou todos os pares em ${moves}.`,
@@ -59,6 +65,8 @@ export const matchText = translated(
     sequels: { unseen: 'Próxima rodada', missed: 'Treinar os erros' },
     seenSoFar: (seen: number, total: number) => `Já saíram ${seen} dos ${total} pares.`,
     unranked: {
+      together: 'Juntos não conta para o ranking.',
+      hearts: 'Com corações, a partida não conta para o ranking.',
       practice: 'Treino não conta para o ranking.',
 
       assigned: 'Uma atividade não conta para o ranking.',
@@ -100,6 +108,12 @@ export const matchText = translated(
     time: (time) => `Time: ${time}`,
     undone: 'Move taken back.',
     rematch: 'A new match!',
+    starts: (name) => `Now ${name} starts.`,
+    isNowX: (name) => `Now ${name} is X, and starts.`,
+    youAreNow: (mark) => `Now you are ${mark}.`,
+    wonTogether: (moves) => `You did it together! Every pair in ${moves}.`,
+    aboutHearts: 'Each heart is a miss that does not pass the turn.',
+    hearts: (left) => counted(left, 'heart'),
     won: (name) => `${name} wins!`,
     computerWon: 'The computer wins!',
     soloWon: (moves) => `Victory! You found every pair in ${moves}.`,
@@ -133,6 +147,8 @@ export const matchText = translated(
     sequels: { unseen: 'Next round', missed: 'Practise the misses' },
     seenSoFar: (seen, total) => `${seen} of the ${total} pairs have come up.`,
     unranked: {
+      together: 'Together does not count for the ranking.',
+      hearts: 'With hearts, the match is unranked.',
       practice: 'Practice does not count for the ranking.',
 
       assigned: 'An activity does not count for the ranking.',

@@ -44,7 +44,7 @@ const POSTERS: Record<GameName, ComponentChild> = {
 
 const VoiceNote = lazy(async () => (await import('./media/speech.tsx')).VoiceNote);
 
-const DueDecks = lazy(async () => (await import('./study/screens.ts')).DueDecks);
+const DueDecks = lazy(async () => (await import('./study/due-decks.tsx')).DueDecks);
 
 /** The match or room played last, and a way to the others. */
 function Resume({ entries: [latest, ...others] }: { entries: Entry[] }) {

@@ -1,5 +1,6 @@
 // The suites of a file share one browser and one server. Pick suites with `-t`.
 import './suites/play.ts';
+import './suites/family.ts';
 import './suites/activities.ts';
 import './suites/mishaps.ts';
 import './suites/keyboard.ts';

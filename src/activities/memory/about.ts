@@ -31,7 +31,7 @@ export const about = {
   deck: 'any',
   ways: ['solo', 'classic', 'practice', 'computer', 'people'],
   mostSeats: MAX_SEATS,
-  options: ['size', 'starter', 'backs', 'capitals', 'peek'],
+  options: ['size', 'starter', 'backs', 'capitals', 'peek', 'together', 'hearts'],
   ranks: true,
   inRooms: true,
   inClasses: true,

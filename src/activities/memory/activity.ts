@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { readingTime } from '../../core/faces.ts';
+import { rotated } from '../../core/lists.ts';
 import { extrasFor } from '../../core/media.ts';
 import { Count, EXTRAS, Face, PairSchema } from '../../core/schemas.ts';
-import { hasInterchangeable, type MemorySetup } from '../../games/memory/deal.ts';
+import { hasInterchangeable, type MemorySetup, MOST_HEARTS } from '../../games/memory/deal.ts';
 import { type MemoryParts, memory } from '../../games/memory/rules.ts';
 import { checkSize, MODES, pairsOn, smallestBoard } from '../../games/memory/sizes.ts';
 import { memoryLesson, memoryRecalled, memoryTries } from '../../games/memory/slips.ts';
@@ -16,7 +17,9 @@ import { memoryText } from './words.ts';
 const FLIP_PAUSE_MS = 900;
 
 function isWholeDeal(setup: MemorySetup): boolean {
-  const { cards, pairs, mode, seats } = setup;
+  const { cards, pairs, mode, seats, together, hearts } = setup;
+  if (((together || hearts) && seats < 2) || (hearts && (together || hearts.length !== seats)))
+    return false;
   if (!checkSize(setup, mode).ok || pairs.length !== pairsOn(setup)) return false;
   if (mode === 'classic' && (seats !== 1 || setup.rows !== 4 || setup.cols !== 4)) return false;
   return [...cards].sort().join('\n') === pairs.flat().sort().join('\n');
@@ -45,6 +48,8 @@ export const activity: Activity<MemoryParts> = {
         open: Flag,
         peek: Flag,
         assigned: Flag,
+        together: Flag,
+        hearts: v.optional(v.array(v.pipe(Count, v.maxValue(MOST_HEARTS)))),
       }),
       v.check((setup) => isWholeDeal(setup)),
     ),
@@ -53,10 +58,14 @@ export const activity: Activity<MemoryParts> = {
       ...options,
       deck: { name: '', pairs, ...extrasFor(pairs, { media, voices }) },
     }),
-    modeOf: ({ mode, assigned }) => (assigned ? 'assigned' : mode === 'standard' ? null : mode),
-    unranked({ mode, pairs, backs, peek, assigned }) {
+    rotated: (options) => ({ ...options, hearts: options.hearts && rotated(options.hearts) }),
+    modeOf: ({ mode, assigned, together }) =>
+      assigned ? 'assigned' : together ? 'together' : mode === 'standard' ? null : mode,
+    unranked({ mode, pairs, backs, peek, assigned, together, hearts }) {
+      if (together) return 'together';
       if (assigned) return 'assigned';
       if (mode === 'practice') return mode;
+      if (hearts) return 'hearts';
       if (backs) return 'backs';
       if (peek) return 'peek';
       return hasInterchangeable(pairs) ? 'interchangeable' : null;

@@ -46,7 +46,17 @@ export const memoryBoards: Boards<MemoryParts> = {
   isPracticeOnly: isSmall,
   label: (board, lang) => commonText[lang].pairs(pairsOn(board)),
 
-  optionsFor({ way, board: { rows, cols }, deck, backs, peek, assigned, isLiteral }) {
+  optionsFor({
+    way,
+    board: { rows, cols },
+    deck,
+    backs,
+    peek,
+    assigned,
+    isLiteral,
+    together,
+    hearts,
+  }) {
     const usual = isSmall({ rows, cols }) && !isLiteral ? 'practice' : 'standard';
     return {
       ...{ rows, cols, deck },
@@ -54,6 +64,8 @@ export const memoryBoards: Boards<MemoryParts> = {
       ...(backs && hasTwoSides(deck.pairs) && { backs }),
       ...(peek && { peek }),
       ...(assigned && { assigned }),
+      ...(together && { together }),
+      ...(hearts && { hearts }),
     };
   },
 

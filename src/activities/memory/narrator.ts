@@ -26,7 +26,10 @@ export const cardsNarrator = (picking: Record<Lang, PickingWords>): Narrator<Mem
   return {
     words: picking,
     event,
-    rules: ({ mode }, lang) => memoryText[lang][mode === 'practice' ? 'practiceRules' : 'rules'],
+    rules: ({ mode, together }, lang) =>
+      memoryText[lang][
+        together ? 'togetherRules' : mode === 'practice' ? 'practiceRules' : 'rules'
+      ],
     forStars: (most, lang) => memoryText[lang].forStars(most),
     cells: ({ faces }) => faces,
     blank: (view, cell) =>

@@ -12,6 +12,8 @@ export const memoryText = translated(
       'Vire duas cartas por jogada. Se formarem um par, ficam abertas e você joga de novo. Sozinho, ache todos os pares antes do limite de jogadas; em grupo, vence quem achar mais.',
     practiceRules:
       'Vire duas cartas. Se formarem um par, elas ficam abertas. Ache todos os pares, sem pressa.',
+    togetherRules:
+      'Vocês são um time só. Cada um vira duas cartas e passa a vez, até acharem todos os pares. Vale ajudar!',
     forStars: (faults: number) =>
       `Três estrelas: ${faults === 0 ? 'nenhum erro' : `até ${counted(faults, 'erro')}`} com cartas que você já tinha visto. Errar por azar não conta.`,
     cards: ['escolha a primeira carta', 'escolha a segunda carta'],
@@ -58,6 +60,8 @@ export const memoryText = translated(
       'Turn two cards in each move. A pair stays up, and you play again. Alone, find every pair within the move limit; in a group, most pairs wins.',
     practiceRules:
       'Turn two cards. If they make a pair, they stay up. Find every pair, and take your time.',
+    togetherRules:
+      'You are one team. Each turns two cards and passes the turn, until every pair is found. Helping is allowed!',
     forStars: (faults) =>
       `Three stars: ${faults === 0 ? 'no mistake' : `up to ${counted(faults, 'mistake')}`} with cards that you had seen. An unlucky miss does not count.`,
     cards: ['pick the first card', 'pick the second card'],

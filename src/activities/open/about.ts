@@ -24,7 +24,7 @@ export const about = {
   // The computer would never miss.
   ways: ['solo', 'practice', 'people'],
   mostSeats: MAX_SEATS,
-  options: ['size', 'starter', 'capitals'],
+  options: ['size', 'starter', 'capitals', 'together', 'hearts'],
   ranks: false,
   inRooms: false,
   inClasses: true,

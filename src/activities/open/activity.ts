@@ -14,8 +14,8 @@ import { openText } from './words.ts';
 export const activity: Activity<MemoryParts> = {
   rules: {
     ...memory,
-    deal({ rows, cols, mode, seats, deck, first }, random) {
-      const dealt = memory.deal({ rows, cols, mode, seats, deck, first }, random);
+    deal(options, random) {
+      const dealt = memory.deal({ ...options, backs: false, peek: false, assigned: false }, random);
       return dealt.ok ? ok({ ...dealt.value, open: true }) : dealt;
     },
     start: (setup) => ({ ...memory.start(setup), seen: range(setup.cards.length) }),
@@ -36,6 +36,7 @@ export const activity: Activity<MemoryParts> = {
     ),
     seatsOf: base.record.seatsOf,
     optionsOf: base.record.optionsOf,
+    rotated: must(base.record.rotated),
   },
   boards: {
     ...base.boards,

@@ -25,6 +25,7 @@ function playersFrom(game: GameName, flags: MatchFlags, lang: Lang): Player[] {
   const people = namesFrom(flags.player, lang).map((name): Player => ({ kind: 'person', name }));
   const most = ABOUT[game].mostSeats;
   if (people.length > most) throw usageError(t.tooManyPlayers(most));
+  if (flags.together && people.length < 2) throw usageError(t.togetherNeedsTwo);
   if (people.length > 1) {
     const single = (['level', 'strength', 'first', 'classic'] as const).find((flag) => flags[flag]);
     if (single) throw usageError(t.onePersonOnly(`--${single}`));
@@ -65,7 +66,11 @@ async function boardFrom(game: GameName, flags: MatchFlags, context: Context): P
   const conflict = flags.classic && againstClassic(flags);
   if (conflict) throw usageError(cliText[lang].conflict('--classic', conflict));
   const kind = (['classic', 'practice'] as const).find((flag) => flags[flag]) ?? 'people';
-  const lineup: Lineup = { activity: activityFrom(game, flags, lang), kind };
+  const lineup: Lineup = {
+    activity: activityFrom(game, flags, lang),
+    kind,
+    together: flags.together,
+  };
   const { boards } = activityOf(lineup);
   const size = { ...(flags.size ?? must(boards.offered('people')[0])), line: flags.line };
   if (flags.strength && !boards.hasLadder?.(size))
@@ -104,7 +109,7 @@ async function openRoom(game: GameName, flags: MatchFlags, context: Context): Pr
   const { roomServices } = await import('../wiring/rooms.ts');
   if (flags.server === undefined) throw usageError(cliText[lang].seatsNeedServer);
   const server = serverFrom(flags.server, lang);
-  const local = (['level', 'strength', 'first', 'classic', 'seed'] as const).find(
+  const local = (['level', 'strength', 'first', 'classic', 'seed', 'together'] as const).find(
     (flag) => flags[flag] !== undefined,
   );
   if (local) throw usageError(cliText[lang].conflict('--server', `--${local}`));

@@ -94,6 +94,7 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
       const [{ flag }, { help = '' }] = [ABOUT[name], ABOUT[name].names[lang]];
       return flag === 'deck' ? deckFlag(help) : new Option(`--${flag}`, help);
     }),
+    options.includes('together') && new Option('--together', flags.together),
     options.includes('backs') && new Option('--backs', flags.backs),
     options.includes('backs') && new Option('--no-backs', flags.noBacks),
     options.includes('capitals') && new Option('--capitals', flags.capitals),

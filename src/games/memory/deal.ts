@@ -83,6 +83,10 @@ export interface MemoryOptions extends Size {
   peek?: boolean | undefined;
   /** Set by a teacher, and so for learning and not for the ranking. */
   assigned?: boolean | undefined;
+  /** The players are one team, and take a move each. */
+  together?: boolean | undefined;
+  /** For each seat, the misses that it may make without losing the turn. */
+  hearts?: number[] | undefined;
   /** Pairs of the deck to deal before any other. */
   first?: Pair[] | undefined;
 }
@@ -92,12 +96,16 @@ export interface MemorySetup extends Size, Extras {
   open?: true | undefined;
   peek?: true | undefined;
   assigned?: true | undefined;
+  together?: true | undefined;
+  hearts?: number[] | undefined;
   mode: Mode;
   seats: number;
   /** The answer matrix, in reading order. */
   cards: string[];
   pairs: Pair[];
 }
+
+export const MOST_HEARTS = 3;
 
 export type InvalidDeal =
   | InvalidSize
@@ -194,6 +202,10 @@ export function deal(
       ...extrasFor(pairs, deck),
       // Treino tells as much by itself.
       ...(options.assigned && as === 'standard' && { assigned: true as const }),
+      ...(seats > 1 && options.together && { together: true as const }),
+      ...(seats > 1 &&
+        !options.together &&
+        options.hearts?.some(Boolean) && { hearts: options.hearts }),
       ...(options.peek && { peek: true as const }),
       ...(options.backs && hasTwoSides(pairs) && { backs: true as const }),
     });

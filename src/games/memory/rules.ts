@@ -21,6 +21,8 @@ export interface MemoryState {
   first: Cell | null;
   missed: Cell[];
   found: Found[];
+  /** The hearts that this turn has used. */
+  spent: number;
   /** Cards that have been shown and are not yet found. */
   seen: Cell[];
   out: Seat[];
@@ -91,7 +93,9 @@ const scoresOf = ({ setup, found }: MemoryState): number[] =>
 
 function outcomeOf(state: MemoryState): Outcome | null {
   if (state.found.length === state.setup.pairs.length)
-    return outcomeByScore(scoresOf(state), state.out);
+    return state.setup.together
+      ? { result: 'win', winner: null }
+      : outcomeByScore(scoresOf(state), state.out);
   return state.moves === limitOf(state.setup) ? { result: 'loss', winner: null } : null;
 }
 
@@ -118,6 +122,7 @@ const turned = (state: MemoryState, cell: Cell, seen: Cell[]): MemoryState => ({
   first: cell,
   missed: [],
   found: state.found,
+  spent: state.spent,
   seen,
   out: state.out,
   outcome: null,
@@ -132,7 +137,11 @@ function finishMove(next: MemoryState, cells: [Cell, Cell], matched: boolean): M
     next.seen = next.seen.filter((cell) => !cells.includes(cell));
   } else {
     next.missed = cells;
+    next.spent++;
+  }
+  if (next.setup.together || next.spent > (next.setup.hearts?.[next.turn] ?? 0)) {
     next.turn = nextTurn(next);
+    next.spent = 0;
   }
   next.outcome = outcomeOf(next);
   return next;
@@ -158,6 +167,7 @@ export const memory: Rules<MemoryParts> = {
     first: null,
     missed: [],
     found: [],
+    spent: 0,
     seen: [],
     out: [],
     outcome: null,
@@ -190,13 +200,17 @@ export const memory: Rules<MemoryParts> = {
   forfeit: (state, seats) => ({
     ...state,
     first: null,
-    outcome: outcomeByScore(scoresOf(state), [...state.out, ...seats]),
+    outcome: state.setup.together
+      ? { result: 'loss', winner: null }
+      : outcomeByScore(scoresOf(state), [...state.out, ...seats]),
   }),
 
   withdraw(before, seats) {
     const state = { ...before, out: [...before.out, ...seats] };
     return {
-      state: seats.includes(state.turn) ? { ...state, first: null, turn: nextTurn(state) } : state,
+      state: seats.includes(state.turn)
+        ? { ...state, first: null, spent: 0, turn: nextTurn(state) }
+        : state,
       events: seats.map((seat) => ({ type: 'out', seat })),
     };
   },
@@ -219,6 +233,13 @@ export const memory: Rules<MemoryParts> = {
       ...mediaShown(setup, faces),
       ...lookOf(setup),
       ...(isPeeking && { isPeeking }),
+      ...(setup.together && { together: true }),
+      ...(setup.hearts && {
+        hearts: setup.hearts.map((of, seat): [number, number] => [
+          seat === state.turn ? of - state.spent : of,
+          of,
+        ]),
+      }),
       turn: state.turn,
       legal: outcome ? [] : range(setup.cards.length).filter((cell) => !taken.has(cell)),
       moves: state.moves,

@@ -1,3 +1,4 @@
+import type { View } from '../../activities/registry.ts';
 import type { Enrolment } from '../../classes/enrolment.ts';
 import {
   attemptWithId,
@@ -10,6 +11,7 @@ import { favouring, pairsLeft } from '../../classes/rounds.ts';
 import type { Offer } from '../../classes/slip.ts';
 import type { Who } from '../../classes/work.ts';
 import { handedIn } from '../../classes/work.ts';
+import type { Cell } from '../../core/grid.ts';
 import { distinctPairs } from '../../core/pairs.ts';
 import type { Result } from '../../core/result.ts';
 import { changeEnrolment } from '../../library/enrolments.ts';
@@ -261,6 +263,10 @@ export class PupilMatch implements LiveMatch {
     const { sequel } = command;
     const first = sequel && sequel !== 'step' ? this.left()[sequel] : [];
     return this.referee.followWith((plan) => favouring(plan, first, sequel === 'missed'));
+  }
+
+  foresee(cell: Cell): View | null {
+    return this.referee.foresee(cell);
   }
 
   leave(): Promise<void> {

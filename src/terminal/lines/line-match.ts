@@ -1,6 +1,6 @@
 import type { View } from '../../activities/registry.ts';
 import { writeText } from '../../activities/write/words.ts';
-import { costOfHelp, helpLine, resigners } from '../../app/actions.ts';
+import { costOfHelp, helpLine, mayUndo, resigners } from '../../app/actions.ts';
 import { playerName } from '../../app/labels.ts';
 import { openingLines, refusalLine } from '../../app/narration.ts';
 import { leavingLine, partingLine } from '../../app/room.ts';
@@ -65,10 +65,10 @@ function complaint(problem: BadLine, line: string, frame: Frame, lang: Lang): [E
 }
 
 function helpFor(frame: Frame, lang: Lang): string {
-  const { view, canHint, canUndo, room } = frame;
+  const { view, canHint, room } = frame;
   return [
     howToPick(view, lang),
-    lineText[lang].words(canHint, canUndo),
+    lineText[lang].words(canHint, mayUndo(frame)),
     ...(resigners(frame).length > 1 ? [lineText[lang].resignByName] : []),
     ...(canHint ? [costOfHelp(frame, lang)].filter(Boolean) : []),
     ...(room ? [leavingLine(frame, lang)] : []),

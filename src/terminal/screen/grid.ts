@@ -1,4 +1,3 @@
-import { edgeLabel } from '../../app/labels.ts';
 import { type Cell, type Place, placeOf, type Size } from '../../core/grid.ts';
 import { clamp, range } from '../../core/lists.ts';
 import { centre, padStart, spaces } from '../layout.ts';
@@ -34,7 +33,7 @@ export interface CellShape extends Area {
 }
 
 export interface Grid {
-  size: Size & { lettered?: true };
+  size: Size;
   shape: CellShape;
   /** Exactly `shape.height` lines of `shape.width` columns. */
   cell(cell: Cell): string[];
@@ -104,7 +103,7 @@ export function drawGrid(
   const rule =
     spaces(left) + theme.faint(cols.map(() => theme.dash.repeat(shape.width)).join(theme.cross));
   const label = (of: keyof Place, index: number) =>
-    (index + 1 === at[of] ? theme.accent : theme.faint)(edgeLabel(of, index + 1, size));
+    (index + 1 === at[of] ? theme.accent : theme.faint)(`${index + 1}`);
   const arrow = (shown: boolean, way: keyof Theme['more']) =>
     shown ? theme.accent(theme.more[way]) : '';
 

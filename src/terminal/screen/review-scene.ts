@@ -4,7 +4,6 @@ import {
   boardAt,
   branchAt,
   isCharted,
-  lettered,
   listedMoves,
   nextSlip,
   stepped,
@@ -26,7 +25,7 @@ import { showPage } from './menu-scene.ts';
 import type { Stage } from './stage.ts';
 import type { Area } from './tty.ts';
 
-export const CHART_WIDTH = 24;
+export const CHART_WIDTH = 26;
 const BARS = CHART_WIDTH - 2;
 
 /** X's lead rises from the middle and O's hangs from it, two lines each. A long match scrolls. */
@@ -54,7 +53,7 @@ export function reviewChart(review: Review, { at }: Spot, height: number, stage:
   const rows = chunks(listedMoves(review), 2).map((moves) =>
     moves
       .map((move) => {
-        const text = `${padStart(`${move.at}.`, 4)} ${padEnd(move.name + (move.isSlip ? '?' : ''), 4)}`;
+        const text = `${padStart(`${move.at}.`, 4)} ${padEnd(move.name + (move.isSlip ? '?' : ''), 6)}`;
         return move.at === at
           ? theme.accent(theme.pointer + text)
           : spaces(1) + theme.seat(move.seat)(text);
@@ -142,7 +141,7 @@ export async function showReview(
   };
 
   const ready = thought.answer.then((answer) => {
-    review = lettered(answer);
+    review = answer;
     stage.repaint();
     return review;
   });

@@ -8,9 +8,10 @@ import type { MemoryView } from '../../games/memory/rules.ts';
 import type { VelhaView } from '../../games/velha/rules.ts';
 import type { Frame, LiveMatch } from '../../match/live-match.ts';
 import type { Player } from '../../match/record.ts';
+import type { CellChange } from './cell.ts';
 import type { BoardProps } from './grid.tsx';
 import { cardLayout } from './layout.ts';
-import { MemoryBoard, Reader, readerSize } from './memory-board.tsx';
+import { cardAhead, MemoryBoard, Reader, readerSize } from './memory-board.tsx';
 import { QuestionCard, type QuestionProps } from './question.tsx';
 import { Pips, RoundBoard } from './round-board.tsx';
 import { LineGoal, VelhaBoard } from './velha-board.tsx';
@@ -31,6 +32,8 @@ interface Drawing<V> {
   };
   /** The rows and columns that suit this screen, where they may differ from the deal's. */
   layout?(id: string, view: V): Size | null;
+  /** A cell that has just been picked. `after` is the board as that leaves it, where the match can tell. */
+  ahead?(cell: Cell, after: V | null, view: V): CellChange;
   /** A finger on a small cell only aims, since a slip would cost the move. */
   confirmsTaps?: true;
 }
@@ -39,9 +42,18 @@ const cards: Drawing<MemoryView> = {
   Board: MemoryBoard,
   reader: { cells: cellsToRead, size: readerSize, Strip: Reader },
   layout: cardLayout,
+  ahead: cardAhead,
 };
 
-const marks: Drawing<VelhaView> = { Board: VelhaBoard, Goal: LineGoal, confirmsTaps: true };
+const marks: Drawing<VelhaView> = {
+  Board: VelhaBoard,
+  Goal: LineGoal,
+  confirmsTaps: true,
+  ahead: (cell, after) =>
+    after && after.marks[cell] !== null
+      ? { look: 'square', seat: after.marks[cell] }
+      : { look: 'square pressed' },
+};
 
 const round: Drawing<RoundView> = { Board: RoundBoard, Goal: Pips };
 
@@ -50,7 +62,8 @@ const DRAWINGS: { [A in ActivityName]: Drawing<ViewOf<A>> } = {
   open: cards,
   choose: { ...round, Cover: QuestionCard },
   write: { ...round, Board: WriteBoard },
-  velha: { ...marks, Board: (props) => <VelhaBoard {...props} marksAtOnce /> },
+  // A free cell is sure to get its mark, in a room too.
+  velha: { ...marks, ahead: (_cell, _after, { turn }) => ({ look: 'square', seat: turn }) },
   quiz: { ...marks, Cover: QuestionCard },
   puzzle: { ...marks, Board: (props) => <VelhaBoard {...props} tried={props.view.puzzle.tried} /> },
 };
@@ -82,6 +95,7 @@ export function laidOutMatch(match: LiveMatch): LiveMatch {
     frame: () => shown(match.frame()),
     watch: (watcher) => match.watch((frame, events) => watcher(shown(frame), events)),
     send: (command) => match.send(command),
+    foresee: (cell) => match.foresee?.(cell) ?? null,
     leave: () => match.leave(),
   };
 }

@@ -1,9 +1,7 @@
-import { Component, type ComponentChild, type ComponentClass } from 'preact';
-import { edgeLabel } from '../../app/labels.ts';
+import type { ComponentChild } from 'preact';
 import { type Cell, neighbour, type Size } from '../../core/grid.ts';
 import { range } from '../../core/lists.ts';
 import type { Written } from '../../core/question.ts';
-import { must } from '../../core/result.ts';
 import type { TextBox } from '../../core/text-box.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { speechText } from '../../text/speech.ts';
@@ -18,8 +16,7 @@ export interface BoardProps {
   suggested: readonly Cell[];
   /** Picked by a finger on a dense board, and not yet confirmed. */
   chosen?: Cell | null;
-  /** Sent to the referee. It answers the finger at once, while the move is still being stored. */
-  pressed?: Cell | null;
+
   /** In a review, the move at fault. */
   faulted?: readonly Cell[];
   /** In a review, marks that could have been played, in order. */
@@ -53,21 +50,11 @@ export function cellOf(target: EventTarget | null): Cell | null {
   return button ? Number(button.getAttribute('data-cell')) : null;
 }
 
-/** Paints an answer to a finger before anything else is done. Ruling on a move and storing it take a slow phone several frames. */
-export async function answerThen(button: HTMLElement, act: () => void): Promise<void> {
-  button.classList.add('touched');
-  // A frame, a turn for whatever waited on it, and the start of the next, which then shows the move.
-  for (const wait of [requestAnimationFrame, setTimeout, requestAnimationFrame])
-    await new Promise((resume) => wait(resume));
-  button.classList.remove('touched');
-  act();
-}
-
 /** Each cell tells a screen reader its own place. */
 const Numbers = ({ of, size }: { of: 'row' | 'col'; size: Size }) => (
   <div class={`numbers ${of}s`} aria-hidden="true">
     {range(size[`${of}s`]).map((index) => (
-      <span key={index}>{edgeLabel(of, index + 1, size)}</span>
+      <span key={index}>{index + 1}</span>
     ))}
   </div>
 );
@@ -81,10 +68,7 @@ export function Grid({ kind, size, textBox, cells, overlay, repeats, numbered, o
   const t = speechText[lang];
   const press = (event: MouseEvent) => {
     const cell = cellOf(event.target);
-    if (cell === null || !onPress) return;
-    const button = must(cellButton(cell));
-    if (event.detail === 0 || button.hasAttribute('aria-disabled')) onPress(cell, event);
-    else void answerThen(button, () => onPress(cell, event));
+    if (cell !== null) onPress?.(cell, event);
   };
 
   return (
@@ -151,16 +135,3 @@ export function steer(event: KeyboardEvent, cursor: Cell, size: Size): Cell | nu
   button?.focus();
   return cellOf(button) ?? cursor;
 }
-
-/** Draws again only when a prop changes, so that a move redraws one cell and not 400. */
-export const memo = <P extends object>(draw: (props: P) => ComponentChild): ComponentClass<P> =>
-  class extends Component<P> {
-    override shouldComponentUpdate(next: P): boolean {
-      const before: P = this.props;
-      return (Object.keys(next) as (keyof P)[]).some((key) => next[key] !== before[key]);
-    }
-
-    render() {
-      return draw(this.props);
-    }
-  };

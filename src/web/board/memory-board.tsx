@@ -8,8 +8,10 @@ import type { Player } from '../../match/record.ts';
 import { faceText } from '../../text/faces.ts';
 import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
+import type { CellChange } from './cell.ts';
+import { boardCell } from './cell.ts';
 import { Face } from './face.tsx';
-import { type BoardProps, Grid, GridCell, memo } from './grid.tsx';
+import { type BoardProps, Grid, GridCell } from './grid.tsx';
 import { tonesOf } from './seats.tsx';
 
 /** With more, a phone has no room for words of 10 pixels. */
@@ -30,7 +32,22 @@ interface CardProps {
   number: number | undefined;
 }
 
-const Card = memo(({ face, photo, isCropped, sound, voice, ...props }: CardProps) => (
+/** With no view of what comes `after`, as in a room, a card only begins to turn. */
+export function cardAhead(cell: Cell, after: MemoryView | null, { sides }: MemoryView): CellChange {
+  const face = after?.faces[cell];
+  if (!face) return { look: sides?.[cell] ? 'card second pressed' : 'card pressed' };
+  const { photo, isCropped, sound, voice } = cardOf(after.media, face);
+  return {
+    look: after.open ? 'card up open picked' : 'card up',
+    face,
+    photo,
+    isCropped,
+    sound,
+    voice,
+  };
+}
+
+const Card = boardCell(({ face, photo, isCropped, sound, voice, ...props }: CardProps) => (
   <GridCell {...props} off={props.tone !== undefined}>
     <span class="side back" />
     <span class="side front">
@@ -56,7 +73,7 @@ export function MemoryBoard(props: BoardProps & { view: MemoryView; players: Pla
     const look = [
       'card',
       face !== null && 'up',
-      cell === props.pressed && (face === null || view.open) && 'pressed',
+
       view.sides?.[cell] === 1 && 'second',
       view.open && 'open',
       chosen && 'picked',

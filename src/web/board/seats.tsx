@@ -1,6 +1,8 @@
 import { activityOf, type View } from '../../activities/registry.ts';
 import { levelName, playerName } from '../../app/labels.ts';
 import type { BaseView, Seat } from '../../core/game.ts';
+import { resultFor } from '../../core/game.ts';
+import { range } from '../../core/lists.ts';
 import type { Player } from '../../match/record.ts';
 import { commonText, markOf } from '../../text/common.ts';
 import { matchText } from '../../text/match.ts';
@@ -39,13 +41,26 @@ export function Token({ view, players, seat }: Props & { seat: Seat }) {
       {!view.scores && <Mark seat={seat} />}
       {robot ||
         ((avatar || view.scores) && <Picture face={avatar || (TOKENS[tone] ?? ART.child)} />)}
-      {view.outcome?.winner === seat && (
+      {view.outcome && resultFor(view.outcome, seat) === 'win' && (
         <span class="crown">
           <Picture face={ART.crown} />
         </span>
       )}
     </span>
   );
+}
+
+function Hearts({ hearts: [left, of] = [0, 0] }: { hearts: [number, number] | undefined }) {
+  const t = matchText[useLang()];
+  return of > 0 ? (
+    <span class="hearts" role="img" aria-label={t.hearts(left)}>
+      {range(of).map((heart) => (
+        <span key={heart} class={heart < left ? '' : 'spent'}>
+          <Picture face={ART.heart} />
+        </span>
+      ))}
+    </span>
+  ) : null;
 }
 
 /** The seat to light up: whose turn it is, or who won. */
@@ -74,7 +89,8 @@ export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Se
                 ? computer
                 : levelName(player.level, lang)}
           </span>
-          {view.scores && (
+          <Hearts hearts={view.hearts?.[seat]} />
+          {view.scores && !view.together && (
             <span class="score" aria-hidden="true">
               {view.scores[seat]}
               {found && <small>/{found[1]}</small>}

@@ -6,7 +6,8 @@ import type { VelhaView } from '../../games/velha/rules.ts';
 import { markOf } from '../../text/common.ts';
 import { webText } from '../../text/web.ts';
 import { useLang } from '../state/settings.ts';
-import { type BoardProps, Grid, GridCell, memo } from './grid.tsx';
+import { boardCell } from './cell.ts';
+import { type BoardProps, Grid, GridCell } from './grid.tsx';
 import { Mark } from './mark.tsx';
 
 interface SquareProps {
@@ -22,10 +23,15 @@ interface SquareProps {
   number: number | undefined;
 }
 
-const Square = memo(({ seat, digit, order, ...props }: SquareProps) => (
+const Square = boardCell(({ seat, digit, order, ...props }: SquareProps) => (
   <GridCell {...props}>
-    {seat === null ? digit && <span class="digit" data-digit={digit} /> : <Mark seat={seat} />}
-    {order > 0 && <span class="order" data-tone={seat} data-order={order} />}
+    {order > 0 ? (
+      <span class="order" data-tone={seat} data-order={order} />
+    ) : seat === null ? (
+      digit && <span class="digit" data-digit={digit} />
+    ) : (
+      <Mark seat={seat} />
+    )}
   </GridCell>
 ));
 
@@ -58,8 +64,6 @@ interface Props extends BoardProps {
   view: VelhaView;
   /** Cells that were tried in vain. */
   tried?: readonly Cell[];
-  /** A pressed cell is sure to get its mark, which then need not wait for the move to be stored. */
-  marksAtOnce?: boolean;
 }
 
 export function VelhaBoard(props: Props) {
@@ -75,7 +79,7 @@ export function VelhaBoard(props: Props) {
       cell === view.last && !stroke && 'last',
       cell === chosen && 'chosen',
       cell === view.asking?.cell && 'pressed',
-      cell === props.pressed && 'pressed',
+
       stroke && !view.run.includes(cell) && 'beaten',
       suggested.includes(cell) && 'suggested',
       props.faulted?.includes(cell) && 'faulted',
@@ -89,7 +93,7 @@ export function VelhaBoard(props: Props) {
         cursor={cell === cursor}
         off={seat !== null || isTried || view.outcome !== null}
         order={(props.imagined?.indexOf(cell) ?? -1) + 1}
-        seat={cell === chosen || (cell === props.pressed && props.marksAtOnce) ? view.turn : seat}
+        seat={cell === chosen ? view.turn : seat}
         digit={
           hasNumpad(view) && onPress && !view.outcome && !props.called && !isTried
             ? numpadKey(cell)

@@ -22,6 +22,7 @@ import { readOrWarn } from '../state/library.ts';
 import { keepHere, keptHere, pathTo, type Route } from '../state/route.ts';
 import { remember, settings } from '../state/settings.ts';
 import { useLoaded } from '../state/signal.ts';
+import { AfterRound, StudyButton } from '../study/buttons.tsx';
 import { Missing } from '../ui/page.tsx';
 import { MatchScreen } from './match-screen.tsx';
 import type { Kept } from './start-match.ts';
@@ -57,12 +58,11 @@ async function open(
     dealt.lesson && (await readOrWarn((shelves) => findLesson(shelves, must(dealt.lesson))));
   if (held) return ok({ referee: match, screen: <LessonMatch match={match} held={held} /> });
   const deck = (asked ?? found?.deck) && namesOf(dealt.players).length === 1 ? deckOf(plan) : null;
-  const study = (dealt.study || (deck && canStudy(deck))) && (await import('../study/screens.ts'));
-  const afterwards = !study ? undefined : dealt.study ? (
-    <study.AfterRound match={match} isFromStudy={isFromQuest} />
-  ) : (
-    <study.StudyButton deck={must(deck)} />
-  );
+  const afterwards = dealt.study ? (
+    <AfterRound match={match} isFromStudy={isFromQuest} />
+  ) : deck && canStudy(deck) ? (
+    <StudyButton deck={deck} />
+  ) : undefined;
   return ok({
     referee: match,
     screen: (

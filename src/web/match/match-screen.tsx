@@ -6,14 +6,12 @@ import { sequelsOf } from '../../app/actions.ts';
 import type { Scene } from '../../app/presenter.ts';
 import type { Cell } from '../../core/grid.ts';
 import { cardOf, type ShownMedia } from '../../core/media.ts';
-import { must } from '../../core/result.ts';
 import type { LiveMatch } from '../../match/live-match.ts';
 import { faceText } from '../../text/faces.ts';
 import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
 import { webText } from '../../text/web.ts';
 import { Board, drawingOf, laidOutMatch } from '../board/drawings.tsx';
-import { answerThen, cellButton } from '../board/grid.tsx';
 import { litSeat, Seats, tonesOf } from '../board/seats.tsx';
 import { canHear, say, useHearing, VoiceNote } from '../media/speech.tsx';
 import { useLang } from '../state/settings.ts';
@@ -100,7 +98,6 @@ export function MatchScreen({
     cursor,
     looking,
     chosen,
-    pressed,
     offer,
     setOffer,
     asking,
@@ -148,7 +145,6 @@ export function MatchScreen({
         players={players}
         cursor={cursor}
         chosen={chosen}
-        pressed={pressed}
         suggested={suggested}
         numbered={scene.message.placed ?? false}
         called={isProjected}
@@ -169,12 +165,7 @@ export function MatchScreen({
       {/* Not among the tools, or a second tap on it would land on one of them. */}
       <Status scene={scene}>
         {chosen !== null ? (
-          <Button
-            look="primary"
-            icon="check"
-            label={t.confirmCell}
-            onPress={() => answerThen(must(cellButton(chosen)), () => press(chosen))}
-          />
+          <Button look="primary" icon="check" label={t.confirmCell} onPress={() => press(chosen)} />
         ) : (
           (scene.isHeld || view.correction) &&
           !view.writing && (

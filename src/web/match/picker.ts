@@ -7,6 +7,8 @@ interface Pick {
   /** The frame that was on the screen. */
   seen: Frame;
   typed: boolean;
+  /** Called once it has been sent, or dropped. */
+  onDone(): void;
 }
 
 /** Enough for a quick typist, and few enough that a cat on the keyboard plays no whole match. */
@@ -25,13 +27,14 @@ export class Picker {
     private readonly send: (command: Command) => Promise<void>,
   ) {}
 
-  pick(cell: Cell, seen: Frame, typed: boolean): void {
-    if (this.waiting.length < MOST_WAITING) this.waiting.push({ cell, seen, typed });
+  pick(pick: Pick): void {
+    if (this.waiting.length < MOST_WAITING) this.waiting.push(pick);
+    else pick.onDone();
     void this.flush();
   }
 
   clear(): void {
-    this.waiting.length = 0;
+    for (const { onDone } of this.waiting.splice(0)) onDone();
   }
 
   /** To be called on each new frame. */
@@ -46,9 +49,13 @@ export class Picker {
       if (next.typed && thinking && activityOf(view).alternates) return;
       this.waiting.shift();
       const stale = !next.typed && next.seen.view.moves !== view.moves;
-      if (stale || next.seen.id !== id) continue;
+      if (stale || next.seen.id !== id) {
+        next.onDone();
+        continue;
+      }
       this.sending = true;
       await this.send({ type: 'pick', cells: [next.cell] }).finally(() => {
+        next.onDone();
         this.sending = false;
       });
     }

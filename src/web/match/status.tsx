@@ -4,6 +4,7 @@ import { duration, isGentle, shownUnranked } from '../../app/labels.ts';
 import { movesLine, outcomeLine, sequelLine, stateLine } from '../../app/narration.ts';
 import type { Message, Scene } from '../../app/presenter.ts';
 import { range } from '../../core/lists.ts';
+import { must } from '../../core/result.ts';
 import type { Frame } from '../../match/live-match.ts';
 import { starsOf } from '../../quests/stars.ts';
 import { commonText } from '../../text/common.ts';
@@ -25,6 +26,7 @@ export function Progress({ frame }: { frame: Frame }) {
   return (
     <p class="progress">
       {!activityOf(view).isRound && <span>{movesLine(view, lang)}</span>}
+      {view.together && <b>{t.pairs(...must(activityOf(view).narrator.found?.(view)))}</b>}
       {limit && !view.outcome && (
         <span class="meter" style={{ '--left': 1 - view.moves / limit }} />
       )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { actionName, isSequel, sequelName, sequelsOf } from '../../app/actions.ts';
+import { actionName, isSequel, mayUndo, sequelName, sequelsOf } from '../../app/actions.ts';
 import type { Frame } from '../../match/live-match.ts';
 import { webText } from '../../text/web.ts';
 import { reopen } from '../state/route.ts';
@@ -34,7 +34,10 @@ export function Tools({ frame, hasNext, isCovered, act, tool, children }: Props)
   const lang = useLang();
   const t = webText[lang];
   const sequels = sequelsOf(frame);
-  const others = toolsOf(frame).flatMap((action) => (isSequel(action) ? [] : action));
+  // Undo keeps its place while there is nothing to take back, so that no button moves under a finger.
+  const others = toolsOf({ ...frame, canUndo: mayUndo(frame) }).flatMap((action) =>
+    isSequel(action) ? [] : action,
+  );
   return (
     <div class="tools">
       {hasNext && (
@@ -69,7 +72,9 @@ export function Tools({ frame, hasNext, isCovered, act, tool, children }: Props)
           label={
             action === 'claim' ? capitalized(actionName(action, frame, lang)) : t.actions[action]
           }
-          off={action === 'hint' && (!frame.awaiting || isCovered)}
+          off={
+            action === 'undo' ? !frame.canUndo : action === 'hint' && (!frame.awaiting || isCovered)
+          }
           onPress={() => act(action)}
         />
       ))}

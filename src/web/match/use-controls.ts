@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { activityOf } from '../../activities/registry.ts';
 import { type Action, actionOfKey, actionsOf, costOfHelp, isSequel } from '../../app/actions.ts';
 import { endsOnWords } from '../../app/narration.ts';
@@ -6,6 +6,7 @@ import { type Cell, hasNumpad, isOnBoard, numpadCell } from '../../core/grid.ts'
 import type { Written } from '../../core/question.ts';
 import { choiceCell } from '../../core/question.ts';
 import type { Command, Frame, LiveMatch, Sequel } from '../../match/live-match.ts';
+import { afterPaint, showAhead } from '../board/cell.ts';
 import { drawingOf } from '../board/drawings.tsx';
 import { cellButton, cellOf, steer } from '../board/grid.tsx';
 import { go, pathTo } from '../state/route.ts';
@@ -107,7 +108,7 @@ export function useControls(
 ) {
   const { frame } = scene;
   const { view } = frame;
-  const { pace, narrator } = activityOf(view);
+  const { pace, narrator, rules } = activityOf(view);
   const [pointed, setPointed] = useState<{ cell: Cell; on?: Frame }>({
     cell: pace.firstCursor(view),
   });
@@ -115,13 +116,13 @@ export function useControls(
   const cursor = pointed.cell < narrator.cells(view).length ? pointed.cell : 0;
 
   const setCursor = (cell: Cell) => setPointed({ cell, on: frame });
-  const [choice, setChoice] = useState<{ cell: Cell; on: Frame; sent: boolean } | null>(null);
+  const [choice, setChoice] = useState<{ cell: Cell; on: Frame } | null>(null);
+  /** The cells that are on their way to the referee. */
+  const underWay = useRef(new Set<Cell>()).current;
   const [asking, setAsking] = useState<Asking | null>(null);
   const [offered, setOffered] = useState<{ choice: number; on: Frame } | null>(null);
   const offer = offered?.on === frame ? offered.choice : null;
-  const held = choice?.on === frame ? choice : null;
-  const chosen = held && !held.sent ? held.cell : null;
-  const pressed = held?.sent ? held.cell : null;
+  const chosen = choice?.on === frame ? choice.cell : null;
 
   async function send(command: Command): Promise<void> {
     if (!(await sendToTable(command))) setChoice(null);
@@ -147,23 +148,40 @@ export function useControls(
       else announce(lastMove());
       return;
     }
-    if (isOnBoard(cell, view) && (click || !hasNumpad(view))) setCursor(cell);
     endCall();
-    if (view.outcome) return;
+    const point = () => isOnBoard(cell, view) && (click || !hasNumpad(view)) && setCursor(cell);
     // A press that only says "I have seen it" must not also play.
-    if (scene.isHeld) {
-      goOn();
+    if (view.outcome || scene.isHeld) {
+      point();
+      if (!view.outcome) goOn();
       return;
     }
-    const open = frame.awaiting && view.legal.includes(cell);
-    const aims =
-      open &&
-      drawingOf(view).confirmsTaps &&
-      cell !== chosen &&
-      click &&
-      needsConfirming(cell, click);
-    if (open && pressed === null) setChoice({ cell, on: frame, sent: !aims });
-    if (!aims) picker.pick(cell, frame, !click?.detail);
+    const { confirmsTaps, ahead } = drawingOf(view);
+    // A card beyond this move would be dropped, and so must not show.
+    const open =
+      frame.awaiting &&
+      view.legal.includes(cell) &&
+      !underWay.has(cell) &&
+      underWay.size < (rules.cellsLeft?.(view) ?? 1) &&
+      match.frame().view.moves === view.moves;
+    const aims = open && confirmsTaps && cell !== chosen && click && needsConfirming(cell, click);
+    const change = aims
+      ? { look: 'square chosen', seat: view.turn }
+      : open && ahead?.(cell, match.foresee?.(cell) ?? null, view);
+    const hide = change ? showAhead(cell, change) : () => {};
+    if (open && !aims) underWay.add(cell);
+    function onDone(): void {
+      hide();
+      if (open) underWay.delete(cell);
+    }
+    function carryOn(): void {
+      point();
+      setChoice(aims ? { cell, on: frame } : null);
+      if (aims) hide();
+      else picker.pick({ cell, seen: frame, typed: !click?.detail, onDone });
+    }
+    if (click?.detail || cell === chosen) afterPaint(carryOn);
+    else carryOn();
   }
 
   async function write(written: Written): Promise<boolean> {
@@ -201,7 +219,6 @@ export function useControls(
     cursor,
     looking: pointed.on === frame,
     chosen,
-    pressed,
     offer,
     setOffer: (choice: number) => setOffered({ choice, on: frame }),
     asking,

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { deckOf } from '../../activities/registry.ts';
 import { openRecord } from '../../app/open-record.ts';
-import { lettered, type Spot } from '../../app/review-walk.ts';
+import type { Spot } from '../../app/review-walk.ts';
 import { fail } from '../../core/result.ts';
 import { planOf } from '../../match/plan.ts';
 import type { MatchRecord } from '../../match/record.ts';
@@ -26,11 +26,10 @@ function Reviewing({ record }: { record: MatchRecord }) {
   const review = useLoaded(() => preloadDeck(deckOf(planOf(record))).then(() => thought.answer));
   const shown = useMemo(
     () =>
-      review &&
-      lettered({
+      review && {
         ...review,
         steps: review.steps.map((step) => ({ ...step, view: laidOut(record.id, step.view) })),
-      }),
+      },
     [review],
   );
   if (shown)

@@ -14,6 +14,7 @@ import { factorOf, findBuiltIn, isTable } from '../../decks/built-in/names.ts';
 import { pairsOn } from '../../games/memory/sizes.ts';
 import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
+import { setUpText } from '../../text/set-up.ts';
 import { Art } from '../media/art.tsx';
 import { ART } from '../ui/art.ts';
 import type { Option } from '../ui/fields.tsx';
@@ -98,6 +99,13 @@ export function wayOptions(activity: ActivityName, lang: Lang): Option<Way>[] {
         : { label: commonText[lang].modes[value], note: notes[value] }),
     }));
 }
+
+export const togetherOption = (lang: Lang): Option<'together'> => ({
+  value: 'together',
+  art: picture(ART.hug),
+  label: commonText[lang].modes.together,
+  note: setUpText[lang].together,
+});
 
 export const levelOptions = (activity: ActivityName, lang: Lang): Option<Level>[] =>
   LEVELS.map((value) => ({

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { BoardChoice } from '../../activities/activity.ts';
 import { ABOUT, type ActivityName, GAMES, shortTitleOf, titleOf } from '../../activities/list.ts';
 import { activityOf } from '../../activities/registry.ts';
 import {
@@ -60,8 +59,6 @@ function useSetUp(first: ActivityName, given: Deck | undefined, openRoom: RoomOp
   const { shape } = board;
   const lineup = { ...what.lineup, level: board.rung ?? what.lineup.level };
   const seats = useSeats(form, lineup, clearProblem);
-  const planOn = (size: BoardChoice) =>
-    boardPlan(lineup, size, deck, { ...board.switches, peek: seats.peek });
 
   // The boards count their pairs, which is all there is to say of a built-in deck on a usual one.
   const isDemoted =
@@ -70,7 +67,10 @@ function useSetUp(first: ActivityName, given: Deck | undefined, openRoom: RoomOp
     activityOf(lineup).boards.isPracticeOnly?.(shape.value);
   const isNews = shape.ok && (given || !deck.builtIn || !board.isUsual || isDemoted);
   const dealt = useMemo(
-    () => (isNews ? dealLine(lineup, planOn(shape.value), lang, false) : ''),
+    () =>
+      isNews
+        ? dealLine(lineup, boardPlan(lineup, shape.value, deck, board.switches), lang, false)
+        : '',
     [lineup.activity, lineup.kind, deck, isNews && formatSize(shape.value), lang],
   );
 
@@ -80,7 +80,11 @@ function useSetUp(first: ActivityName, given: Deck | undefined, openRoom: RoomOp
     if (!shape.ok) return setProblem(shape.error);
     seats.welcome(people.value);
     form.save(what.shown);
-    const chosen = planOn(shape.value);
+    const chosen = boardPlan(lineup, shape.value, deck, {
+      ...board.switches,
+      peek: seats.peek,
+      hearts: seats.hearts,
+    });
     if (openRoom)
       return setProblem(
         openRoom({ board: chosen, seats: seats.count, name: must(people.value[0]) }),
@@ -168,7 +172,7 @@ export function SetUp({ activity: first, deck: fixed, openRoom, children }: Prop
         <div class="column">
           {board.fields}
           {seats.fields}
-          <details hidden={Boolean(openRoom)}>
+          <details class="more-options" hidden={Boolean(openRoom)}>
             <summary>{web.moreOptions}</summary>
             <Field label={web.seed} maxLength={MAX_SEED_LENGTH} {...seed} />
             <p class="note">{web.seedNote}</p>

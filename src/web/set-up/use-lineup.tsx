@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { ABOUT, ACTIVITIES, type ActivityName, activitiesWhere } from '../../activities/list.ts';
 import { decksFor, forQuestions, takesDeck } from '../../app/decks.ts';
 import type { Lineup } from '../../app/menus.ts';
-import { isPracticeOnly } from '../../app/set-up.ts';
+import { isPracticeOnly, offers } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import { must } from '../../core/result.ts';
 import { listDecks } from '../../library/decks.ts';
@@ -11,7 +11,13 @@ import { useLibrary } from '../state/library.ts';
 import { useLang } from '../state/settings.ts';
 import { Choice } from '../ui/fields.tsx';
 import { DeckTiles } from './deck-tiles.tsx';
-import { activityOption, deckOption, levelOptions, wayOptions } from './options.tsx';
+import {
+  activityOption,
+  deckOption,
+  levelOptions,
+  togetherOption,
+  wayOptions,
+} from './options.tsx';
 import type { Form } from './use-form.ts';
 
 /** What is played, with which deck and in which way. `given` fixes the deck, and offers whatever takes it. */
@@ -54,7 +60,10 @@ export function useLineup(
 
   const way = form.choice(
     `${game}.mode`,
-    wayOptions(activity, lang)
+    [
+      ...wayOptions(activity, lang),
+      ...(offers({ activity }, 'together') ? [togetherOption(lang)] : []),
+    ]
       .filter(({ value }) => (inRoom ? value === 'people' : !given || value !== 'classic'))
       .map((option) => ({ ...option, disabled: option.value === 'solo' && isSmall })),
     isSmall || (hasPlayed === 0 && !given) ? 'practice' : 'solo',
@@ -62,7 +71,8 @@ export function useLineup(
   const level = form.choice(`${activity}.level`, levelOptions(activity, lang));
   const lineup: Lineup = {
     activity,
-    kind: way.value,
+    kind: way.value === 'together' ? 'people' : way.value,
+    together: way.value === 'together',
     level: way.value === 'computer' ? level.value : undefined,
     inRoom,
   };

@@ -22,6 +22,7 @@ import { settings } from '../state/settings.ts';
 import { useSignal } from '../state/signal.ts';
 import { Choice, Field, Switch } from '../ui/fields.tsx';
 import type { Form } from './use-form.ts';
+import { useHearts } from './use-hearts.tsx';
 
 /** Who plays: people by name or, on a projector, teams. `onChange` hears of each key typed. */
 export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
@@ -62,6 +63,8 @@ export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
       .map((player, seat) => ({ value: `${seat}`, label: playerName(player, lang) })),
   );
 
+  const hearts = useHearts(lineup, names);
+
   function type(seat: number, name: string): void {
     const all = range(hasTeams ? MAX_TEAMS : MAX_SEATS).map((at) =>
       at === seat ? name : (typed[at] ?? ''),
@@ -101,6 +104,7 @@ export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
     names,
     count: Number(count.value),
     starter: Number(starter.value),
+    hearts: hearts.from(Number(starter.value)),
     peek: !inRoom && !hasTeams && kind !== 'classic' && names.some((name) => comfortOf(name).peeks),
     /** As the match starts. */
     welcome(checked: string[]): void {
@@ -123,6 +127,7 @@ export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
         )}
         {names.length > 1 && nameFields}
         {starter.options.length > 1 && <Choice legend={t.starts} {...starter} />}
+        {hearts.fields}
       </>
     ),
   };

@@ -22,6 +22,8 @@ export const ART = {
   scroll: '📜',
   backpack: '🎒',
   pencil: '✏',
+  heart: '❤',
+  hug: '🤗',
   gift: '🎁',
   globe: '🌎',
   letters: '🔤',

@@ -22,8 +22,8 @@ export async function setUp(page, { choose = [], names = [], fill = {}, seed } =
     await page.getByPlaceholder(new RegExp(`^(Jogador|Player) ${seat + 1}$`)).fill(name);
   for (const [label, text] of Object.entries(fill)) await page.getByLabel(label).fill(text);
   if (seed) {
-    await page.locator('summary').click();
-    await page.locator('details input').fill(seed);
+    await page.locator('.more-options summary').click();
+    await page.locator('.more-options input').fill(seed);
   }
 }
 

@@ -1,3 +1,0 @@
-export { AfterRound, StudyButton } from './buttons.tsx';
-export { DueDecks } from './due-decks.tsx';
-export { StudyScreen } from './study.tsx';
