@@ -3,6 +3,7 @@ const PURE = [
   'games',
   'activities',
   'decks',
+  'paper',
   'match',
   'classes',
   'quests',
@@ -63,6 +64,7 @@ module.exports = {
       to: { path: '^src/(games|activities)/', pathNot: '/about\\.ts$' },
     },
     ...layer('decks', ['core', 'games/memory', 'activities']),
+    ...layer('paper', ['core', 'activities', 'decks']),
     ...layer('match', ['core', 'activities']),
     {
       name: 'one-registry',

@@ -3,7 +3,7 @@ import { sum } from './lists.ts';
 
 /** In ems. A word wider than this is broken, or it would shrink the whole face. */
 const WIDEST_WORD = 9;
-const LINE_HEIGHT = 1.15;
+export const LINE_HEIGHT = 1.15;
 
 /** Roughly, in ems. Measuring the real thing would cost a layout in the middle of a flip. */
 function letterWidth(letter: string): number {
@@ -13,7 +13,7 @@ function letterWidth(letter: string): number {
   return letter === letter.toLowerCase() ? 0.6 : 0.74;
 }
 
-const widthOf = (text: string) => sum([...text].map(letterWidth));
+export const widthOf = (text: string) => sum([...text].map(letterWidth));
 
 /** The room that a text needs, in ems, when it is wrapped to a card's shape. */
 export interface TextBox {
@@ -37,7 +37,7 @@ export function boxOfAll(faces: readonly string[]): TextBox | undefined {
   return { wide, tall: LINE_HEIGHT * Math.max(...texts.map((text) => linesOf(text, wide))) };
 }
 
-function linesOf(text: string, wide: number): number {
+export function linesOf(text: string, wide: number): number {
   let [lines, used] = [1, 0];
   for (const word of text.split(' ').map(widthOf)) {
     const longer = used > 0 ? used + widthOf(' ') + word : word;

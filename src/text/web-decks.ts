@@ -43,7 +43,6 @@ export const webDecksText = translated(
     save: 'Salvar',
 
     noSuchDeck: 'Esse baralho não está salvo aqui.',
-    nothingToPrint: 'Escolha em Baralhos o que imprimir.',
     link: 'Link do baralho',
     copy: 'Copiar link',
     copied: 'Link copiado.',
@@ -76,8 +75,6 @@ export const webDecksText = translated(
       'O baralho é um arquivo menor, que outro Recreio abre em Baralhos, com Abrir arquivo.',
     mediaHasNoLink:
       'Fotos e gravações não cabem em um link, e o Recreio não as guarda na internet. Baixe como página e envie o arquivo.',
-    cardSize: 'Tamanho das cartas',
-    cardSizes: { small: 'Pequenas', medium: 'Médias', large: 'Grandes' },
     tooLargeForQr:
       'Este baralho é grande demais para um código QR. Envie o link, ou baixe-o como página.',
     tooLargeForLink:
@@ -89,16 +86,6 @@ export const webDecksText = translated(
     addressForLink: 'Para ter um link, escreva o endereço de um Recreio que a turma abre',
     address: 'Endereço que os outros abrem',
     badAddress: 'Escreva um endereço como http://192.168.0.10:7373.',
-    paper: 'Papel',
-    letter: 'Carta',
-    sides: 'Impressão',
-    bothSides: 'Frente e verso',
-    frontsOnly: 'Só a frente',
-    part: 'Pares',
-    printNote: (sheets: number) =>
-      `${counted(sheets, 'folha')} de cartas, mais o gabarito. Imprima em tamanho real (100%).`,
-    duplexNote: 'Em frente e verso, vire pela borda longa.',
-    answers: 'Gabarito',
   },
   {
     create: 'New deck',
@@ -142,7 +129,6 @@ export const webDecksText = translated(
     save: 'Save',
 
     noSuchDeck: 'That deck is not saved here.',
-    nothingToPrint: 'Choose what to print under Decks.',
     link: 'Deck link',
     copy: 'Copy link',
     copied: 'Link copied.',
@@ -175,8 +161,6 @@ export const webDecksText = translated(
       'The deck is a smaller file, which another Recreio opens under Decks, with Open a file.',
     mediaHasNoLink:
       'Photos and recordings do not fit in a link, and Recreio does not keep them online. Download it as a page and send that.',
-    cardSize: 'Card size',
-    cardSizes: { small: 'Small', medium: 'Medium', large: 'Large' },
     tooLargeForQr: 'This deck is too large for a QR code. Send the link, or download it as a page.',
     tooLargeForLink:
       'This deck is too large for a link or a QR code. Download it as a page and send that.',
@@ -187,15 +171,5 @@ export const webDecksText = translated(
     addressForLink: 'For a link, type the address of a Recreio that the class can open',
     address: 'The address that others open',
     badAddress: 'Type an address such as http://192.168.0.10:7373.',
-    paper: 'Paper',
-    letter: 'Letter',
-    sides: 'Printing',
-    bothSides: 'Double-sided',
-    frontsOnly: 'Fronts only',
-    part: 'Pairs',
-    printNote: (sheets) =>
-      `${counted(sheets, 'sheet')} of cards, and the answer sheet. Print at actual size (100%).`,
-    duplexNote: 'Double-sided, flip on the long edge.',
-    answers: 'Answer sheet',
   },
 );

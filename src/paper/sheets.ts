@@ -1,0 +1,142 @@
+import { dealQuiz, questionAt } from '../activities/quiz/questions.ts';
+import { excerpt, plainWord } from '../core/clean-text.ts';
+import type { Deck, Pair } from '../core/deck.ts';
+import { kindOfFace } from '../core/faces.ts';
+import type { Lang } from '../core/language.ts';
+import { allBest, range, sum } from '../core/lists.ts';
+import { distinctPairs, placeIn } from '../core/pairs.ts';
+import { USUAL_CHOICES } from '../core/question.ts';
+import { seededRandom, shuffle } from '../core/random.ts';
+import { must } from '../core/result.ts';
+import { widthOf } from '../core/text-box.ts';
+import { answersOf, answersTo, evenParts, isText, namesOf, promptsOf, seedOf } from './deck.ts';
+import { byHeight, heightOf, needRoom } from './measure.ts';
+
+// Each takes a deck from `asQuestions` and the part of its pairs to print. Lengths are in millimetres.
+
+export interface Matching {
+  left: string[];
+  right: string[];
+  /** Every right line, from a row on the left to one on the right. A face stands once, however many it has. */
+  lines: [number, number][];
+}
+
+/** Of a few shuffles, the one with the fewest lines that go straight across. */
+function matchingOf(pairs: readonly Pair[], deck: Deck): Matching {
+  const random = seededRandom(seedOf(pairs));
+  const left = shuffle(promptsOf(pairs), random);
+  const answers = left.map((prompt) => answersTo(prompt, deck.pairs));
+  const tries = range(30).map((): Matching => {
+    const right = shuffle(answersOf(pairs), random);
+    const lines = answers.flatMap((own, from) =>
+      right.flatMap((face, to): Matching['lines'] => (own.includes(face) ? [[from, to]] : [])),
+    );
+    return { left, right, lines };
+  });
+  return must(allBest(tries, ({ lines }) => -lines.filter(([from, to]) => from === to).length)[0]);
+}
+
+/** None where a column would have a single face. */
+export function dealMatching(deck: Deck, part: readonly Pair[]): Matching[] {
+  const pairs = distinctPairs(part);
+  if (Math.min(promptsOf(pairs).length, answersOf(pairs).length) < 2) return [];
+  const inOrder = evenParts(pairs, needRoom(pairs.flat(), 40) ? 6 : 10);
+  // A deck that is sorted by its answers would give one sheet all the Bs.
+  const spread = inOrder.map((_, sheet) => pairs.filter((_, at) => at % inOrder.length === sheet));
+  const variety = (sheets: Pair[][]) =>
+    sum(sheets.map((sheet) => promptsOf(sheet).length + answersOf(sheet).length));
+  return (variety(spread) > variety(inOrder) ? spread : inOrder).map((sheet) =>
+    matchingOf(sheet, deck),
+  );
+}
+
+export interface Blank {
+  prompt: string;
+  /** Any of them is right. */
+  answers: string[];
+  /** To write on. With none given, the blank is short and takes half of the page's width. */
+  lines?: number;
+}
+
+export const LINE_GAP = 9;
+
+/** All the right answers, as a key shows them. */
+export const keyTo = ({ answers }: Blank): string => excerpt(answers.join(' / '), 400);
+
+/** Nobody writes a picture: its pair's words are written, or else the prompt's name. */
+function written([a, b]: Pair, lang: Lang): Pair[] {
+  if (isText(b)) return [[a, b]];
+  return isText(a)
+    ? [[b, a]]
+    : namesOf(a, lang)
+        .slice(0, 1)
+        .map((name) => [a, name]);
+}
+
+export const canBeWritten = (pair: Pair, lang: Lang): boolean => written(pair, lang).length > 0;
+
+export function dealWriting(deck: Deck, part: readonly Pair[], lang: Lang): Blank[][] {
+  const all = deck.pairs.flatMap((pair) => written(pair, lang));
+  const pairs = part.flatMap((pair) => written(pair, lang));
+  const blanks = promptsOf(pairs).map((prompt) => ({ prompt, answers: answersTo(prompt, all) }));
+  const isLong = needRoom(pairs.flat().filter(isText), 14);
+  const ruled = (blank: Blank) => {
+    // A line holds about 26 ems of handwriting.
+    const lines = Math.min(6, Math.ceil(widthOf(keyTo(blank)) / 26));
+    return { ...blank, lines, height: heightOf(blank.prompt) + lines * LINE_GAP + 5 };
+  };
+  const sheets: Blank[][] = isLong ? byHeight(blanks.map(ruled)) : evenParts(blanks, 12);
+  const random = seededRandom(seedOf(pairs));
+  return sheets.map((sheet) => shuffle(sheet, random));
+}
+
+export type Task = 'name' | 'initial' | 'syllables' | 'copy' | 'dictation' | 'answer';
+
+/** What all of these blanks ask for. */
+export function taskOf(blanks: readonly Blank[], lang: Lang): Task {
+  const ofName = (test: (name: string, answer: string) => boolean) => (a: string, b: string) =>
+    namesOf(a, lang).some((name) => test(plainWord(name), plainWord(b)));
+  const isName = ofName((name, answer) => name === answer);
+  const tests: [Task, (prompt: string, answer: string) => boolean][] = [
+    ['dictation', (a, b) => kindOfFace(a) === 'sound' && isName(a, b)],
+    ['copy', (a, b) => a === b],
+    ['name', isName],
+    ['initial', ofName((name, answer) => name[0] === answer)],
+    ['syllables', ofName((name, answer) => name === answer.replaceAll('-', ''))],
+  ];
+  const fitting = tests.find(([, test]) =>
+    blanks.every(({ prompt, answers }) => answers.some((answer) => test(prompt, answer))),
+  );
+  return fitting?.[0] ?? 'answer';
+}
+
+export interface Choosing {
+  prompt: string;
+  choices: string[];
+  right: number;
+  /** Whether the choices stand under the prompt, and not beside it. */
+  isStacked: boolean;
+  height: number;
+}
+
+/** Those cards that have a wrong answer to offer, which may come from anywhere in the deck. */
+export function dealChoosing(deck: Deck, part: readonly Pair[]): Choosing[][] {
+  const random = seededRandom(seedOf(part));
+  const quiz = dealQuiz(deck, part, { rows: 1, cols: part.length }, random);
+  if (!quiz) return [];
+  const questions = distinctPairs(part)
+    .map((pair) => placeIn(quiz.pairs, pair))
+    .filter((place) => place >= 0)
+    .map((place): Choosing => {
+      const { prompt, choices, right } = questionAt(quiz, place);
+      const isStacked =
+        needRoom([prompt].filter(isText), 24) || needRoom(choices.filter(isText), 12) || choices.length > USUAL_CHOICES;
+      const height = isStacked ? 5 + sum([prompt, ...choices].map(heightOf)) : 21;
+      return { prompt, choices, right, isStacked, height };
+    });
+  const sheets = questions.some(({ isStacked }) => isStacked)
+    ? byHeight(questions)
+    : evenParts(questions, 10);
+  // A test keeps its author's order. In a list, the order may tell the answers: 1, 2, 3.
+  return deck.wrong ? sheets : sheets.map((sheet) => shuffle(sheet, random));
+}
