@@ -1,3 +1,4 @@
+import { excerpt } from '../core/clean-text.ts';
 import type { Deck, Pair } from '../core/deck.ts';
 import { kindOfFace, labelOf, pictureKey } from '../core/faces.ts';
 import type { Lang } from '../core/language.ts';
@@ -22,6 +23,12 @@ export const answersOf = (pairs: readonly Pair[]): string[] => [
 /** Every answer that is right for a prompt. */
 export const answersTo = (prompt: string, pairs: readonly Pair[]): string[] =>
   answersOf(pairs.filter(([a]) => a === prompt));
+
+export const joined = (answers: readonly string[]): string => excerpt(answers.join(' / '), 400);
+
+/** Several right answers as they are shown: words as one text, and pictures one by one. */
+export const together = (answers: readonly string[]): readonly string[] =>
+  answers.every(isText) ? [joined(answers)] : answers;
 
 /** What a picture, a photo or a sound may be called. One that was given no name has only its row's number. */
 export const namesOf = (face: string, lang: Lang): string[] =>

@@ -1,4 +1,4 @@
-import { picturesIn } from '../core/faces.ts';
+import { fractionIn, picturesIn } from '../core/faces.ts';
 import { LINE_HEIGHT, linesOf, widthOf } from '../core/text-box.ts';
 import { isText } from './deck.ts';
 
@@ -23,9 +23,12 @@ export function sizeToFit(
   return size;
 }
 
-/** Whether any is wider than so many ems, or has things to count. */
-export const needRoom = (faces: readonly string[], ems: number): boolean =>
-  faces.some((face) => (isText(face) ? widthOf(face) > ems : picturesIn(face).length > 1));
+export const anyWider = (faces: readonly string[], ems: number): boolean =>
+  faces.some((face) => isText(face) && widthOf(face) > ems);
+
+/** Things to count need more room than one picture does. */
+export const anyToCount = (faces: readonly string[]): boolean =>
+  faces.some((face) => picturesIn(face).length > 1 && !fractionIn(face));
 
 /** The size of running text: 12 points. */
 export const READING_SIZE = 4.3;

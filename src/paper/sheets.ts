@@ -1,5 +1,5 @@
 import { dealQuiz, questionAt } from '../activities/quiz/questions.ts';
-import { excerpt, plainWord } from '../core/clean-text.ts';
+import { plainWord } from '../core/clean-text.ts';
 import type { Deck, Pair } from '../core/deck.ts';
 import { kindOfFace } from '../core/faces.ts';
 import type { Lang } from '../core/language.ts';
@@ -9,8 +9,17 @@ import { USUAL_CHOICES } from '../core/question.ts';
 import { seededRandom, shuffle } from '../core/random.ts';
 import { must } from '../core/result.ts';
 import { widthOf } from '../core/text-box.ts';
-import { answersOf, answersTo, evenParts, isText, namesOf, promptsOf, seedOf } from './deck.ts';
-import { byHeight, heightOf, needRoom } from './measure.ts';
+import {
+  answersOf,
+  answersTo,
+  evenParts,
+  isText,
+  joined,
+  namesOf,
+  promptsOf,
+  seedOf,
+} from './deck.ts';
+import { anyToCount, anyWider, BODY, byHeight, heightOf } from './measure.ts';
 
 // Each takes a deck from `asQuestions` and the part of its pairs to print. Lengths are in millimetres.
 
@@ -40,7 +49,7 @@ function matchingOf(pairs: readonly Pair[], deck: Deck): Matching {
 export function dealMatching(deck: Deck, part: readonly Pair[]): Matching[] {
   const pairs = distinctPairs(part);
   if (Math.min(promptsOf(pairs).length, answersOf(pairs).length) < 2) return [];
-  const inOrder = evenParts(pairs, needRoom(pairs.flat(), 40) ? 6 : 10);
+  const inOrder = evenParts(pairs, anyWider(pairs.flat(), 40) || anyToCount(pairs.flat()) ? 6 : 10);
   // A deck that is sorted by its answers would give one sheet all the Bs.
   const spread = inOrder.map((_, sheet) => pairs.filter((_, at) => at % inOrder.length === sheet));
   const variety = (sheets: Pair[][]) =>
@@ -60,9 +69,6 @@ export interface Blank {
 
 export const LINE_GAP = 9;
 
-/** All the right answers, as a key shows them. */
-export const keyTo = ({ answers }: Blank): string => excerpt(answers.join(' / '), 400);
-
 /** Nobody writes a picture: its pair's words are written, or else the prompt's name. */
 function written([a, b]: Pair, lang: Lang): Pair[] {
   if (isText(b)) return [[a, b]];
@@ -79,13 +85,15 @@ export function dealWriting(deck: Deck, part: readonly Pair[], lang: Lang): Blan
   const all = deck.pairs.flatMap((pair) => written(pair, lang));
   const pairs = part.flatMap((pair) => written(pair, lang));
   const blanks = promptsOf(pairs).map((prompt) => ({ prompt, answers: answersTo(prompt, all) }));
-  const isLong = needRoom(pairs.flat().filter(isText), 14);
+  const isLong = anyWider(pairs.flat(), 14);
   const ruled = (blank: Blank) => {
     // A line holds about 26 ems of handwriting.
-    const lines = Math.min(6, Math.ceil(widthOf(keyTo(blank)) / 26));
+    const lines = Math.min(6, Math.ceil(widthOf(joined(blank.answers)) / 26));
     return { ...blank, lines, height: heightOf(blank.prompt) + lines * LINE_GAP + 5 };
   };
-  const sheets: Blank[][] = isLong ? byHeight(blanks.map(ruled)) : evenParts(blanks, 12);
+  const sheets: Blank[][] = isLong
+    ? byHeight(blanks.map(ruled))
+    : evenParts(blanks, anyToCount(pairs.flat()) ? 8 : 12);
   const random = seededRandom(seedOf(pairs));
   return sheets.map((sheet) => shuffle(sheet, random));
 }
@@ -124,19 +132,22 @@ export function dealChoosing(deck: Deck, part: readonly Pair[]): Choosing[][] {
   const random = seededRandom(seedOf(part));
   const quiz = dealQuiz(deck, part, { rows: 1, cols: part.length }, random);
   if (!quiz) return [];
+  const perPage = anyToCount(part.flat()) ? 5 : 10;
   const questions = distinctPairs(part)
     .map((pair) => placeIn(quiz.pairs, pair))
     .filter((place) => place >= 0)
     .map((place): Choosing => {
       const { prompt, choices, right } = questionAt(quiz, place);
       const isStacked =
-        needRoom([prompt].filter(isText), 24) || needRoom(choices.filter(isText), 12) || choices.length > USUAL_CHOICES;
-      const height = isStacked ? 5 + sum([prompt, ...choices].map(heightOf)) : 21;
+        anyWider([prompt], 24) || anyWider(choices, 12) || choices.length > USUAL_CHOICES;
+      const height = isStacked
+        ? 5 + sum([prompt, ...choices].map(heightOf))
+        : Math.floor(BODY.height / perPage);
       return { prompt, choices, right, isStacked, height };
     });
   const sheets = questions.some(({ isStacked }) => isStacked)
     ? byHeight(questions)
-    : evenParts(questions, 10);
+    : evenParts(questions, perPage);
   // A test keeps its author's order. In a list, the order may tell the answers: 1, 2, 3.
   return deck.wrong ? sheets : sheets.map((sheet) => shuffle(sheet, random));
 }

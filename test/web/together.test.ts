@@ -6,6 +6,7 @@ import './suites/cards.ts';
 import './suites/classes.ts';
 import './suites/term.ts';
 import './suites/printing.ts';
+import './suites/paper.ts';
 import './suites/rooms.ts';
 import './suites/single-file.ts';
 import './suites/sharing.ts';

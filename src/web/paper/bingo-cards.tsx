@@ -18,8 +18,8 @@ import {
   shapeOf,
   squaresOf,
 } from '../../paper/bingo.ts';
-import { evenParts, isText } from '../../paper/deck.ts';
-import { BODY, needRoom, sizeToFit } from '../../paper/measure.ts';
+import { evenParts, together } from '../../paper/deck.ts';
+import { anyWider, BODY, sizeToFit } from '../../paper/measure.ts';
 import { paperText } from '../../text/paper.ts';
 import { useLibrary } from '../state/library.ts';
 import { go, pathTo } from '../state/route.ts';
@@ -36,7 +36,7 @@ const USUAL_CARDS = 32;
 
 /** Words that a quarter of a page would make too small get half of one. */
 const cardsToAPage = (bingo: Bingo) =>
-  needRoom(squaresOf(bingo), shapeOf(bingo).cols > 2 ? 6.5 : 10) ? 2 : 4;
+  anyWider(squaresOf(bingo), shapeOf(bingo).cols > 2 ? 6.5 : 10) ? 2 : 4;
 
 function CardPages({ bingo, cards, names }: { bingo: Bingo; cards: string[][]; names: string[] }) {
   const t = paperText[useLang()];
@@ -71,7 +71,7 @@ function KeyPages({ bingo, cards, title }: { bingo: Bingo; cards: string[][]; ti
   const t = paperText[useLang()];
   const draw = drawOf(bingo, 0);
   const faces = draw.flatMap(({ prompt, answers }) => [prompt, ...answers]);
-  const isLong = needRoom(faces.filter(isText), 16) || faces.length > 2 * draw.length;
+  const isLong = anyWider(faces, 16) || faces.length > 2 * draw.length;
   const leaf = { title, label: `Bingo ${bingo.code}`, isKey: true };
   const [width, rows] = isLong ? [82, 10] : [36, 15];
   const box = { height: BODY.height / rows - 1, size: 4.5, isKey: true };
@@ -85,8 +85,8 @@ function KeyPages({ bingo, cards, title }: { bingo: Bingo; cards: string[][]; ti
                 <i />
                 <b>{index + 1}</b>
                 <Box face={prompt} width={width} {...box} />
-                {answers.map((face) => (
-                  <Box key={face} face={face} width={width / answers.length} {...box} />
+                {together(answers).map((face, _, { length }) => (
+                  <Box key={face} face={face} width={width / length} {...box} />
                 ))}
               </li>
             ))}

@@ -7,7 +7,7 @@ import { range } from '../../core/lists.ts';
 import { cardOf, type ShownMedia } from '../../core/media.ts';
 import { must } from '../../core/result.ts';
 import { type Call, cardsOf, checkCard, drawOf, shapeOf } from '../../paper/bingo.ts';
-import { isText } from '../../paper/deck.ts';
+import { isText, together } from '../../paper/deck.ts';
 import { sizeToFit } from '../../paper/measure.ts';
 import { faceText } from '../../text/faces.ts';
 import { paperText } from '../../text/paper.ts';
@@ -170,7 +170,7 @@ function Caller({ bingo }: { bingo: KeptBingo }) {
     >
       <div class="call">
         {now ? (
-          [now.prompt, ...(isRevealed ? now.answers : [])].map((face, at) => (
+          [now.prompt, ...(isRevealed ? together(now.answers) : [])].map((face, at) => (
             <Large key={`${at} ${face}`} card={cardOf(media, face)} />
           ))
         ) : (

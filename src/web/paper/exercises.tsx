@@ -1,7 +1,7 @@
 import { range } from '../../core/lists.ts';
-import { isText } from '../../paper/deck.ts';
+import { isText, joined } from '../../paper/deck.ts';
 import { BODY, heightOf, READING_SIZE, sizeToFit } from '../../paper/measure.ts';
-import { type Blank, type Choosing, keyTo, LINE_GAP, type Matching } from '../../paper/sheets.ts';
+import { type Blank, type Choosing, LINE_GAP, type Matching } from '../../paper/sheets.ts';
 import { Box, mm } from './leaf.tsx';
 
 // The body of each kind of sheet. Its key is the same sheet, filled in.
@@ -54,8 +54,7 @@ export function WritingSheet({ sheet, isKey }: Exercise<Blank[]>) {
   const room = Math.min(60, BODY.height / Math.ceil(sheet.length / 2));
   return (
     <ol class="blanks">
-      {sheet.map((blank) => {
-        const { prompt, lines } = blank;
+      {sheet.map(({ prompt, answers, lines }) => {
         const [width, ruled] = lines ? [174, lines * LINE_GAP] : [80, 11];
         const height = lines ? heightOf(prompt) : room - ruled - 3;
         return (
@@ -67,7 +66,7 @@ export function WritingSheet({ sheet, isKey }: Exercise<Blank[]>) {
                   <span key={line} class="rule" />
                 ))}
                 {isKey && (
-                  <Box face={keyTo(blank)} width={width} height={ruled} size={lines ? 4.8 : 7} />
+                  <Box face={joined(answers)} width={width} height={ruled} size={lines ? 4.8 : 7} />
                 )}
               </div>
             </div>
@@ -80,8 +79,9 @@ export function WritingSheet({ sheet, isKey }: Exercise<Blank[]>) {
 
 function Question({ question, isKey }: { question: Choosing; isKey: boolean }) {
   const { prompt, choices, right, isStacked } = question;
+  const room = question.height - 2;
   const across = choices.some(isText) ? 2 : choices.length;
-  const [width, height] = [124 / across - 9, 19 / Math.ceil(choices.length / across)];
+  const [width, height] = [124 / across - 9, room / Math.ceil(choices.length / across)];
   // One size for all, so that none stands out.
   const size = sizeToFit(choices, width, height, 6.5);
   const stacked = (face: string) => ({ width: 164, height: heightOf(face), size: READING_SIZE });
@@ -91,7 +91,7 @@ function Question({ question, isKey }: { question: Choosing; isKey: boolean }) {
         <Box
           face={prompt}
           isKey={isKey}
-          {...(isStacked ? stacked(prompt) : { width: 46, height: 19, size: 7 })}
+          {...(isStacked ? stacked(prompt) : { width: 46, height: room, size: 7 })}
         />
         <ol>
           {choices.map((face, at) => (

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { kindOfFace, labelOf } from '../../core/faces.ts';
+import { fractionIn, kindOfFace, labelOf } from '../../core/faces.ts';
 import { cardOf, type FaceMedia } from '../../core/media.ts';
 import { isText } from '../../paper/deck.ts';
 import { BODY, sizeToFit } from '../../paper/measure.ts';
@@ -27,6 +27,7 @@ interface BoxProps {
 export function Box({ face, width, height, size, isKey }: BoxProps) {
   const media = useContext(Media);
   const shown = kindOfFace(face) !== 'sound' ? face : isKey ? labelOf(face) : ART.speaker;
+  const isDrawn = kindOfFace(shown) === 'pictures' && !fractionIn(shown);
   const style = {
     width: mm(width),
     height: mm(height),
@@ -34,7 +35,7 @@ export function Box({ face, width, height, size, isKey }: BoxProps) {
     '--room': mm(Math.min(width, height)),
   };
   return (
-    <span class="box" style={style}>
+    <span class={isDrawn ? 'box drawn' : 'box'} style={style}>
       {isText(shown) ? <bdi>{shown}</bdi> : <CardFace card={cardOf(media, shown)} />}
     </span>
   );
@@ -107,7 +108,9 @@ export const Inking = () => (
       />
       <feColorMatrix in="flat" values=".5 0 0 0 .5 0 .5 0 0 .5 0 0 .5 0 .5 0 0 0 0 1" />
       <feBlend in2="blacks" mode="multiply" />
-      <feBlend in2="edges" mode="multiply" />
+      <feBlend in2="edges" mode="multiply" result="inked" />
+      <feMorphology in="SourceAlpha" operator="dilate" radius="0.012" />
+      <feComposite in="inked" operator="in" />
     </filter>
   </svg>
 );

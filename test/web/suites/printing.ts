@@ -1,17 +1,12 @@
 import { expect, test } from 'vitest';
 import { button, setUp, writeDeck } from '../support/actions.ts';
+import { pagesIn } from '../support/pdf.ts';
 import { inBrowser, newPage, session } from '../support/session.ts';
 
 const PAPERS = [
   ['a4', 595, 842],
   ['letter', 612, 792],
 ];
-
-/** The size of each page, in points. */
-const pagesIn = (pdf) =>
-  [...pdf.toString('latin1').matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map(
-    ([, width, height]) => [Math.round(width), Math.round(height)],
-  );
 
 /** Each card's centre on each sheet, from the middle of the top edge. */
 const centresOn = (page, sheets) =>

@@ -1,4 +1,5 @@
 import {
+  activate,
   begin,
   button,
   cell,
@@ -151,6 +152,18 @@ export async function tour(page, url, look) {
   await page.keyboard.press('Escape');
   await press('Imprimir', '.paper');
   await look('print');
+  for (const kind of ['matching', 'writing', 'choosing', 'bingo']) {
+    await setUp(page, { choose: [kind] });
+    await look(`print-${kind}`);
+  }
+  await press('Sortear na tela', '.call');
+  await look('bingo-ready');
+  await activate(page, 'Sortear');
+  await activate(page, 'Resposta');
+  await look('bingo-caller');
+  await press('Conferir', 'dialog');
+  await page.getByLabel('Número da cartela').selectOption('7');
+  await look('bingo-check');
   await open('activity', activity.split('#/')[1]);
   await open('shared-deck', link.split('#/')[1]);
   await open('damaged-link', link.split('#/')[1].slice(0, -12));
