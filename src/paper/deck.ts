@@ -6,6 +6,7 @@ import { range, sum } from '../core/lists.ts';
 import { nameKey } from '../core/names.ts';
 import { hasTwoSides, pairKey } from '../core/pairs.ts';
 import { randomId, seededRandom } from '../core/random.ts';
+import { hasSmallLetters } from '../decks/capitals.ts';
 import { findPicture } from '../decks/pictures/library.ts';
 
 /** A longer deck is printed in parts. A bingo with more would outlast a lesson. */
@@ -41,6 +42,10 @@ export const withNames = (deck: Deck, lang: Lang): Deck => ({
   ...deck,
   pairs: deck.pairs.map(([a, b]) => [a, a === b ? (namesOf(a, lang)[0] ?? b) : b]),
 });
+
+/** Then its headings, and the names of its pictures, are in capitals too. */
+export const isInCapitals = (deck: Deck): boolean =>
+  !hasSmallLetters(deck) && deck.pairs.flat().some((face) => isText(face) && /\p{Lu}/u.test(face));
 
 const ASKS_BEST = { sound: 2, pictures: 1, photo: 1, text: 0 };
 

@@ -59,8 +59,8 @@ export const paperText = translated(
     howMany: 'Quantas cartelas',
     names: 'Nomes nas cartelas',
     noNames: 'Sem nomes',
-    bingoNote: (cards: number, sheets: number, areDifferent: boolean) =>
-      `${counted(cards, 'cartela')}${areDifferent && cards > 1 ? ', todas diferentes,' : ''} em ${counted(sheets, 'folha')}.`,
+    bingoNote: (cards: number, sheets: number, areDifferent: boolean, hasKey: boolean) =>
+      `${counted(cards, 'cartela')}${areDifferent && cards > 1 ? ', todas diferentes,' : ''} em ${counted(sheets, 'folha')}${hasKey ? ', mais o gabarito' : ''}.`,
     repeats: (answers: number, possible: number, repeated: number, enough: number) =>
       `Com ${answers} respostas, só dá para fazer ${possible} cartelas diferentes: ${counted(repeated, 'repete', 'repetem')} outra, e cartelas iguais ganham juntas. Com ${enough} respostas ou mais, nenhuma se repete.`,
     callOnScreen: 'Sortear na tela',
@@ -144,8 +144,8 @@ export const paperText = translated(
     howMany: 'How many cards',
     names: 'Names on the cards',
     noNames: 'No names',
-    bingoNote: (cards, sheets, areDifferent) =>
-      `${counted(cards, 'card')}${areDifferent && cards > 1 ? ', all different,' : ''} on ${counted(sheets, 'sheet')}.`,
+    bingoNote: (cards, sheets, areDifferent, hasKey) =>
+      `${counted(cards, 'card')}${areDifferent && cards > 1 ? ', all different,' : ''} on ${counted(sheets, 'sheet')}${hasKey ? ', and the answer key' : ''}.`,
     repeats: (answers, possible, repeated, enough) =>
       `${answers} answers make only ${possible} different cards: ${counted(repeated, 'repeats', 'repeat')} another, and equal cards win together. With ${enough} answers or more, none repeats.`,
     callOnScreen: 'Call on the screen',

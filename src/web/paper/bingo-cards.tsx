@@ -120,6 +120,7 @@ function Printable({ bingo, deck, title, options, children }: Printing & { bingo
   const count = names.length || Number(options.get('count')) || USUAL_CARDS;
   const cards = cardsOf(bingo, count);
   const repeats = repeatsAmong(cards);
+  const hasKey = options.isOn('key', true);
   const toKeep = (): KeptBingo => ({
     ...{ round: 0, drawn: 0, isRevealed: false },
     ...keptBingos.get().find(({ code }) => code === bingo.code),
@@ -138,7 +139,7 @@ function Printable({ bingo, deck, title, options, children }: Printing & { bingo
   }, [bingo]);
   return (
     <>
-      <p>{t.bingoNote(count, Math.ceil(count / cardsToAPage(bingo)), repeats === 0)}</p>
+      <p>{t.bingoNote(count, Math.ceil(count / cardsToAPage(bingo)), repeats === 0, hasKey)}</p>
       {repeats > 0 && (
         <p class="warning">
           {t.repeats(squaresOf(bingo).length, possibleCards(bingo), repeats, ENOUGH_ANSWERS)}
@@ -178,7 +179,7 @@ function Printable({ bingo, deck, title, options, children }: Printing & { bingo
       </div>
       <Paper {...{ deck, options }}>
         <CardPages {...{ bingo, cards, names }} />
-        {options.isOn('key', true) && <KeyPages {...{ bingo, cards, title }} />}
+        {hasKey && <KeyPages {...{ bingo, cards, title }} />}
       </Paper>
     </>
   );

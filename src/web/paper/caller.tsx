@@ -57,12 +57,9 @@ function Check({ bingo, called }: { bingo: KeptBingo; called: Call[] }) {
   const [number, setNumber] = useState('');
   const card = cardsOf(bingo, Number(number)).at(-1);
   const check = card && checkCard(bingo, card, called);
-  const verdict =
-    check &&
-    (check.missing === 0
-      ? t.full
-      : `${t.missing(check.missing)} ${check.hasLine ? t.hasLine : ''}`);
-  useTold(verdict);
+  const verdict = check && (check.missing === 0 ? t.full : t.missing(check.missing));
+  const line = check?.hasLine && check.missing > 0 ? t.hasLine : '';
+  useTold(verdict && `${verdict} ${line}`);
   return (
     <div class="checking">
       <div>
@@ -76,6 +73,7 @@ function Check({ bingo, called }: { bingo: KeptBingo; called: Call[] }) {
           onChange={setNumber}
         />
         <p class="verdict">{verdict}</p>
+        <p>{line}</p>
       </div>
       {card && (
         <ol class="squares" style={{ '--across': shapeOf(bingo).cols }}>

@@ -1,12 +1,14 @@
 import type { ComponentChildren, CSSProperties } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { spokenFace } from '../../app/faces.ts';
 import { excerpt } from '../../core/clean-text.ts';
 import type { Deck } from '../../core/deck.ts';
+import { isInCapitals } from '../../paper/deck.ts';
 import { paperText } from '../../text/paper.ts';
 import { remember, settings, useLang } from '../state/settings.ts';
 import { useSignal } from '../state/signal.ts';
 import { Choice, Select, Switch } from '../ui/fields.tsx';
-import { Media } from './leaf.tsx';
+import { Inking, Printed } from './leaf.tsx';
 
 export const deckKey = ({ id, name }: Deck): string => id ?? name;
 
@@ -79,6 +81,11 @@ interface PaperProps extends Omit<Printing, 'title'> {
 export function Paper({ deck, options, style, children }: PaperProps) {
   const t = paperText[useLang()];
   const paper = options.oneOf('paper', usesLetter() ? ['letter', 'a4'] : ['a4', 'letter']);
+  // On the body, or Firefox would start a blank page for the unseen pictures that follow.
+  useLayoutEffect(() => {
+    document.body.style.setProperty('page', paper);
+    return () => void document.body.style.removeProperty('page');
+  }, [paper]);
   return (
     <>
       <Choice
@@ -91,7 +98,10 @@ export function Paper({ deck, options, style, children }: PaperProps) {
         onChange={options.setter('paper')}
       />
       <div class={`paper ${paper}`} style={style}>
-        <Media.Provider value={deck.media}>{children}</Media.Provider>
+        <Inking />
+        <Printed.Provider value={{ media: deck.media, isUpper: isInCapitals(deck) }}>
+          {children}
+        </Printed.Provider>
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { deckLabel } from '../../app/decks.ts';
 import type { Deck } from '../../core/deck.ts';
 import { hasSmallLetters, inCapitals } from '../../decks/capitals.ts';
-import { asQuestions, canSwap, withNames } from '../../paper/deck.ts';
+import { asQuestions, canSwap, isInCapitals, withNames } from '../../paper/deck.ts';
 import { paperText } from '../../text/paper.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { webDecksText } from '../../text/web-decks.ts';
@@ -14,7 +14,6 @@ import { Choice } from '../ui/fields.tsx';
 import { Missing, Page } from '../ui/page.tsx';
 import { BingoCards } from './bingo-cards.tsx';
 import { Cards } from './cards.tsx';
-import { Inking } from './leaf.tsx';
 import { Option, useOptions } from './options.tsx';
 import { ChoosingSheets, MatchingSheets, WritingSheets } from './worksheets.tsx';
 
@@ -33,15 +32,17 @@ function Print({ deck }: { deck: Deck }) {
   const t = paperText[lang];
   const options = useOptions(deck);
   const kind = options.oneOf('kind', KIND_NAMES);
-  const [isUpper, isSwapped] = [options.isOn('capitals'), options.isOn(`${kind}.swap`)];
+  const isSwapped = options.isOn(`${kind}.swap`);
   const named = useMemo(() => (kind === 'cards' ? deck : withNames(deck, lang)), [kind, lang]);
+  const maySwitch = !isInCapitals(deck) && hasSmallLetters(named);
+  const isUpper = maySwitch ? options.isOn('capitals') : isInCapitals(deck);
   const printed = useMemo(() => {
     const cased = isUpper ? inCapitals(named) : named;
     return kind === 'cards' ? cased : asQuestions(cased, isSwapped);
   }, [named, isUpper, isSwapped]);
   const Printed = KINDS[kind];
   return (
-    <Page title={webDecksText[lang].print} kind={isUpper ? 'printing upper' : 'printing'}>
+    <Page title={webDecksText[lang].print} kind="printing">
       <Choice
         legend={t.what}
         options={KIND_NAMES.map((value) => ({ value, label: t.kinds[value] }))}
@@ -52,11 +53,10 @@ function Print({ deck }: { deck: Deck }) {
         {kind !== 'cards' && canSwap(named, kind === 'writing') && (
           <Option name={`${kind}.swap`} label={t.swap} options={options} />
         )}
-        {hasSmallLetters(named) && (
+        {maySwitch && (
           <Option name="capitals" label={setUpText[lang].aids.capitals} options={options} />
         )}
       </Printed>
-      <Inking />
     </Page>
   );
 }

@@ -49,8 +49,8 @@ const worksheet = <Sheet,>({ name, deal, task, leftOut, Body }: Kind<Sheet>) =>
     if (sheets.length === 0)
       return (
         <>
-          <Problem text={t.cannot[name]} />
           {partField}
+          <Problem text={t.cannot[name]} />
           {children}
         </>
       );
@@ -69,21 +69,19 @@ const worksheet = <Sheet,>({ name, deal, task, leftOut, Body }: Kind<Sheet>) =>
       ));
     return (
       <>
+        {partField}
         <p>
           {t.toCopy(sheets.length, hasKey)} {leftOut?.(sheets, part, lang)}{' '}
           {part.some(([prompt]) => kindOfFace(prompt) === 'sound') && t.dictated}
         </p>
         <PrintButton look="primary" />
-        <div class="fields">
-          {partField}
-          <Field
-            label={t.instruction}
-            placeholder={usual}
-            maxLength={LONGEST_INSTRUCTION}
-            value={typed ?? ''}
-            onType={options.setter(`${name}.instruction`)}
-          />
-        </div>
+        <Field
+          label={t.instruction}
+          placeholder={usual}
+          maxLength={LONGEST_INSTRUCTION}
+          value={typed ?? ''}
+          onType={options.setter(`${name}.instruction`)}
+        />
         <div class="switches">
           <Option name="key" label={t.withKey} usually options={options} />
           {children}

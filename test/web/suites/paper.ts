@@ -11,7 +11,7 @@ import {
 } from '../support/actions.ts';
 import { makeClass, textsOf } from '../support/classroom.ts';
 import { pagesIn } from '../support/pdf.ts';
-import { inBrowser, newPage, session, textOf } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf, wholeBrowser } from '../support/session.ts';
 
 const B_FAMILY = [
   ...['⚽ = bola', '🎂 = bolo', '🍌 = banana', '🐳 = baleia', '🚲 = bicicleta'],
@@ -103,6 +103,25 @@ inBrowser('paper', () => {
     expect(pages).toEqual(expected);
   });
 
+  test('a pale picture gets a black outline', async () => {
+    const page = await newPage('desktop', { browser: await wholeBrowser(), deviceScaleFactor: 2 });
+    await printing(page, '🥚 = ovo\n☁️ = nuvem', 'writing');
+    const darkShare = async () =>
+      page.evaluate(
+        async (bytes) => {
+          const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+          const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+          pen.drawImage(image, 0, 0);
+          const { data } = pen.getImageData(0, 0, image.width, image.height);
+          return data.filter((value, at) => at % 4 === 1 && value < 100).length / (data.length / 4);
+        },
+        [...(await page.locator('.drawn .side').first().screenshot())],
+      );
+    expect(await darkShare()).toBe(0);
+    await page.emulateMedia({ media: 'print' });
+    expect(await darkShare()).toBeGreaterThan(0.02);
+  });
+
   test('a sheet and its key print the same on another day', async () => {
     const page = await newPage('phone');
     await printing(page, B_FAMILY, 'choosing');
@@ -120,7 +139,7 @@ inBrowser('paper', () => {
 
   test('a deck that is too small says what it can make', async () => {
     const page = await newPage('phone');
-    await printing(page, 'bola\tB\nbolo\tB\nbanana\tB\nbaleia\tB', 'matching');
+    await printing(page, 'bola = B\nbolo = b\nbanana = B', 'matching');
     await textOf(page, '.problem').toContain('pelo menos 2 itens diferentes');
     await setUp(page, { choose: ['bingo'] });
     await textOf(page, '.problem').toContain('pelo menos 4 perguntas');
@@ -139,6 +158,8 @@ inBrowser('paper', () => {
     await page.getByLabel('Nomes nas cartelas').selectOption({ label: '1º A' });
     await textOf(page, '.whose bdi').toBe('Ana Lima');
     expect(await textsOf(page, '.whose bdi')).toEqual(names);
+    await page.getByLabel('Só letras maiúsculas').check();
+    await textOf(page, '.whose').toMatch(/^NOME:\s+ANA LIMA$/);
     expect(await pagesOf(page)).toBe(3);
   });
 
