@@ -20,6 +20,7 @@ const EXCUSED = {
   'Navigator.canShare': 'the same',
   'Navigator.wakeLock': 'the bingo caller asks only where it is there',
   'WakeLock.request': 'the same',
+  WakeLockSentinel: 'the same',
   'WakeLockSentinel.release': 'the same',
   'Document.fullscreenEnabled': 'without it, the button is not shown',
   '@property': 'it only saves time',
@@ -31,6 +32,7 @@ const EXCUSED = {
 
   '-webkit-tap-highlight-color': 'a nicety',
   'forced-color-adjust': 'a nicety',
+  'print-color-adjust: exact': 'the build adds its prefixed form',
   'text-size-adjust': 'a nicety',
   'text-wrap': 'a nicety',
 };
