@@ -8,6 +8,7 @@ import { paperText } from '../../text/paper.ts';
 import { CardFace } from '../board/face.tsx';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
+import { Inked } from './inked.tsx';
 
 /** What every page needs to know of its deck. */
 export const Printed = createContext<{ media?: FaceMedia[] | undefined; isUpper?: boolean }>({});
@@ -42,8 +43,14 @@ export function Box({ face, width, height, size, isKey }: BoxProps) {
     '--room': mm(Math.min(width, height)),
   };
   return (
-    <span class={isDrawn ? 'box drawn' : 'box'} style={style}>
-      {isText(shown) ? <bdi>{shown}</bdi> : <CardFace card={cardOf(media, shown)} />}
+    <span class="box" style={style}>
+      {isText(shown) ? (
+        <bdi>{shown}</bdi>
+      ) : isDrawn ? (
+        <Inked face={shown} />
+      ) : (
+        <CardFace card={cardOf(media, shown)} />
+      )}
     </span>
   );
 }
@@ -93,35 +100,3 @@ export function Leaf({ title, label, instruction, isKey, children }: LeafProps) 
     </div>
   );
 }
-
-/**
- * A photocopier turns a pale colour to white and a strong one to black. So each edge between colours
- * becomes a black line, and every colour but the darkest becomes pale. WebKit drops a radius under a pixel.
- */
-export const Inking = () => (
-  <svg class="inking" aria-hidden="true">
-    <filter id="inked" color-interpolation-filters="sRGB">
-      <feFlood flood-color="#fff" />
-      <feComposite in="SourceGraphic" result="flat" />
-      <feMorphology operator="dilate" radius="1" result="lightest" />
-      <feMorphology in="flat" operator="erode" radius="1" result="darkest" />
-      <feBlend in="lightest" in2="darkest" mode="difference" />
-      <feColorMatrix
-        values="-9 -9 -9 0 2.6 -9 -9 -9 0 2.6 -9 -9 -9 0 2.6 0 0 0 0 1"
-        result="edges"
-      />
-      <feColorMatrix
-        in="flat"
-        values="9 9 9 0 -8 9 9 9 0 -8 9 9 9 0 -8 0 0 0 0 1"
-        result="blacks"
-      />
-      <feColorMatrix in="flat" values=".5 0 0 0 .5 0 .5 0 0 .5 0 0 .5 0 .5 0 0 0 0 1" />
-      <feBlend in2="blacks" mode="multiply" />
-      <feBlend in2="edges" mode="multiply" result="inked" />
-      <feMorphology in="SourceAlpha" operator="dilate" radius="1" result="outline" />
-      <feMorphology in="SourceAlpha" operator="erode" radius="1" />
-      <feComposite in="inked" operator="in" />
-      <feComposite in2="outline" />
-    </filter>
-  </svg>
-);

@@ -8,7 +8,7 @@ import { paperText } from '../../text/paper.ts';
 import { remember, settings, useLang } from '../state/settings.ts';
 import { useSignal } from '../state/signal.ts';
 import { Choice, Select, Switch } from '../ui/fields.tsx';
-import { Inking, Printed } from './leaf.tsx';
+import { Printed } from './leaf.tsx';
 
 export const deckKey = ({ id, name }: Deck): string => id ?? name;
 
@@ -98,7 +98,6 @@ export function Paper({ deck, options, style, children }: PaperProps) {
         onChange={options.setter('paper')}
       />
       <div class={`paper ${paper}`} style={style}>
-        <Inking />
         <Printed.Provider value={{ media: deck.media, isUpper: isInCapitals(deck) }}>
           {children}
         </Printed.Provider>

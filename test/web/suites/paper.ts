@@ -11,7 +11,7 @@ import {
 } from '../support/actions.ts';
 import { makeClass, textsOf } from '../support/classroom.ts';
 import { pagesIn } from '../support/pdf.ts';
-import { inBrowser, newPage, session, textOf, wholeBrowser } from '../support/session.ts';
+import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 
 const B_FAMILY = [
   ...['⚽ = bola', '🎂 = bolo', '🍌 = banana', '🐳 = baleia', '🚲 = bicicleta'],
@@ -103,23 +103,24 @@ inBrowser('paper', () => {
     expect(pages).toEqual(expected);
   });
 
-  test('a pale picture gets a black outline', async () => {
-    const page = await newPage('desktop', { browser: await wholeBrowser(), deviceScaleFactor: 2 });
-    await printing(page, '🥚 = ovo\n☁️ = nuvem', 'writing');
-    const darkShare = async () =>
-      page.evaluate(
-        async (bytes) => {
-          const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-          const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-          pen.drawImage(image, 0, 0);
-          const { data } = pen.getImageData(0, 0, image.width, image.height);
-          return data.filter((value, at) => at % 4 === 1 && value < 100).length / (data.length / 4);
-        },
-        [...(await page.locator('.drawn .side').first().screenshot())],
-      );
-    expect(await darkShare()).toBe(0);
-    await page.emulateMedia({ media: 'print' });
-    expect(await darkShare()).toBeGreaterThan(0.02);
+  test('a pale picture gets a black outline, and stays pale inside', async () => {
+    const page = await newPage();
+    await printing(page, '🥚 = ovo\n🦷 = dente', 'writing');
+    const greens = await page
+      .locator('.leaf img[alt=🥚]')
+      .first()
+      .evaluate(async (image) => {
+        await image.decode();
+        const { naturalWidth: side } = image;
+        const pen = new OffscreenCanvas(side, side).getContext('2d');
+        pen.fillStyle = '#fff';
+        pen.fillRect(0, 0, side, side);
+        pen.drawImage(image, 0, 0);
+        return [...pen.getImageData(0, side / 2, side, 1).data].filter((_, at) => at % 4 === 1);
+      });
+    expect(greens.map((green) => (green < 140 ? '#' : '.')).join('')).toMatch(
+      /^\.+#{4,}\.{100,}#{4,}\.+$/,
+    );
   });
 
   test('a sheet and its key print the same on another day', async () => {
@@ -128,9 +129,13 @@ inBrowser('paper', () => {
     await page.getByLabel('Trocar pergunta e resposta').check();
     await page.getByLabel('Enunciado').fill('Pinte a <b>figura</b>.');
     await page.getByText('Pinte a <b>figura</b>.').first().waitFor();
-    const first = await page.locator('.paper').innerHTML();
+    const pagesNow = async () => {
+      await expect.poll(() => page.locator('.leaf img').count(), { timeout: 30_000 }).toBe(80);
+      return (await page.locator('.paper').innerHTML()).replace(/blob:[^"]+/g, '');
+    };
+    const first = await pagesNow();
     await reopen(page);
-    expect(await page.locator('.paper').innerHTML()).toBe(first);
+    expect(await pagesNow()).toBe(first);
     const [sheet, key] = await textsOf(page, '.titling small');
     expect(key).toBe(sheet);
     expect(await page.locator('.leaf:not(.key) .right').count()).toBe(0);
