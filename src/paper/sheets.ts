@@ -8,6 +8,7 @@ import { distinctPairs, placeIn } from '../core/pairs.ts';
 import { USUAL_CHOICES } from '../core/question.ts';
 import { seededRandom, shuffle } from '../core/random.ts';
 import { must } from '../core/result.ts';
+import { syllablesOf } from '../core/syllables.ts';
 import { widthOf } from '../core/text-box.ts';
 import {
   answersOf,
@@ -69,9 +70,11 @@ export interface Blank {
 
 export const LINE_GAP = 9;
 
-/** Nobody writes a picture: its pair's words are written, or else the prompt's name. */
+const hasGap = (face: string): boolean => face.includes('__');
+
+/** Nobody writes a picture or a gap: its pair's words are written, or else the prompt's name. */
 function written([a, b]: Pair, lang: Lang): Pair[] {
-  if (isText(b)) return [[a, b]];
+  if (isText(b) && !hasGap(b)) return [[a, b]];
   return isText(a)
     ? [[b, a]]
     : namesOf(a, lang)
@@ -98,20 +101,27 @@ export function dealWriting(deck: Deck, part: readonly Pair[], lang: Lang): Blan
   return sheets.map((sheet) => shuffle(sheet, random));
 }
 
-export type Task = 'name' | 'initial' | 'syllables' | 'copy' | 'dictation' | 'answer';
+type Fits = (prompt: string, answer: string) => boolean;
 
 /** What all of these blanks ask for. */
-export function taskOf(blanks: readonly Blank[], lang: Lang): Task {
-  const ofName = (test: (name: string, answer: string) => boolean) => (a: string, b: string) =>
-    namesOf(a, lang).some((name) => test(plainWord(name), plainWord(b)));
-  const isName = ofName((name, answer) => name === answer);
-  const tests: [Task, (prompt: string, answer: string) => boolean][] = [
-    ['dictation', (a, b) => kindOfFace(a) === 'sound' && isName(a, b)],
+export function taskOf(blanks: readonly Blank[], lang: Lang) {
+  const ofWord =
+    (fits: Fits): Fits =>
+    (a, b) =>
+      (isText(a) ? [a] : namesOf(a, lang)).some((word) => fits(plainWord(word), plainWord(b)));
+  const isSame = ofWord((word, answer) => word === answer);
+  const isStart = (word: string, answer: string) => syllablesOf(word)[0] === answer;
+  const tests = [
+    ['dictation', (a, b) => kindOfFace(a) === 'sound' && isSame(a, b)],
     ['copy', (a, b) => a === b],
-    ['name', isName],
-    ['initial', ofName((name, answer) => name[0] === answer)],
-    ['syllables', ofName((name, answer) => name === answer.replaceAll('-', ''))],
-  ];
+    ['lower', (a, b) => a.toLowerCase() === b],
+    ['upper', (a, b) => a.toUpperCase() === b],
+    ['name', (a, b) => !isText(a) && isSame(a, b)],
+    ['initial', ofWord((word, answer) => word[0] === answer)],
+    ['start', ofWord(isStart)],
+    ['syllables', ofWord((word, answer) => word === answer.replaceAll('-', ''))],
+    ['gap', hasGap],
+  ] as const satisfies [string, Fits][];
   const fitting = tests.find(([, test]) =>
     blanks.every(({ prompt, answers }) => answers.some((answer) => test(prompt, answer))),
   );
