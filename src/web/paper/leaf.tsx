@@ -87,7 +87,7 @@ export function Leaf({ title, label, instruction, isKey, children }: LeafProps) 
   const t = paperText[useLang()];
   const cased = useCase();
   return (
-    <div class={isKey ? 'leaf key' : 'leaf'} aria-hidden="true">
+    <div class={isKey ? 'leaf solved' : 'leaf'} aria-hidden="true">
       <div class="heading">
         {isKey ? <b>{t.answers}</b> : <NameAndDate width={100} />}
         <p class="titling">

@@ -96,7 +96,7 @@ inBrowser('paper', () => {
       await setUp(page, { choose: [kind] });
       if (kind === 'bingo') await page.getByLabel('Quantas cartelas').selectOption('40');
       pages[kind] = await pagesOf(page);
-      expect(await page.locator('.leaf:not(.key) .signing').first().textContent()).toMatch(
+      expect(await page.locator('.leaf:not(.solved) .signing').first().textContent()).toMatch(
         /^Nome:Data:/,
       );
     }
@@ -138,8 +138,8 @@ inBrowser('paper', () => {
     expect(await pagesNow()).toBe(first);
     const [sheet, key] = await textsOf(page, '.titling small');
     expect(key).toBe(sheet);
-    expect(await page.locator('.leaf:not(.key) .right').count()).toBe(0);
-    expect(await page.locator('.key .right').count()).toBe(10);
+    expect(await page.locator('.leaf:not(.solved) .right').count()).toBe(0);
+    expect(await page.locator('.solved .right').count()).toBe(10);
   });
 
   test('a deck that is too small says what it can make', async () => {
