@@ -78,7 +78,7 @@ function Check({ bingo, called }: { bingo: KeptBingo; called: Call[] }) {
       {card && (
         <ol class="squares" style={{ '--across': shapeOf(bingo).cols }}>
           {card.map((face, at) => (
-            <li key={face} class={check?.marks[at] ? 'called' : ''}>
+            <li key={face} class={check?.marks[at] ? 'marked' : ''}>
               <InlineFace card={cardOf(bingo.media, face)} />
               {check?.marks[at] && <span class="unseen">: {t.marked}</span>}
             </li>

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { deckLabel } from '../../app/decks.ts';
+import { deckLabel } from '../../app/labels.ts';
 import type { Deck } from '../../core/deck.ts';
 import { hasSmallLetters, inCapitals } from '../../decks/capitals.ts';
 import { asQuestions, canSwap, isInCapitals, withNames } from '../../paper/deck.ts';
