@@ -18,6 +18,7 @@ const EXCUSED = {
   'UserActivation.hasBeenActive': 'the same',
   'Navigator.share': 'its button is shown only where it is there',
   'Navigator.canShare': 'the same',
+  'Screen.orientation': 'match/projector.tsx turns a phone only where it is there',
   'Navigator.wakeLock': 'the bingo caller asks only where it is there',
   'WakeLock.request': 'the same',
   WakeLockSentinel: 'the same',
