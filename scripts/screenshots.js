@@ -11,6 +11,7 @@ const { tour } = await load('tour');
 
 const FOR_THE_DOCS = {
   phone: { home: 'light', memory: 'light', trail: 'light', 'velha-15x15': 'dark' },
+  sideways: { 'one-screen': 'light' },
   desktop: {
     memory: 'dark',
     'forced-win': 'light',

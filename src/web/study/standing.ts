@@ -3,10 +3,12 @@ import { dayOf } from '../../core/dates.ts';
 import type { Deck } from '../../core/deck.ts';
 import { builtInDeck } from '../../decks/built-in/decks.ts';
 import { findBuiltIn } from '../../decks/built-in/names.ts';
+import { inCapitals } from '../../decks/capitals.ts';
 import { deckToStudy, playedBy } from '../../library/study.ts';
 import type { Played } from '../../match/recall.ts';
 import { playedWith } from '../../study/progress.ts';
 import { useLibrary } from '../state/library.ts';
+import { settings } from '../state/settings.ts';
 
 export interface Standing {
   deck: Deck;
@@ -20,7 +22,11 @@ export function useStanding(key: string, name: string): Standing | null | undefi
   const builtIn = findBuiltIn(key);
   return useLibrary(
     function* (shelves) {
-      const deck = yield* deckToStudy(shelves, key);
+      const kept = yield* deckToStudy(shelves, key);
+      const deck =
+        kept?.builtIn && settings.get().choices['built-in.capitals'] === 'true'
+          ? inCapitals(kept)
+          : kept;
       return deck ? { deck, name, played: playedWith(deck, yield* playedBy(shelves, name)) } : null;
     },
     builtIn ? { deck: builtInDeck(builtIn), name, played: [] } : null,

@@ -6,6 +6,38 @@ import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 import { answerNow } from '../support/tour-study.ts';
 
 inBrowser('one screen', () => {
+  test('from the first screen, the B family is a game on a TV and a sheet on paper in 12 taps', async () => {
+    const page = await newPage('sideways');
+    await page.addInitScript(() => {
+      globalThis.seen = { taps: 0, prints: 0 };
+      addEventListener('pointerup', () => seen.taps++, true);
+      globalThis.print = () => seen.prints++;
+    });
+    await visit(page, session.url);
+    const tap = async (...names) => {
+      for (const name of names) {
+        // Slower than a double tap.
+        await page.waitForTimeout(320);
+        const roles = ['link', 'button', 'radio', 'checkbox'].map((role) =>
+          page.getByRole(role, { name, exact: true }),
+        );
+        await roles.reduce((any, one) => any.or(one)).tap();
+      }
+    };
+    await tap(
+      'Baralhos',
+      'Alfabetização',
+      'BA BE BI BO BU',
+      'Salvar e jogar',
+      'Escolher',
+      /No projetor/,
+      'Jogar',
+    );
+    await textOf(page, '.projected .offer .words').toMatch(/^B[AEIOU]/);
+    await tap('Voltar', 'Voltar', 'Salvar e imprimir', 'Ligue as colunas', 'Imprimir');
+    await soon(() => page.evaluate('seen')).toEqual({ taps: 12, prints: 1 });
+  });
+
   test('a phone on its side calls those who came, and their answers reach the term', async () => {
     const page = await newPage('sideways');
     const term = await makeClass(page, session.url, '1º A', 'Ana Lima\nAna Melo\nBento Dias');

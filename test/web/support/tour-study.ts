@@ -1,4 +1,5 @@
-import { activate, pickAll, stored, visit } from './actions.ts';
+import { activate, begin, pickAll, stored, visit } from './actions.ts';
+import { makeClass } from './classroom.ts';
 
 async function setupOn(page) {
   await page.locator('.match:not(.over) .stage').waitFor();
@@ -54,4 +55,28 @@ export async function tourStudy(page, url, look) {
   await page.keyboard.press('Enter');
   await page.locator('.corrected').waitFor();
   await look('write-near');
+
+  await makeClass(
+    page,
+    url,
+    '1º B',
+    'Ana Lima\nBento Dias\nCaio Reis\nMaria Eduarda Paz\nMaria Luísa Sá',
+  );
+  for (const [choose, screen] of [
+    [['choose'], 'one-screen'],
+    [['open', 'people'], 'one-screen-teams'],
+  ]) {
+    await activate(page, 'Jogar numa tela só');
+    await begin(page, { choose });
+    if (choose.length > 1) {
+      await look('roll-call');
+      await page.keyboard.press('Escape');
+    }
+    await look(screen);
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    if (choose.length > 1) await activate(page, 'Sair do modo projetor');
+    await page.goBack();
+    await page.locator('.set-up').waitFor();
+    await page.goBack();
+  }
 }
