@@ -36,8 +36,9 @@ export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
   const [teams, setTeams] = useState<string[]>([]);
   const mayCall = !inRoom && ABOUT[activity].inClasses && kind !== 'computer' && kind !== 'classic';
   const roll = useRoll(isProjector && mayCall);
-  const mayProject =
-    (kind === 'people' && !inRoom) || (mayCall && (roll.hasClasses || isProjector));
+  // A child who plays plain Memória alone has no use for the switch.
+  const isForClass = ABOUT[activity].deck !== 'any' || roll.hasClasses || isProjector;
+  const mayProject = (kind === 'people' && !inRoom) || (mayCall && isForClass);
   const hasTeams = isProjector && mayProject && kind === 'people';
   // The whole class plays as one, under its own name.
   const together =
