@@ -77,8 +77,10 @@ export function Board({
   const { Board: Drawn } = drawingOf(props.view);
   return (
     <div class="stage">
-      <Drawn {...props} />
-      {children}
+      <div class="within">
+        <Drawn {...props} />
+        {children}
+      </div>
     </div>
   );
 }
