@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { FIRST_RATING } from '../src/core/rating.ts';
 import { startServer } from './support/rooms.ts';
 import { converse, run, tempFolder } from './support/run.ts';
 
@@ -67,6 +69,67 @@ describe('--strength', () => {
       '--json',
     ];
     expect(run(args).json.move).toEqual({ row: 11, col: 1 });
+  });
+});
+
+describe('--level auto', () => {
+  const ratingsIn = (home) =>
+    [...run('export', { home }).stdout.matchAll(/"rating":(\d+)/g)].map(([, at]) => +at);
+
+  test.each([
+    ['memoria', '4x4/auto'],
+    ['velha --first computer', '3x3-3/auto'],
+    ['gomoku', '15x15-5/auto'],
+    ['velha --deck sums', '3x3-3/quiz'],
+  ])('%s is named, unranked, and eases after a loss', (game, table) => {
+    const home = tempFolder();
+    for (const _ of [1, 2]) run(`${game} --level auto --json`, { home, input: ['resign'] });
+    expect(run('history --json', { home }).json[0]).toMatchObject({
+      table,
+      ranked: false,
+      players: expect.arrayContaining(['Computador (No meu ritmo)']),
+    });
+    expect(run('ranking --json', { home }).json).toEqual([]);
+    expect(new Set(ratingsIn(home)).size).toBe(2);
+    expect(Math.max(...ratingsIn(home))).toBe(FIRST_RATING);
+  });
+
+  test('a resume, an export and an import keep the rating', () => {
+    const [home, other] = [tempFolder(), tempFolder()];
+    run('velha --level auto --json', { home, input: ['2 2', 'quit'] });
+    run('velha --level auto --json', { home, input: ['resign'] });
+    run('resume --json', { home, input: ['resign'] });
+    expect(ratingsIn(home)).toEqual([FIRST_RATING, FIRST_RATING]);
+
+    const file = join(tempFolder(), 'all.json');
+    run(['export', '--output', file], { home });
+    run(['import', file], { home: other });
+    expect(ratingsIn(other)).toEqual(ratingsIn(home));
+    expect(run('history --csv', { home: other }).stdout).toContain('3x3 - No meu ritmo');
+    expect(run('replay --plain --lang en', { home: other }).stdout).toContain('At my pace');
+  });
+
+  test('is suggested after two losses above 3x3, with the nearest strength for scripts', () => {
+    const home = tempFolder();
+    const lose = (game) =>
+      run(`${game} --level hard --json`, { home, input: ['resign'] }).events.find(
+        ({ level }) => level,
+      );
+    expect(['velha', 'velha', 'gomoku', 'gomoku'].map(lose)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+      { type: 'info', message: expect.stringContaining('seu ritmo'), level: 'auto', strength: 1 },
+    ]);
+  });
+
+  test.each([
+    ['analyze .../.../... --level auto', 'easy, medium, hard'],
+    ['velha --level autoo', 'hard, auto'],
+    ['gomoku --level auto --strength 2', '--level junto com --strength'],
+    ['memoria --level auto --player A --player B', 'só uma pessoa'],
+  ])('%s is refused', (args, why) => {
+    expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(why) });
   });
 });
 

@@ -3,8 +3,10 @@ import type { Deck, Pair } from '../core/deck.ts';
 import type {
   Lesson,
   Mind,
+  Opponent,
   Outcome,
   Parts,
+  Rating,
   Recalled,
   Reviewed,
   Rules,
@@ -22,7 +24,7 @@ export interface Activity<P extends Parts> {
   /** Loaded apart, since a first frame has no use for a search. */
   mind(): Promise<Mind<P>>;
   /** Whether thinking on this board takes long enough to need a thread. The coach has no level. */
-  searches?(board: Size, level?: Skill): boolean;
+  searches?(board: Size, level?: Skill | Rating): boolean;
   /** Every move is one mark, and then it is the other side's turn, so a list of cells tells a match. */
   alternates?: true;
   record: Recording<P>;
@@ -50,6 +52,8 @@ export interface Recording<P extends Parts> {
   unranked?(setup: P['setup']): UnrankedDeal | null;
   /** A seat's share of a match's moves, where a personal best counts only those. */
   movesOf?(seat: Seat, moves: number): number;
+  /** About how strong someone is who played this match alone, if it can tell. */
+  ratingAlone?(board: Size, match: { moves: number; scores: number[] | null }): Rating | undefined;
   /** A seat's moves, where the rules alone can judge them. Stars come from these. */
   triesOf?(setup: P['setup'], events: readonly P['event'][], seat: Seat): Try[];
 }
@@ -63,7 +67,7 @@ export type Switches = {
 /** What a set-up has chosen. */
 export interface Choices extends Switches {
   way: Way;
-  level?: Skill | undefined;
+  level?: Opponent | undefined;
   board: BoardChoice;
   deck: Deck;
   /** Set by a teacher, and so for learning and not for the ranking. */

@@ -28,14 +28,14 @@ const NAMES = ['Ana', 'Bia', 'Caio', 'Duda'];
 const side = (min, max) => fc.integer({ min, max });
 
 /** Any way that it offers, on its own first board or on another small one where it takes any size. */
-function plansOf({ name, ways, mostSeats, options, boards }) {
+function plansOf({ name, ways, mostSeats, options, boards, isScripted }) {
   const anySize = options.includes('line')
     ? fc.record({ rows: side(3, 6), cols: side(3, 6), line: fc.constant(3) })
     : fc.record({ rows: fc.constantFrom(2, 4), cols: side(2, 5) });
   return fc
     .record({
       kind: fc.constantFrom(...ways),
-      level: fc.constantFrom(...LEVELS),
+      level: fc.constantFrom(...LEVELS, ...(isScripted ? [] : ['auto'])),
       seats: side(2, Math.max(2, mostSeats)),
       size: options.includes('size') ? anySize : fc.constant(null),
       backs: fc.boolean(),
@@ -193,6 +193,8 @@ describe.each(ALL_ACTIVITIES)('$name', (activity) => {
   test('a cell that is not legal is refused and changes nothing', () =>
     holds(async (plan, picks) => {
       await play(startMatch(plan), picks.slice(0, 25), async (table) => {
+        // A pick waits until the match has opened, which is when No meu ritmo gets its rating.
+        await table.send({ type: 'pick', cells: [] });
         const before = table.frame();
         const cells = [-1, 0.5, ...range(plan.rows * plan.cols + 5)].filter(
           (cell) => !before.view.legal.includes(cell),

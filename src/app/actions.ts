@@ -46,10 +46,11 @@ export const sequelsOf = (frame: Frame): Sequel[] => actionsOf(frame).filter(isS
 
 const stepName = ({ nextStep }: Frame, lang: Lang): string => levelName(must(nextStep).level, lang);
 
-export const sequelName = (sequel: Sequel, frame: Frame, lang: Lang): string =>
-  sequel === 'step'
-    ? matchText[lang].playAgainst(stepName(frame, lang))
-    : matchText[lang].sequels[sequel];
+export function sequelName(sequel: Sequel, frame: Frame, lang: Lang): string {
+  const t = matchText[lang];
+  if (sequel !== 'step') return t.sequels[sequel];
+  return frame.nextStep?.level === 'auto' ? t.playAtPace : t.playAgainst(stepName(frame, lang));
+}
 
 /** An action in a few words, as a list of keys gives it. */
 export function actionName(action: Action, frame: Frame, lang: Lang): string {

@@ -1,6 +1,6 @@
 import { type GameName, isActivity, titleOf } from '../activities/list.ts';
 import type { Deck } from '../core/deck.ts';
-import type { Seat, Skill } from '../core/game.ts';
+import type { Opponent, Seat } from '../core/game.ts';
 import { type Cell, formatSize, placeOf, type Size } from '../core/grid.ts';
 import { isRung, strengthOf } from '../core/ladder.ts';
 import type { Lang } from '../core/language.ts';
@@ -22,7 +22,7 @@ export function shownName(name: string, lang: Lang): string {
 export const personLabel = ({ name, guest }: Person, lang: Lang): string =>
   shownName(name, lang) + (guest ? ` ${commonText[lang].guest}` : '');
 
-export const levelName = (level: Skill, lang: Lang): string =>
+export const levelName = (level: Opponent, lang: Lang): string =>
   isRung(level) ? commonText[lang].strength(strengthOf(level)) : commonText[lang].levels[level];
 
 /** A player in a match. */

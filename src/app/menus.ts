@@ -1,7 +1,7 @@
 import type { Way } from '../activities/about.ts';
 import type { ActivityName, GameName } from '../activities/list.ts';
 import { ABOUT, GAMES, ROOM_GAMES, titleOf } from '../activities/list.ts';
-import { LEVELS, type Skill } from '../core/game.ts';
+import { LEVELS, type Opponent } from '../core/game.ts';
 import type { Lang } from '../core/language.ts';
 import { commonText } from '../text/common.ts';
 import { menuText } from '../text/menus.ts';
@@ -13,7 +13,7 @@ export interface Lineup {
   activity: ActivityName;
   kind: Way;
   /** Of the computer, if it plays. Once the board is known, a step of the ladder may stand in for it. */
-  level?: Skill | undefined;
+  level?: Opponent | undefined;
   inRoom?: boolean;
   /** The people are one team. */
   together?: boolean | undefined;

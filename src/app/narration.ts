@@ -104,8 +104,11 @@ export function closingLines({ attempt, bests, players, unranked }: Frame, lang:
   return bests.map((seat) => t.best(playerName(players[seat], lang)));
 }
 
-export const stepLine = ({ nextStep }: Frame, lang: Lang): string =>
-  nextStep ? matchText[lang].streak[nextStep.after](levelName(nextStep.level, lang)) : '';
+export function stepLine({ nextStep }: Frame, lang: Lang): string {
+  if (!nextStep) return '';
+  const [t, { after, level }] = [matchText[lang], nextStep];
+  return level === 'auto' ? t.toPace[after] : t.streak[after](levelName(level, lang));
+}
 
 /** Why to go on: how far rounds have gone through a deck that is larger than the board, or a streak. Often empty. */
 export function sequelLine(frame: Frame, lang: Lang): string {

@@ -16,6 +16,13 @@ export type Rung = `strength-${number}`;
 /** How well the computer plays. */
 export type Skill = Level | Rung;
 
+/** Whom a person may ask to play. `auto` is No meu ritmo, which is given a rating at each deal. */
+export type Opponent = Skill | 'auto';
+
+/** A finer measure of skill, as a whole number from 0. */
+export type Rating = number;
+export const TOP_RATING = 100;
+
 /** A player's place in the playing order, from 0. */
 export type Seat = number;
 
@@ -173,7 +180,7 @@ export type Try = 'good' | 'blind' | 'fault';
 
 /** An activity's opponents and its coach. */
 export interface Mind<P extends Parts> {
-  move(sight: Sight<P>, level: Skill, random: Random, clock: Clock): Cell;
+  move(sight: Sight<P>, level: Skill | Rating, random: Random, clock: Clock): Cell;
   hint(sight: Sight<P>, clock: Clock): P['hint'];
   /** One for the start of a finished match, and one for each move. */
   comments(sight: Sight<P>, clock: Clock): Comment<P['slip']>[];

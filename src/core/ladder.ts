@@ -1,9 +1,12 @@
-import { LEVELS, type Level, type Rung, type SeatResult, type Skill, STRENGTHS } from './game.ts';
+import { LEVELS, type Level, type Rung, type Skill, STRENGTHS } from './game.ts';
 import { range } from './lists.ts';
 
 export const rungOf = (strength: number): Rung => `strength-${strength}`;
 
 export const RUNGS = range(STRENGTHS).map((below) => rungOf(below + 1));
+
+/** Result messages name each by its place here. */
+export const OPPONENTS = [...LEVELS, ...RUNGS, 'auto'] as const;
 
 export const isRung = (skill: string): skill is Rung => RUNGS.some((rung) => rung === skill);
 
@@ -14,21 +17,3 @@ export const nearestLevel = (skill: Skill): Level =>
   isRung(skill)
     ? (LEVELS[Math.floor((LEVELS.length * (strengthOf(skill) - 1)) / STRENGTHS)] ?? 'hard')
     : skill;
-
-/** So many wins or losses in a row show that an opponent is too easy or too hard. */
-export const STREAK = 3;
-
-export interface NextStep {
-  after: 'win' | 'loss';
-  level: Rung;
-}
-
-/** The step to suggest after a streak. The gap between Intermediário and Difícil leads onto the ladder. */
-export function stepAfter(skill: Skill, after: SeatResult): NextStep | undefined {
-  if (after === 'draw') return undefined;
-  const [below, above] = isRung(skill)
-    ? [strengthOf(skill) - 1, strengthOf(skill) + 1]
-    : { easy: [], medium: [0, 2], hard: [STRENGTHS / 2] }[skill];
-  const level = RUNGS[((after === 'win' ? above : below) ?? 0) - 1];
-  return level && { after, level };
-}

@@ -1,5 +1,6 @@
 import type { Deck } from '../core/deck.ts';
 import { pairsWithout } from '../core/pairs.ts';
+import { FIRST_RATING } from '../core/rating.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import { BUILT_IN_NAMES } from '../decks/built-in/names.ts';
 import { inCapitals } from '../decks/capitals.ts';
@@ -9,7 +10,8 @@ import { idsOf, type MatchRecord, type Player, progressOf } from '../match/recor
 import type { Host, Save, Saved } from '../match/referee.ts';
 import { isAgainstOneself } from '../match/summary.ts';
 import { Roster } from './players.ts';
-import { countResult, streakIn } from './ranking.ts';
+import { countResult } from './ranking.ts';
+import { chooseRating, suggestStep } from './rating.ts';
 import { putMatch } from './seal.ts';
 import type { Job, Library, Shelves, StoredMatch, StoreFault } from './shelves.ts';
 import { startsAnew } from './shelves.ts';
@@ -50,7 +52,7 @@ export function* saveMatch(
   const match = withPlayers({ record, summary, savedAt: shelves.now }, players);
   putMatch(shelves, match);
   const bests = yield* countResult(shelves, match.summary);
-  return { status: 'saved', players, bests, streak: yield* streakIn(shelves, match.summary) };
+  return { status: 'saved', players, bests, nextStep: yield* suggestStep(shelves, match) };
 }
 
 export interface Found {
@@ -103,12 +105,16 @@ export async function writeOrWarn<T>(
 export const keeperOf = (
   library: Library,
   warn: (fault: StoreFault) => void,
-): Pick<Host, 'identify' | 'save'> => ({
+): Required<Pick<Host, 'identify' | 'rating' | 'save'>> => ({
   async identify(players) {
     const known = await library.read((shelves) => identify(shelves, players));
     // Any other fault is told once there is something to save.
     if (!known.ok && startsAnew(known.error)) warn(known.error);
     return known.ok ? known.value : players;
+  },
+  async rating(record) {
+    const chosen = await library.read((shelves) => chooseRating(shelves, record));
+    return chosen.ok ? chosen.value : FIRST_RATING;
   },
   save: async (save) =>
     (await writeOrWarn(library, warn, (shelves) => saveMatch(shelves, save))) ?? {

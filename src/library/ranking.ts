@@ -1,7 +1,6 @@
 import { activityListed, type GameName } from '../activities/list.ts';
 import { activityNamed } from '../activities/registry.ts';
-import { resultFor, type Seat, type SeatResult } from '../core/game.ts';
-import { STREAK } from '../core/ladder.ts';
+import { resultFor, type Seat } from '../core/game.ts';
 import { compareText } from '../core/lists.ts';
 import { compareNames } from '../core/names.ts';
 import { must } from '../core/result.ts';
@@ -89,15 +88,6 @@ export function* countResult(shelves: Shelves, match: Summary): Job<Seat[]> {
     if (before?.best && compareBests(added.best, before.best) < 0) bests.push(seat);
   }
   return bests;
-}
-
-/** The result that the one person of a counted match has now had several times in a row, in its table. */
-export function* streakIn(shelves: Shelves, match: Summary): Job<SeatResult | undefined> {
-  const [own, other] = totalsFrom(match).values();
-  if (!own || other) return undefined;
-  const latest = (yield* shelves.totals.get(keyOf(own)))?.recent.slice(-STREAK) ?? [];
-  const { result } = must(own.recent[0]);
-  return latest.filter((each) => each.result === result).length === STREAK ? result : undefined;
 }
 
 /** Counts many matches, for everyone in them or for `only` one player. */

@@ -1,7 +1,6 @@
 import type { GameEvent, Hint, View } from '../activities/registry.ts';
-import type { Illegal, Seat } from '../core/game.ts';
+import type { Illegal, Rung, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
-import type { NextStep } from '../core/ladder.ts';
 import type { Written } from '../core/question.ts';
 import type { Result } from '../core/result.ts';
 import type { Ending, MatchRecord, Player } from './record.ts';
@@ -13,7 +12,7 @@ export type HostCommand = { type: 'start' | 'cancel' } | { type: 'free'; seat: S
 /** With `onlyIfRight`, a wrong answer is refused, as when the line may as well be a command. */
 export type Writing = Written & { type: 'write'; onlyIfRight?: boolean };
 
-/** A match that follows another: a pupil's next round of a deck, or the next step of the ladder. */
+/** A match that follows another: a pupil's next round of a deck, or one against the suggested opponent. */
 export type Sequel = 'unseen' | 'missed' | 'step';
 
 export type Command =
@@ -96,6 +95,14 @@ export type Delivery = 'local' | 'sent' | 'sending' | 'waiting' | 'removed' | 'c
 export const isGoingWell = (delivery: Delivery | undefined): boolean =>
   delivery === 'sent' || delivery === 'sending';
 
+/** An opponent that should fit better. */
+export interface NextStep {
+  after: 'win' | 'loss';
+  level: Rung | 'auto';
+  /** The step of the ladder that is nearest to it. */
+  strength: number;
+}
+
 /** All that a front end needs to draw a match. */
 export interface Frame {
   id: string;
@@ -124,7 +131,7 @@ export interface Frame {
   sequels?: Record<'unseen' | 'missed' | 'total', number> | undefined;
   /** It is a round of Estudar. */
   isStudy?: true | undefined;
-  /** Only once a match ends a streak against a computer that has a ladder. */
+  /** Only once a match has shown that the computer is too easy or too hard. */
   nextStep?: NextStep | undefined;
   /** Only in a stage of the trail or a day's challenge. */
   attempt?: Attempt | undefined;

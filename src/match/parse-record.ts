@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { GAMES } from '../activities/list.ts';
 import { activityOf, type Deal } from '../activities/registry.ts';
-import { LEVELS, MAX_TEAMS } from '../core/game.ts';
-import { isRung, RUNGS } from '../core/ladder.ts';
+import { MAX_TEAMS, TOP_RATING } from '../core/game.ts';
+import { isRung, OPPONENTS } from '../core/ladder.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { Count, Day, DeckName, Face, fieldOf, Id, Instant, Name } from '../core/schemas.ts';
 import { MAX_SEED_LENGTH } from './plan.ts';
 import { type BrokenReplay, type Position, replay } from './position.ts';
 import type { MatchRecord } from './record.ts';
-import { isComputer, levelOf, MAX_STEPS, QUESTS, RECORD_FORMAT, WAYS_TO_ASK } from './record.ts';
+import { computerIn, isComputer, MAX_STEPS, QUESTS, RECORD_FORMAT, WAYS_TO_ASK } from './record.ts';
 
 export type BadRecord =
   | BrokenReplay
@@ -24,7 +24,11 @@ export const PlayerSchema = v.variant('kind', [
     guest: v.optional(v.literal(true)),
     seatedAs: v.optional(Name),
   }),
-  v.object({ kind: v.literal('computer'), level: v.picklist([...LEVELS, ...RUNGS]) }),
+  v.object({
+    kind: v.literal('computer'),
+    level: v.picklist(OPPONENTS),
+    rating: v.optional(v.pipe(Count, v.maxValue(TOP_RATING))),
+  }),
   v.object({ kind: v.literal('removed') }),
 ]);
 
@@ -82,10 +86,11 @@ function misfitIn(record: MatchRecord): 'players' | 'quest' | null {
   const activity = activityOf(record);
   const seats = activity.record.seatsOf(record.setup);
   const computers = record.players.filter(({ kind }) => kind === 'computer').length;
-  const isOffLadder =
-    isRung(levelOf(record.players) ?? '') && !activity.boards.hasLadder?.(record.setup);
-  if (record.players.length !== seats || computers > (seats === 2 ? 1 : 0) || isOffLadder)
-    return 'players';
+  const { level = '', rating } = computerIn(record.players) ?? {};
+  const isOffLadder = isRung(level) && !activity.boards.hasLadder?.(record.setup);
+  const isMisrated = level === 'auto' ? activity.isScripted : rating !== undefined;
+  if (isOffLadder || isMisrated) return 'players';
+  if (record.players.length !== seats || computers > (seats === 2 ? 1 : 0)) return 'players';
   // Its stars are those of the first seat.
   return record.quest && record.players.some((_, seat) => isComputer(record, seat) !== seat > 0)
     ? 'quest'

@@ -1,13 +1,19 @@
 import type { BoardPlan, Deal, InvalidPlan } from '../activities/registry.ts';
 import { activityOf, deckOf } from '../activities/registry.ts';
 import type { Deck, Pair } from '../core/deck.ts';
-import type { Skill } from '../core/game.ts';
 import { rotated } from '../core/lists.ts';
 import { pairKey } from '../core/pairs.ts';
 import { type Random, randomId, seededRandom } from '../core/random.ts';
 import { ok, type Result } from '../core/result.ts';
 import type { StudyOptions } from './record.ts';
-import { type MatchRecord, type Player, type Quest, RECORD_FORMAT } from './record.ts';
+import {
+  levelOf,
+  type MatchRecord,
+  type Player,
+  type Quest,
+  RECORD_FORMAT,
+  withComputer,
+} from './record.ts';
 
 export const MAX_SEED_LENGTH = 200;
 
@@ -54,7 +60,7 @@ export function newRecord(
   startedAt: string,
 ): Result<MatchRecord, InvalidPlan> {
   const { players, seed } = plan;
-  const deck = deckOf(plan);
+  const [deck, level] = [deckOf(plan), levelOf(players)];
   const deal = dealFor(plan, players.length, seed === null ? random : seededRandom(seed));
   if (!deal.ok) return deal;
   const id = randomId(random);
@@ -69,7 +75,8 @@ export function newRecord(
       ? { name: deck.name, builtIn: deck.builtIn ?? false, ...(deck.id && { id: deck.id }) }
       : null,
     ...(deck?.ids && { cards: cardsDealt(deck, deal.value) }),
-    players,
+    // A rating belongs to one deal.
+    players: level ? withComputer(players, { kind: 'computer', level }) : players,
     steps: [],
     ending: null,
     seed,
@@ -98,13 +105,6 @@ export const rematchOf = (plan: Plan): Plan => ({
   ...(activityOf(plan).record.rotated?.(plan) as object),
   players: activityOf(plan).options.includes('starter') ? rotated(plan.players) : plan.players,
   seed: plan.seed === null ? null : randomId(seededRandom(plan.seed)),
-});
-
-export const againstLevel = (plan: Plan, level: Skill): Plan => ({
-  ...plan,
-  players: plan.players.map((player) =>
-    player.kind === 'computer' ? { ...player, level } : player,
-  ),
 });
 
 export function dealtPairs(deal: Deal): Pair[] {

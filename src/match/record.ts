@@ -1,5 +1,5 @@
 import type { Deal } from '../activities/registry.ts';
-import type { Seat, Skill } from '../core/game.ts';
+import type { Opponent, Rating, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import { compareText, range, same } from '../core/lists.ts';
 import type { Written } from '../core/question.ts';
@@ -20,9 +20,16 @@ export interface Person {
   seatedAs?: string | undefined;
 }
 
+export interface Computer {
+  kind: 'computer';
+  level: Opponent;
+  /** Only of `auto`. The referee sets it before the first move, and it stays. */
+  rating?: Rating | undefined;
+}
+
 export type Player =
   | Person
-  | { kind: 'computer'; level: Skill }
+  | Computer
   /** A person who was deleted. The seat stays so that the others keep their results. */
   | { kind: 'removed' };
 
@@ -104,8 +111,14 @@ export const idsOf = (players: readonly Player[]): string[] =>
     .map(({ id }) => id)
     .filter((id) => id !== undefined);
 
-export const levelOf = (players: readonly Player[]): Skill | undefined =>
-  players.find((player) => player.kind === 'computer')?.level;
+export const computerIn = (players: readonly Player[]): Computer | undefined =>
+  players.find((player) => player.kind === 'computer');
+
+export const levelOf = (players: readonly Player[]): Opponent | undefined =>
+  computerIn(players)?.level;
+
+export const withComputer = (players: readonly Player[], computer: Computer): Player[] =>
+  players.map((player) => (player.kind === 'computer' ? computer : player));
 
 const dealOf = ({ game, startedAt, setup }: MatchRecord) => [
   game,

@@ -1,11 +1,11 @@
 import type { View } from '../activities/registry.ts';
 import { activityOf, deckOf, type InvalidPlan } from '../activities/registry.ts';
 import type { Deck } from '../core/deck.ts';
-import type { Seat, SeatResult } from '../core/game.ts';
+import type { Rating, Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
-import { type NextStep, stepAfter } from '../core/ladder.ts';
 import { clamp, same } from '../core/lists.ts';
 import { type Random, randomId } from '../core/random.ts';
+import { FIRST_RATING } from '../core/rating.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import {
   judgeEnding,
@@ -15,18 +15,26 @@ import {
   judgeWriting,
   type Ruling,
 } from './judge.ts';
-import type { Command, Frame, LiveMatch, MatchEvent, Refusal, Watcher } from './live-match.ts';
+import type {
+  Command,
+  Frame,
+  LiveMatch,
+  MatchEvent,
+  NextStep,
+  Refusal,
+  Watcher,
+} from './live-match.ts';
 import { Audience } from './live-match.ts';
-import { againstLevel, composed, newRecord, type Plan, planOf, rematchOf } from './plan.ts';
+import { composed, newRecord, type Plan, planOf, rematchOf } from './plan.ts';
 import { eventsUpTo, hasPicked, lastPosition, type Match, sightOf } from './position.ts';
 import type { MatchRecord, Player } from './record.ts';
-import { isComputer, levelOf, progressOf, wasHelped } from './record.ts';
+import { computerIn, isComputer, progressOf, wasHelped, withComputer } from './record.ts';
 import { attemptIn, type Summary, summarize, unrankedBecause } from './summary.ts';
 import type { Think, Thought } from './think.ts';
 
 export type Saved =
-  /** `players` are as the library knows them now. `streak` is the result that one of them keeps getting in this table. */
-  | { status: 'saved'; bests: Seat[]; players: Player[]; streak?: SeatResult | undefined }
+  /** `players` are as the library knows them now. */
+  | { status: 'saved'; bests: Seat[]; players: Player[]; nextStep?: NextStep | undefined }
   /** The host has warned the player. Play goes on, and the next save carries every step. */
   | { status: 'failed' }
   /** Another process extended the match first, or deleted one of its players. */
@@ -49,6 +57,8 @@ export interface Host {
   now(): number;
   /** The players as the library knows them now, so that a later rename or deletion finds them. Null once one is deleted. */
   identify(players: Player[]): Promise<Player[] | null>;
+  /** The rating for No meu ritmo in a new match, where the host keeps the player's past. */
+  rating?(record: MatchRecord): Promise<Rating>;
   save(save: Save): Promise<Saved>;
   think: Think;
   /** Hears of a bug that play can outlive. */
@@ -71,12 +81,17 @@ const isWorthStoring = ({ record, position }: Match): boolean =>
   (record.quest !== undefined && wasHelped(record)) ||
   eventsUpTo(position).some(({ seat }) => !isComputer(record, seat));
 
+function lacksRating({ players }: MatchRecord): boolean {
+  const computer = computerIn(players);
+  return computer?.level === 'auto' && computer.rating === undefined;
+}
+
 /** Runs every match, new or resumed, local or in a room: validate, store, publish, let the computer play. */
 export class Referee implements LiveMatch {
   private readonly watchers: Audience;
   private match: Match;
   private bests: Seat[] = [];
-  private streak: SeatResult | undefined;
+  private nextStep: NextStep | undefined;
   private halted: Refusal | null = null;
   private lastStepAt: number;
   private queue: Promise<unknown> = Promise.resolve();
@@ -110,7 +125,7 @@ export class Referee implements LiveMatch {
     this.watchers = new Audience(host.report);
     this.lastStepAt = host.now();
     this.unsaved = progressOf(record) > storedProgress && isWorthStoring(this.match);
-    if (storedProgress === 0) this.queue = this.identify();
+    if (storedProgress === 0) this.queue = this.open();
   }
 
   /** Secret until the match is over. */
@@ -140,17 +155,9 @@ export class Referee implements LiveMatch {
       halted: this.halted,
       record: view.outcome ? record : null,
       isStudy: record.study && true,
-      nextStep: this.nextStep(),
+      nextStep: this.nextStep,
       ...attemptIn(this.match),
     };
-  }
-
-  private nextStep(): NextStep | undefined {
-    const { record, streak } = this;
-    const level = levelOf(record.players);
-    return streak && level && activityOf(record).boards.hasLadder?.(record.setup)
-      ? stepAfter(level, streak)
-      : undefined;
   }
 
   /** The computer waits for the first watcher, so that its opening move is seen. */
@@ -220,6 +227,22 @@ export class Referee implements LiveMatch {
     if (this.unsaved && !this.halted) await this.store(this.match);
   }
 
+  private async open(): Promise<void> {
+    await this.identify();
+    if (!lacksRating(this.record)) return;
+    this.seat((await this.rated(this.record)).players);
+    this.publish([]);
+  }
+
+  private async rated(record: MatchRecord): Promise<MatchRecord> {
+    if (!lacksRating(record)) return record;
+    const rating = (await this.host.rating?.(record)) ?? FIRST_RATING;
+    return {
+      ...record,
+      players: withComputer(record.players, { kind: 'computer', level: 'auto', rating }),
+    };
+  }
+
   private async identify(): Promise<void> {
     const players = await this.host.identify(this.record.players);
     if (same(players, this.record.players)) return;
@@ -284,7 +307,7 @@ export class Referee implements LiveMatch {
     if (saved.status !== 'saved') return;
     this.storedProgress = progressOf(record);
     this.bests = saved.bests;
-    this.streak = saved.streak;
+    this.nextStep = saved.nextStep;
     this.seat(saved.players);
   }
 
@@ -294,22 +317,26 @@ export class Referee implements LiveMatch {
     if (this.unsaved) await this.store(this.match);
     await this.identify();
     if (this.halted) return fail(this.halted);
-    const step = takesStep && this.nextStep();
+    const step = takesStep && this.nextStep;
     this.plan = await composed(
       rematchOf({ ...this.plan, players: this.record.players }),
       this.host.random,
     );
-    if (step) this.plan = againstLevel(this.plan, step.level);
+    if (step)
+      this.plan = {
+        ...this.plan,
+        players: withComputer(this.plan.players, { kind: 'computer', level: step.level }),
+      };
     let dealt = dealNow(adapt(this.plan), this.host);
     // A tangled deck can come short on a new deal. The pairs just played always fill the board.
     if (!dealt.ok) dealt = dealNow({ ...this.plan, ...rematchOf(planOf(this.record)) }, this.host);
     if (!dealt.ok) return fail({ code: 'no-rematch' });
-    const record = dealt.value;
+    const record = await this.rated(dealt.value);
     this.match = { record, position: lastPosition(record) };
     this.storedProgress = 0;
     this.unsaved = false;
     this.bests = [];
-    this.streak = undefined;
+    this.nextStep = undefined;
     this.lastStepAt = this.host.now();
     this.publish([{ type: 'start' }]);
     void this.letComputerPlay();
@@ -333,6 +360,7 @@ export class Referee implements LiveMatch {
   }
 
   private async letComputerPlay(): Promise<void> {
+    if (lacksRating(this.record)) await this.queue;
     const { match, host } = this;
     const { record, position } = match;
     const { turn, outcome } = position.view();
@@ -342,7 +370,8 @@ export class Referee implements LiveMatch {
     const sight = this.sight();
     const seed =
       record.seed === null ? randomId(host.random) : `${record.seed}/${sight.events.length}`;
-    const { answer, cancel } = host.think('move', { ...sight, level: player.level, seed });
+    const level = player.level === 'auto' ? (player.rating ?? FIRST_RATING) : player.level;
+    const { answer, cancel } = host.think('move', { ...sight, level, seed });
     const pause = host.pause(activityOf(record).pace.pauseBefore?.(sight.view) ?? 0);
     const paced = Promise.all([answer, pause]).then(([cell]) => cell);
     const cell = await this.unlessInterrupted({ answer: paced, cancel });

@@ -11,7 +11,7 @@ import { idsOf, isEnding, levelOf, wasHelped } from './record.ts';
 
 /** An activity's name says that it never ranks. */
 export type Unranked =
-  UnrankedDeal | ActivityName | 'quest' | 'seed' | 'help' | 'unplayed' | 'same-player';
+  UnrankedDeal | ActivityName | 'quest' | 'auto' | 'seed' | 'help' | 'unplayed' | 'same-player';
 
 /** How a quest went for its player, who has the first seat. Stars are derived from this. */
 export interface Attempt extends Quest {
@@ -60,6 +60,7 @@ export function unrankedBecause({ record, position }: Match): Unranked | null {
   const activity = activityOf(record);
   const byItsDeal = activity.ranks ? activity.record.unranked?.(record.setup) : activity.name;
   if (byItsDeal) return byItsDeal;
+  if (levelOf(record.players) === 'auto') return 'auto';
   if (record.seed !== null) return 'seed';
   const isOverInRoom = record.inRoom && position.tally().outcome;
   if (isOverInRoom && !record.players.every((_, seat) => hasPicked(position, seat)))
@@ -71,7 +72,7 @@ export function unrankedBecause({ record, position }: Match): Unranked | null {
 export const boardKey = (board: Size & { line?: number; exact?: true | undefined }): string =>
   [formatSize(board), board.line, board.exact && 'exact'].filter(Boolean).join('-');
 
-function tableOf(record: MatchRecord): string {
+export function tableOf(record: MatchRecord): string {
   const { setup, players } = record;
   const against = levelOf(players) ?? (players.length === 1 ? 'solo' : 'people');
   const activity = activityOf(record);

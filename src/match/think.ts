@@ -1,12 +1,12 @@
 import { type AnyParts, activityOf, type Hint } from '../activities/registry.ts';
-import type { Sight, Skill } from '../core/game.ts';
+import type { Rating, Sight, Skill } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import { seededRandom } from '../core/random.ts';
 import type { MatchRecord } from './record.ts';
 import { type Review, reviewMatch } from './review.ts';
 
 export interface Questions {
-  move: Sight<AnyParts> & { level: Skill; seed: string; repeatable: boolean };
+  move: Sight<AnyParts> & { level: Skill | Rating; seed: string; repeatable: boolean };
   hint: Sight<AnyParts> & { repeatable: boolean };
   review: { record: MatchRecord };
 }

@@ -5,7 +5,7 @@ export const commonText = translated(
   {
     locale: 'pt-BR',
 
-    levels: { easy: 'Fácil', medium: 'Intermediário', hard: 'Difícil' },
+    levels: { easy: 'Fácil', medium: 'Intermediário', hard: 'Difícil', auto: 'No meu ritmo' },
     strength: (step: number) => `Força ${step}`,
     quests: { trail: 'Trilha', daily: 'Desafio do dia' },
     modes: {
@@ -63,7 +63,7 @@ export const commonText = translated(
   {
     locale: 'en-US',
 
-    levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', auto: 'At my pace' },
     strength: (step) => `Strength ${step}`,
     quests: { trail: 'Trail', daily: 'Daily challenge' },
     modes: {

@@ -52,9 +52,14 @@ export const matchText = translated(
     goOn: 'Continuar',
 
     streak: {
-      win: (level: string) => `Três vitórias seguidas no ranking! Que tal a ${level}?`,
+      win: (level: string) => `Três vitórias seguidas! Que tal a ${level}?`,
       loss: (level: string) => `Este nível anda difícil. Que tal a ${level}?`,
     },
+    toPace: {
+      win: 'Ficou fácil? O computador pode jogar no seu ritmo.',
+      loss: 'Ficou difícil? O computador pode jogar no seu ritmo.',
+    },
+    playAtPace: 'Jogar no meu ritmo',
     playAgainst: (level: string) => `Jogar na ${level}`,
     stars: (count: number) => `${count} de 3 estrelas.`,
     forThree: {
@@ -75,6 +80,7 @@ export const matchText = translated(
       interchangeable: 'Há cartas repetidas, e qualquer uma serve: não conta para o ranking.',
       opening: 'A partida começa pelo meio, e não conta para o ranking.',
       quest: 'Aqui valem as estrelas, e não o ranking.',
+      auto: 'O computador joga no seu ritmo: não conta para o ranking.',
       seed: 'Partida com sorteio fixo: não conta para o ranking.',
       help: 'Partida com ajuda: não conta para o ranking.',
       'same-player': 'É a mesma pessoa dos dois lados: não conta para o ranking.',
@@ -134,9 +140,14 @@ export const matchText = translated(
     goOn: 'Continue',
 
     streak: {
-      win: (level) => `Three ranked wins in a row! How about ${level}?`,
+      win: (level) => `Three wins in a row! How about ${level}?`,
       loss: (level) => `This level has been tough. How about ${level}?`,
     },
+    toPace: {
+      win: 'Too easy? The computer can play at your pace.',
+      loss: 'Too hard? The computer can play at your pace.',
+    },
+    playAtPace: 'Play at my pace',
     playAgainst: (level) => `Play ${level}`,
     stars: (count) => `${count} of 3 stars.`,
     forThree: {
@@ -157,6 +168,7 @@ export const matchText = translated(
       interchangeable: 'Some cards repeat, and either one serves: this match is unranked.',
       opening: 'The match starts partway, so it does not count for the ranking.',
       quest: 'This is played for stars, and not for the ranking.',
+      auto: 'The computer plays at your pace, so the match is unranked.',
       seed: 'A match with a fixed shuffle does not count for the ranking.',
       help: 'A match with help does not count for the ranking.',
       'same-player':

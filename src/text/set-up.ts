@@ -91,7 +91,7 @@ export const setUpText = translated(
     askLine: 'Quantas marcas em linha vencem?',
     exact: (line: number) => `Linha exata, em que mais de ${line} não vence`,
     opponent: 'Adversário',
-    orStrength: 'Ou uma força, em vez do nível',
+    auto: 'Acompanha você a cada partida.',
     strengths: 'A força 1 é a de quem está começando, e a 8 é a do Difícil.',
   },
   {
@@ -124,7 +124,7 @@ export const setUpText = translated(
     askLine: 'How many marks in a row win?',
     exact: (line) => `Exact line, where more than ${line} does not win`,
     opponent: 'Opponent',
-    orStrength: 'Or a strength, in place of the level',
+    auto: 'Follows you from match to match.',
     strengths: "Strength 1 is a beginner's, and 8 is Hard's.",
   },
 );

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readingTime } from '../../core/faces.ts';
-import { rotated } from '../../core/lists.ts';
+import { clamp, rotated } from '../../core/lists.ts';
 import { extrasFor } from '../../core/media.ts';
 import { Count, EXTRAS, Face, PairSchema } from '../../core/schemas.ts';
 import { hasInterchangeable, type MemorySetup, MOST_HEARTS } from '../../games/memory/deal.ts';
@@ -15,6 +15,15 @@ import { memoryRoom } from './room.ts';
 import { memoryText } from './words.ts';
 
 const FLIP_PAUSE_MS = 900;
+
+/** By the moves that a pair took: about 1.6 with perfect recall, and with none as many as there are pairs. */
+function ratingAlone(pairs: number, moves: number, found: number): number | undefined {
+  // On a smaller board, luck decides.
+  if (pairs < 6) return undefined;
+  const [best, worst] = [1.6, pairs];
+  const share = Math.log(worst / (moves / Math.max(found, 1))) / Math.log(worst / best);
+  return 10 + 65 * clamp(share, 0, 1);
+}
 
 function isWholeDeal(setup: MemorySetup): boolean {
   const { cards, pairs, mode, seats, together, hearts } = setup;
@@ -71,6 +80,7 @@ export const activity: Activity<MemoryParts> = {
       return hasInterchangeable(pairs) ? 'interchangeable' : null;
     },
     triesOf: memoryTries,
+    ratingAlone: (board, { moves, scores }) => ratingAlone(pairsOn(board), moves, scores?.[0] ?? 0),
   },
 
   teaching: {

@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../core/game.ts';
 import { centreOf } from '../../core/grid.ts';
-import { nearestLevel } from '../../core/ladder.ts';
 import { Count } from '../../core/schemas.ts';
 import type { Activity } from '../activity.ts';
 import { isPlayable, VELHA_SETUP } from '../velha/activity.ts';
@@ -35,9 +33,9 @@ export const activity: Activity<PuzzleParts> = {
       { rows: 5, cols: 5, line: 4 },
       { rows: 8, cols: 8, line: 5 },
     ],
-    optionsFor: ({ board, level = 'easy' }) => ({
+    optionsFor: ({ board, level }) => ({
       ...board,
-      winIn: LEVELS.indexOf(nearestLevel(level)) + 1,
+      winIn: level === 'hard' ? 3 : level === 'medium' ? 2 : 1,
     }),
   },
 };

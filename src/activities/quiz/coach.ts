@@ -1,27 +1,37 @@
-import type { Level, Mind } from '../../core/game.ts';
+import { LEVELS, type Mind, type Rating, type Skill } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import { nearestLevel } from '../../core/ladder.ts';
 import { pick, type Random } from '../../core/random.ts';
+import { RATINGS, type Scale, wayAt } from '../../core/rating.ts';
 import { must } from '../../core/result.ts';
 import { skilledMove, velhaHint } from '../../games/velha/coach.ts';
 import { WRONG_ANSWERS } from './about.ts';
 import type { QuizParts } from './rules.ts';
 
+const WRONG_BY_RATING: Scale<number> = [
+  [0, 75],
+  ...LEVELS.map((level) => [RATINGS[level], WRONG_ANSWERS[level]] as const),
+];
+
 /** One of the choices on offer, wrong as often as the level is. */
 export function quizAnswer(
   choices: readonly Cell[],
   right: Cell,
-  level: Level,
+  level: Skill | Rating,
   random: Random,
 ): Cell {
   const wrong = choices.filter((choice) => choice !== right);
-  return random(100) < WRONG_ANSWERS[level] ? pick(wrong, random) : right;
+  const often =
+    typeof level === 'number'
+      ? wayAt(WRONG_BY_RATING, level, random)
+      : WRONG_ANSWERS[nearestLevel(level)];
+  return random(100) < often ? pick(wrong, random) : right;
 }
 
 export const mind: Mind<QuizParts> = {
   move: ({ view, answerKey }, level, random, clock) =>
     view.asking
-      ? quizAnswer(view.legal, must(answerKey[0]), nearestLevel(level), random)
+      ? quizAnswer(view.legal, must(answerKey[0]), level, random)
       : skilledMove(view, view.turn, level, random, clock),
 
   hint({ view }, clock) {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { centreOf, hasNumpad } from '../../core/grid.ts';
-import { isRung } from '../../core/ladder.ts';
 import { same } from '../../core/lists.ts';
 import { ok } from '../../core/result.ts';
 import { Count } from '../../core/schemas.ts';
@@ -25,7 +24,7 @@ export const isPlayable = ({ opening = [], ...shape }: VelhaSetup): boolean =>
 export const activity: Activity<VelhaParts> = {
   rules: velha,
   mind: async () => (await import('../../games/velha/coach.ts')).mind,
-  searches: (board, level = 'hard') => (level === 'hard' || isRung(level)) && !hasNumpad(board),
+  searches: (board, level = 'hard') => level !== 'easy' && level !== 'medium' && !hasNumpad(board),
   alternates: true,
   pace: { firstCursor: centreOf },
   narrator: velhaNarrator,

@@ -3,8 +3,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { activityNamed, activityOf } from '../../activities/registry.ts';
 import { codePoints, textOfPoints } from '../../core/clean-text.ts';
-import { LEVELS } from '../../core/game.ts';
-import { RUNGS } from '../../core/ladder.ts';
+import { OPPONENTS } from '../../core/ladder.ts';
 import { ID_SYMBOLS } from '../../core/random.ts';
 import { must } from '../../core/result.ts';
 import { eventsUpTo, lastPosition } from '../../match/position.ts';
@@ -22,8 +21,6 @@ import { seal, unseal } from './seal.ts';
 
 // Format 2 of a result code: the assignment's id, and a sealed box of numbers that mean nothing without its deck.
 
-/** A level is its place here, from 1. */
-const SKILLS = [...LEVELS, ...RUNGS];
 const OTHER_STEPS = ['hint', 'undo', 'words'] as const;
 /** Of a record, before those of its set-up. */
 const RECORD_LISTS = 7;
@@ -41,7 +38,7 @@ function packRecord(record: MatchRecord, { deck }: Work): number[][] {
     [...id].map((symbol) => ID_SYMBOLS.indexOf(symbol)),
     [started],
     [playedMs, ...lasted],
-    players.map((player) => (player.kind === 'computer' ? SKILLS.indexOf(player.level) + 1 : 0)),
+    players.map((player) => (player.kind === 'computer' ? OPPONENTS.indexOf(player.level) + 1 : 0)),
     steps.map((step) =>
       typeof step === 'number'
         ? step
@@ -68,7 +65,7 @@ function unpackRecord(lists: readonly number[][], { deck, activity }: Work): unk
     endedAt: lasted === undefined ? null : new Date(started + lasted).toISOString(),
     playedMs,
     players: players.map((at) =>
-      at ? { kind: 'computer', level: SKILLS[at - 1] } : { kind: 'removed' },
+      at ? { kind: 'computer', level: OPPONENTS[at - 1] } : { kind: 'removed' },
     ),
     steps: steps.map((step) => {
       const other = OTHER_STEPS[step - firstHelp];

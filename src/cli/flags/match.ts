@@ -3,7 +3,7 @@ import type { Switches } from '../../activities/activity.ts';
 import { ABOUT, type ActivityName, activitiesWhere, type GameName } from '../../activities/list.ts';
 import { problemLine, readNames } from '../../app/set-up.ts';
 import { excerpt } from '../../core/clean-text.ts';
-import { type Level, type Skill, STRENGTHS } from '../../core/game.ts';
+import { type Level, type Rung, STRENGTHS } from '../../core/game.ts';
 import { parseSize, type Size } from '../../core/grid.ts';
 import { rungOf } from '../../core/ladder.ts';
 import type { Lang } from '../../core/language.ts';
@@ -14,12 +14,19 @@ import { cliText, deckHelp } from '../../text/cli.ts';
 import { commonText } from '../../text/common.ts';
 import { roomText } from '../../text/rooms.ts';
 import { usageError } from '../io/failure.ts';
-import { choiceFlag, LEVEL_WORDS, STARTER_WORDS, valueFlag, wholeFlag } from './parser.ts';
+import {
+  choiceFlag,
+  LEVEL_WORDS,
+  OPPONENT_WORDS,
+  STARTER_WORDS,
+  valueFlag,
+  wholeFlag,
+} from './parser.ts';
 import { addReadingFlags } from './reading.ts';
 
 export interface MatchFlags extends Reading, Switches {
   player?: string[];
-  level?: Level;
+  level?: Level | 'auto';
   strength?: number;
   first?: 'player' | 'computer';
   size?: Size;
@@ -32,16 +39,16 @@ export interface MatchFlags extends Reading, Switches {
   seats?: number;
 }
 
-export const levelFlag = (help: string, lang: Lang) =>
-  choiceFlag(`--level <${cliText[lang].values.level}>`, help, LEVEL_WORDS, lang);
+export const levelFlag = (help: string, lang: Lang, words = LEVEL_WORDS) =>
+  choiceFlag(`--level <${cliText[lang].values.level}>`, help, words, lang);
 
 export const strengthFlag = (help: string, lang: Lang) =>
   wholeFlag(`--strength <1..${STRENGTHS}>`, help, [1, STRENGTHS], lang);
 
-export function skillFrom(
-  { level, strength }: Pick<MatchFlags, 'level' | 'strength'>,
+export function skillFrom<L extends string>(
+  { level, strength }: { level?: L; strength?: number },
   lang: Lang,
-): Skill | undefined {
+): L | Rung | undefined {
   if (level && strength) throw usageError(cliText[lang].conflict('--level', '--strength'));
   return strength ? rungOf(strength) : level;
 }
@@ -81,7 +88,7 @@ export function addMatchFlags(command: Command, game: GameName, lang: Lang): Com
     new Option(`--player <${values.name}>`, flags.player).argParser(
       (name, names: string[] = []) => [...names, name],
     ),
-    ways.includes('computer') && levelFlag(flags.level, lang),
+    ways.includes('computer') && levelFlag(flags.level, lang, OPPONENT_WORDS),
     ways.includes('computer') &&
       choiceFlag(`--first <${values.who}>`, flags.first, STARTER_WORDS, lang),
     options.includes('size') && sizeFlag(lang, options.includes('line')),

@@ -67,6 +67,11 @@ export const LEVEL_WORDS: Choices<Level> = {
   hard: ['hard', 'dificil'],
 };
 
+export const OPPONENT_WORDS: Choices<Level | 'auto'> = {
+  ...LEVEL_WORDS,
+  auto: ['auto', 'ritmo', plainWord('No meu ritmo')],
+};
+
 const GAME_WORDS = Object.fromEntries(
   GAMES.map((game) => [game, [...(ABOUT[game].command ?? []), plainWord(titleOf(game, 'en'))]]),
 ) as Choices<GameName>;

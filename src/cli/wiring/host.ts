@@ -1,5 +1,6 @@
 import { partingLine } from '../../app/room.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
+import { FIRST_RATING } from '../../core/rating.ts';
 import { must } from '../../core/result.ts';
 import type { LiveMatch } from '../../match/live-match.ts';
 import { type Host, Referee } from '../../match/referee.ts';
@@ -58,6 +59,7 @@ export function localHost(context: Context): Host {
       await new Promise((resume) => setImmediate(resume));
       return (await keeper()).identify(players);
     },
+    rating: async (record) => (hasStore(context) ? (await keeper()).rating(record) : FIRST_RATING),
     save: async (save) => (await keeper()).save(save),
   };
 }

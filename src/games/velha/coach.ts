@@ -1,10 +1,18 @@
-import type { Clock, Mind, Seat, Skill } from '../../core/game.ts';
+import {
+  type Clock,
+  LEVELS,
+  type Mind,
+  type Rating,
+  type Seat,
+  type Skill,
+} from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
-import { isRung, strengthOf } from '../../core/ladder.ts';
-import type { Random } from '../../core/random.ts';
-import { type Board, other, shapeOf } from './board.ts';
+import { isRung, RUNGS, strengthOf } from '../../core/ladder.ts';
+import { pick, type Random } from '../../core/random.ts';
+import { ratingOf, wayAt } from '../../core/rating.ts';
+import { type Board, hasLadder, other, shapeOf } from './board.ts';
 import { ladderMove } from './ladder.ts';
-import { firstChoice, reply, velhaMove } from './opponents.ts';
+import { firstChoice, kindMoves, reply, velhaMove } from './opponents.ts';
 import { reviewVelha } from './review.ts';
 import { marksIn, type VelhaHint, type VelhaParts } from './rules.ts';
 import { FORKS, MAKES_THREE, WINS } from './search/patterns.ts';
@@ -35,16 +43,26 @@ export function velhaHint(board: Board, seat: Seat, clock: Clock): VelhaHint {
   return { cell: verdict.move, reason: reasonFor(board, seat, verdict) };
 }
 
-export const skilledMove = (
+/** How No meu ritmo plays one move. */
+function skillAt(board: Board, rating: Rating, random: Random): Skill | 'kind' {
+  const skills = ['easy' as const, ...(hasLadder(board) ? RUNGS : LEVELS.slice(1))];
+  const scale = skills.map((skill) => [ratingOf(skill), skill] as const);
+  return wayAt<Skill | 'kind'>([[0, 'kind'], ...scale], rating, random);
+}
+
+export function skilledMove(
   board: Board,
   seat: Seat,
-  skill: Skill,
+  level: Skill | Rating,
   random: Random,
   clock: Clock,
-): Cell =>
-  isRung(skill)
+): Cell {
+  const skill = typeof level === 'number' ? skillAt(board, level, random) : level;
+  if (skill === 'kind') return pick(kindMoves(board), random);
+  return isRung(skill)
     ? ladderMove(board, seat, strengthOf(skill), random)
     : velhaMove(board, seat, skill, random, clock);
+}
 
 export const mind: Mind<VelhaParts> = {
   move: ({ view }, level, random, clock) => skilledMove(view, view.turn, level, random, clock),

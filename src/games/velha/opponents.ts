@@ -18,6 +18,13 @@ export function easyMoves(board: Board, seat: Seat): Cell[] {
   return wins.length > 0 ? wins : nearby(board);
 }
 
+/** Below Fácil: it neither wins nor blocks while it has another cell nearby. */
+export function kindMoves(board: Board): Cell[] {
+  const decisive = [0, 1].flatMap((seat) => winningCells(board, seat));
+  const harmless = nearby(board).filter((cell) => !decisive.includes(cell));
+  return harmless.length > 0 ? harmless : nearby(board);
+}
+
 /** How much a cell adds to lines that either player can still finish. */
 function promise(board: Board, cell: Cell, seat: Seat): number {
   const worth = (of: Seat) =>

@@ -5,7 +5,6 @@ import { slipLine, verdictLines } from '../../app/review.ts';
 import { isCharted } from '../../app/review-walk.ts';
 import { moverOf } from '../../core/game.ts';
 import { placeOf } from '../../core/grid.ts';
-import { strengthOf } from '../../core/ladder.ts';
 import { chunks } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { Frame, MatchEvent } from '../../match/live-match.ts';
@@ -96,7 +95,8 @@ export function jsonPrinter(display: Display, write: (line: string) => void): Pr
         print({
           type: 'info',
           message: stepLine(frame, display.lang),
-          strength: strengthOf(nextStep.level),
+          level: nextStep.level,
+          strength: nextStep.strength,
         });
       over(frame.view, frame.id);
     },

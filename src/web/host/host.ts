@@ -34,6 +34,7 @@ export const host: Host = {
   random: seededRandom(crypto.getRandomValues(new Uint32Array(4)).join()),
   now: Date.now,
   identify: keeper.identify,
+  rating: keeper.rating,
   async save(save) {
     // A deck that came in a page is in no library yet.
     if (save.storedProgress === 0 && save.deck?.media) await storeFiles(hashesOf(save.deck));

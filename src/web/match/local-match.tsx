@@ -3,7 +3,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { activityOf, deckOf } from '../../activities/registry.ts';
 import { openRecord } from '../../app/open-record.ts';
 import { attemptWithId } from '../../classes/enrolment.ts';
-import { isRung } from '../../core/ladder.ts';
 import { languagesOf } from '../../core/media.ts';
 import { fail, must, ok, type Result } from '../../core/result.ts';
 import { enrolmentOf } from '../../library/enrolments.ts';
@@ -91,9 +90,9 @@ export function LocalMatch({ argument: id }: Route) {
     follow(match.frame());
     const stop = match.watch((frame, [event]) => {
       follow(frame);
-      // The set-up then starts on the step that the player has climbed to.
-      const level = levelOf(frame.players);
-      if (event?.type === 'start' && level && isRung(level)) remember('velha.strength', level);
+      // The set-up then starts on the opponent that was suggested and taken.
+      if (event?.type === 'start' && levelOf(frame.players) === 'auto')
+        remember(`${activityOf(match.plan).name}.level`, 'auto');
     });
     return () => {
       stop();

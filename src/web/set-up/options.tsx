@@ -77,6 +77,7 @@ const PICTURES = {
   easy: ART.seedling,
   medium: ART.bolt,
   hard: ART.fire,
+  auto: ART.monkey,
 };
 
 export const activityOption = (name: ActivityName, lang: Lang): Option<ActivityName> => ({
@@ -107,13 +108,16 @@ export const togetherOption = (lang: Lang): Option<'together'> => ({
   note: setUpText[lang].together,
 });
 
-export const levelOptions = (activity: ActivityName, lang: Lang): Option<Level>[] =>
-  LEVELS.map((value) => ({
+export function levelOptions(activity: ActivityName, lang: Lang): Option<Level | 'auto'>[] {
+  const { names, isScripted } = ABOUT[activity];
+  const notes = { ...names[lang].levels, auto: setUpText[lang].auto };
+  return [...LEVELS, ...(isScripted ? [] : ['auto' as const])].map((value) => ({
     value,
     label: commonText[lang].levels[value],
-    note: ABOUT[activity].names[lang].levels?.[value],
+    note: notes[value],
     art: picture(PICTURES[value]),
   }));
+}
 
 /** The boards to choose from, the smallest first, and the value of the one to start with. */
 export function boardOptions(

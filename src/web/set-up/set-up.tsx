@@ -54,10 +54,9 @@ function useSetUp(first: ActivityName, given: Deck | undefined, openRoom: RoomOp
   const clearProblem = () => setProblem(null);
   const form = useForm(clearProblem);
   const what = useLineup(form, first, given, Boolean(openRoom));
-  const { deck } = what;
-  const board = useBoard(form, what.lineup, deck);
+  const { deck, lineup } = what;
+  const board = useBoard(form, lineup, deck);
   const { shape } = board;
-  const lineup = { ...what.lineup, level: board.rung ?? what.lineup.level };
   const seats = useSeats(form, lineup, clearProblem);
 
   // The boards count their pairs, which is all there is to say of a built-in deck on a usual one.
@@ -116,10 +115,6 @@ export function SetUp({ activity: first, deck: fixed, openRoom, children }: Prop
     event.preventDefault();
     void start();
   };
-  const chooseLevel = (level: string) => {
-    what.level.onChange(level);
-    board.setRung('');
-  };
   const tools = (
     <>
       <ComfortButton look="round" />
@@ -158,15 +153,7 @@ export function SetUp({ activity: first, deck: fixed, openRoom, children }: Prop
           {what.activityField}
           {what.wayField}
           {seats.ownField}
-          {kind === 'computer' && (
-            <Choice<string>
-              legend={web.level}
-              look="tiles"
-              options={what.level.options}
-              value={board.rung ?? what.level.value}
-              onChange={chooseLevel}
-            />
-          )}
+          {kind === 'computer' && <Choice legend={web.level} look="tiles" {...what.level} />}
           {what.deckField}
         </div>
         <div class="column">

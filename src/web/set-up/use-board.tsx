@@ -2,16 +2,8 @@ import { useMemo } from 'preact/hooks';
 import type { BoardChoice, Switches } from '../../activities/activity.ts';
 import { activityOf } from '../../activities/registry.ts';
 import type { Lineup } from '../../app/menus.ts';
-import {
-  boardSwitches,
-  deckSwitches,
-  offers,
-  offersLadder,
-  readBoard,
-  usualSwitches,
-} from '../../app/set-up.ts';
+import { boardSwitches, deckSwitches, offers, readBoard, usualSwitches } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
-import { RUNGS, strengthOf } from '../../core/ladder.ts';
 import { ok } from '../../core/result.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { useLang } from '../state/settings.ts';
@@ -19,7 +11,7 @@ import { Choice, Field, type Option, Switch } from '../ui/fields.tsx';
 import { boardOptions } from './options.tsx';
 import type { Form } from './use-form.ts';
 
-/** The board, the switches that go with it and with the deck, and any step of the ladder. */
+/** The board, and the switches that go with it and with the deck. */
 export function useBoard(form: Form, lineup: Lineup, deck: Deck) {
   const lang = useLang();
   const t = setUpText[lang];
@@ -56,9 +48,6 @@ export function useBoard(form: Form, lineup: Lineup, deck: Deck) {
       ),
     }),
   );
-  const hasLadder = shape.ok && offersLadder(lineup, shape.value);
-  const rung = hasLadder ? RUNGS.find((each) => each === form.read(`${game}.strength`)) : undefined;
-  const setRung = form.setter(`${game}.strength`);
 
   const fields = kind !== 'classic' && (
     <>
@@ -69,22 +58,11 @@ export function useBoard(form: Form, lineup: Lineup, deck: Deck) {
           {hasLine && <Field label={t.askLine} inputMode="numeric" {...line} />}
         </div>
       )}
-      {hasLadder && (
-        <div class="ladder">
-          <Choice
-            legend={t.orStrength}
-            options={RUNGS.map((value) => ({ value, label: `${strengthOf(value)}` }))}
-            value={rung ?? ''}
-            onChange={setRung}
-          />
-          <p class="note">{t.strengths}</p>
-        </div>
-      )}
       {switches.map(({ name, ...state }) => (
         <Switch key={name} {...state} />
       ))}
     </>
   );
   const chosen: Switches = Object.fromEntries(switches.map(({ name, isOn }) => [name, isOn]));
-  return { shape, isUsual: listed !== undefined, switches: chosen, rung, setRung, fields };
+  return { shape, isUsual: listed !== undefined, switches: chosen, fields };
 }

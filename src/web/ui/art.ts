@@ -3,6 +3,7 @@ import { pictureKey } from '../../core/faces.ts';
 /** The pictures that the screens use besides the cards. The build draws these into the sheet. */
 export const ART = {
   robot: '🤖',
+  monkey: '🐒',
   crown: '👑',
   trophy: '🏆',
   handshake: '🤝',

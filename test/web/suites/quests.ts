@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { FIRST_RATING } from '../../../src/core/rating.ts';
 import { converse, run, soon, tempFolder } from '../../support/run.ts';
 import {
   activate,
@@ -156,17 +157,26 @@ inBrowser('the daily challenge', () => {
 });
 
 inBrowser('large boards', () => {
-  test('the ladder suggests a step down after three losses, and the set-up follows', async () => {
+  test('two losses lead to No meu ritmo, whose rating outlasts a reload, and the set-up follows', async () => {
     const page = await newPage();
-    await start(page, session.url, 'velha', { choose: ['computer', '15x15', 'strength-3'] });
-    for (const next of ['De novo', 'De novo', 'Jogar na Força 2']) {
+    await start(page, session.url, 'velha', { choose: ['computer', '15x15', 'medium'] });
+    for (const next of ['De novo', 'Jogar no meu ritmo']) {
       await activate(page, 'Desistir');
       await activate(page, 'Sim');
       await activate(page, next);
     }
-    await textOf(page, '.seats').toContain('Força 2');
+    await textOf(page, '.seats').toContain('No meu ritmo');
+    await textOf(page, '.progress').toContain('fora do ranking');
+    const ratingKept = () =>
+      page.evaluate(() => Number(/"rating":(\d+)/.exec(JSON.stringify(history.state))?.[1]));
+    const rating = await ratingKept();
+    expect(rating).toBeLessThan(FIRST_RATING);
+    await page.reload();
+    await textOf(page, '.seats').toContain('No meu ritmo');
+    expect(await ratingKept()).toBe(rating);
+
     await visit(page, `${session.url}#/velha`);
-    expect(await page.locator('[value=strength-2]').isChecked()).toBe(true);
+    expect(await page.locator('[value=auto]').isChecked()).toBe(true);
     await page.getByLabel(/Linha exata/).check();
     await begin(page, { choose: ['easy'] });
     await textOf(page, '.seats').toContain('Fácil');

@@ -6,7 +6,6 @@ import {
   findPairs,
   pick,
   pickAll,
-  setUp,
   start,
   visit,
 } from './actions.ts';
@@ -41,7 +40,7 @@ export async function clear(page) {
 /** X lets a win go, and O wins. */
 export const GOMOKU_GAME = [112, 113, 96, 128, 98, 126, 97, 127, 129, 114, 0, 125, 99, 124];
 
-/** The trail, a day's challenge, the ladder and a large board's review. */
+/** The trail, a day's challenge, a suggested opponent and a large board's review. */
 export async function tourQuests(page, url, look) {
   await visit(page, `${url}#/trail`);
   // The last match was between two.
@@ -72,9 +71,10 @@ export async function tourQuests(page, url, look) {
   await page.locator('textarea').waitFor();
   await look('daily-done');
 
-  await visit(page, `${url}#/velha`);
-  await setUp(page, { choose: ['computer', '15x15', 'strength-3'] });
-  await look('ladder');
+  await start(page, url, 'velha', { choose: ['computer', '15x15', 'hard'] });
+  for (const name of ['Desistir', 'Sim', 'De novo', 'Desistir', 'Sim']) await activate(page, name);
+  await page.getByText('Ficou difícil?').first().waitFor();
+  await look('suggestion');
 
   await start(page, url, 'velha', { choose: ['people', '15x15'] });
   await pickAll(page, GOMOKU_GAME);
