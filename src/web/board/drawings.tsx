@@ -77,10 +77,8 @@ export function Board({
   const { Board: Drawn } = drawingOf(props.view);
   return (
     <div class="stage">
-      <div class="within">
-        <Drawn {...props} />
-        {children}
-      </div>
+      <Drawn {...props} />
+      {children}
     </div>
   );
 }

@@ -54,7 +54,7 @@ export const pickAll = (page, cells) =>
           observer.disconnect();
           setTimeout(resolve);
         });
-        for (const part of ['[role=log]', '.within'])
+        for (const part of ['[role=log]', '.stage'])
           observer.observe(document.querySelector(part), { childList: true });
         button.focus();
         button.click();
