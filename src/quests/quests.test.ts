@@ -7,7 +7,7 @@ import { parseRecord } from '../match/parse-record.ts';
 import { newRecord } from '../match/plan.ts';
 import { dailyPlan, hasCome, partsOf } from './daily.ts';
 import { MEMORY_LIMITS, starsOf } from './stars.ts';
-import { STAGES, stageNamed, stagePlan, trailOf } from './trail.ts';
+import { STAGES, stageAfter, stageNamed, stagePlan, trailOf } from './trail.ts';
 
 const random = seededRandom('quests');
 const attempt = (id, more = {}) => ({
@@ -52,16 +52,59 @@ describe('the trail', () => {
   test('a stage keeps its most stars, and the next follows the last one played', () => {
     const tried = [attempt('initials-4'), attempt('initials-4', { result: 'loss' })];
     expect(trailOf(tried).stages[8].stars).toBe(3);
-    expect(trailOf(tried).next.number).toBe(10);
+    expect(trailOf(tried).next.number).toBe(11);
     expect(trailOf([...tried, attempt('initials-4', { result: null })]).next).toMatchObject({
       number: 9,
       underWay: { result: null },
     });
     const all = STAGES.map(({ id, number }) =>
-      attempt(id, { result: number === 7 ? 'draw' : 'win' }),
+      attempt(id, { result: number === 6 ? 'draw' : 'win' }),
     );
-    expect(trailOf(all).next.number).toBe(7);
+    expect(trailOf(all).next.number).toBe(6);
     expect(trailOf([attempt('from-a-later-version')]).next.number).toBe(1);
+  });
+
+  test('the main path passes every puzzle by, and finishes each land without them', () => {
+    const attempts = [];
+    for (let count = 0; count < 30; count++) {
+      const { next, finished } = trailOf(attempts);
+      expect(next).toMatchObject({ isOpen: true, stars: 0 });
+      expect(next.task.kind).not.toBe('puzzle');
+      expect(finished).toHaveLength(Math.floor(count / 6));
+      attempts.push(attempt(next.id));
+    }
+    expect(trailOf(attempts).finished).toHaveLength(5);
+    expect(trailOf(attempts).stages.every(({ isOpen }) => isOpen)).toBe(true);
+  });
+
+  test.each(['win', 'gave-up', null])(
+    'a puzzle that ends in %s leads to the main path',
+    (result) => {
+      const attempts = [
+        attempt('animals-2'),
+        attempt('fruit-3'),
+        attempt('win-1-on-3', { result }),
+      ];
+      expect(trailOf(attempts).next).toMatchObject({ number: 4, isOpen: true });
+    },
+  );
+
+  test('the stage after another is no puzzle, and is in the same land', () => {
+    expect(STAGES.slice(0, 8).map((stage) => stageAfter(stage)?.number)).toEqual([
+      2,
+      4,
+      4,
+      5,
+      6,
+      8,
+      8,
+      undefined,
+    ]);
+  });
+
+  test('any star, on a puzzle too, opens the stage with the next number', () => {
+    for (const { id, number } of STAGES.slice(0, -1))
+      expect(trailOf([attempt(id)]).stages[number].isOpen).toBe(true);
   });
 
   test('a finished stage is unranked, and has no rematch that would repeat its deal', async () => {

@@ -91,14 +91,20 @@ export interface Stage {
   number: number;
   land: Land;
   task: Task;
+  /** A puzzle branches off the main path, and nothing waits for it. */
+  isSide: boolean;
 }
 
 export const STAGES: Stage[] = LANDS.flatMap((land) =>
   Object.entries(TASKS[land]).map(([id, task]) => ({ id, land, task })),
-).map((stage, before) => ({ ...stage, number: before + 1 }));
+).map((stage, before) => ({ ...stage, number: before + 1, isSide: stage.task.kind === 'puzzle' }));
 
 export const stageNamed = (id: string): Stage | undefined =>
   STAGES.find((stage) => stage.id === id);
+
+/** The next on the main path of its land. */
+export const stageAfter = ({ land, number }: Stage): Stage | undefined =>
+  STAGES.find((stage) => stage.land === land && stage.number > number && !stage.isSide);
 
 /** Each attempt is dealt afresh, so stars cannot be had by learning a board. */
 export const stagePlan = ({ id, task }: Stage, name: string, lang: Lang, random: Random): Plan => ({
@@ -114,13 +120,19 @@ export interface Progress<A> extends Stage {
   underWay: A | undefined;
 }
 
+interface Trail<A> {
+  stages: Progress<A>[];
+  /** On the main path, after the stage played last. */
+  next: Progress<A>;
+  /** Those with a star on every stage of the main path. */
+  finished: Land[];
+}
+
 /**
- * A star opens the next stage. Each land's first is always open, so that an older child need not
- * start with two pairs. `next` follows the stage played last. Attempts come oldest first.
+ * A star opens the next stage, and a side path opens together with the stage after it. Each land's
+ * first is always open, so that an older child need not start with two pairs. Attempts come oldest first.
  */
-export function trailOf<A extends Attempt>(
-  attempts: readonly A[],
-): { stages: Progress<A>[]; next: Progress<A> } {
+export function trailOf<A extends Attempt>(attempts: readonly A[]): Trail<A> {
   const stages: Progress<A>[] = [];
   for (const stage of STAGES) {
     const own = attempts.filter(({ id }) => id === stage.id);
@@ -128,17 +140,25 @@ export function trailOf<A extends Attempt>(
     stages.push({
       ...stage,
       stars: own.reduce((most, attempt) => Math.max(most, starsOf(attempt)), 0),
-      isOpen: own.length > 0 || before?.land !== stage.land || before.stars > 0,
+      isOpen:
+        own.length > 0 ||
+        before?.land !== stage.land ||
+        (before.isSide ? before.isOpen : before.stars > 0),
       underWay: own.at(-1)?.result === null ? own.at(-1) : undefined,
     });
   }
-  const last = Math.max(
-    0,
-    stages.findIndex(({ id }) => id === attempts.at(-1)?.id),
-  );
-  const onward = [...stages.slice(last), ...stages.slice(0, last)];
+  const main = stages.filter(({ isSide }) => !isSide);
+  const last = stageNamed(attempts.at(-1)?.id ?? '')?.number ?? 1;
+  const onward = [
+    ...main.filter(({ number }) => number >= last),
+    ...main.filter(({ number }) => number < last),
+  ];
   const next =
-    onward.find(({ stars, underWay }, at) => stars === 0 || (at === 0 && underWay)) ??
+    onward.find(({ stars, underWay, number }) => stars === 0 || (number === last && underWay)) ??
     onward.find(({ stars }) => stars < MOST_STARS);
-  return { stages, next: next ?? must(stages.at(-1)) };
+  return {
+    stages,
+    next: next ?? must(main.at(-1)),
+    finished: LANDS.filter((land) => main.every((stage) => stage.land !== land || stage.stars > 0)),
+  };
 }

@@ -14,7 +14,11 @@ import { go, pathTo, swap } from '../state/route.ts';
 /** By match: what no store would take, so that stars last at least as long as the page. */
 const unsaved = new Map<string, { player: string; attempt: KeptAttempt }>();
 
+/** By match that ended on this page: whether the map has yet to show what came of it. */
+export const isNews = new Map<string, boolean>();
+
 export function noteAttempt({ id, attempt, players, unsaved: isUnsaved }: Frame): void {
+  if (attempt?.result && !isNews.has(id)) isNews.set(id, true);
   if (attempt?.result && isUnsaved)
     unsaved.set(id, {
       player: playerKey(namesOf(players).join()),

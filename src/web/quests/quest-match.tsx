@@ -9,7 +9,7 @@ import type { Referee } from '../../match/referee.ts';
 import type { Attempt } from '../../match/summary.ts';
 import { dailyPlan, dailyTasks, isDone, partsOf } from '../../quests/daily.ts';
 import { starsOf } from '../../quests/stars.ts';
-import { type Stage, stageNamed, stagePlan, trailOf } from '../../quests/trail.ts';
+import { type Stage, stageAfter, stageNamed, stagePlan, trailOf } from '../../quests/trail.ts';
 import { commonText } from '../../text/common.ts';
 import { questText } from '../../text/quests.ts';
 import { webText } from '../../text/web.ts';
@@ -32,10 +32,11 @@ function AfterStage({ attempt, name, isFromQuest }: Onward) {
   const lang = useLang();
   const t = questText[lang];
   const { stages } = trailOf(useAttempts(name, 'trail') ?? []);
-  const at = stages.findIndex(({ id }) => id === attempt.id);
-  const [stage, next] = [stages[at], at >= 0 && starsOf(attempt) > 0 && stages[at + 1]];
-  // The map has the trophy.
-  const isAtEnd = !next && starsOf(attempt) > 0;
+  const stage = stageNamed(attempt.id);
+  const mayGoOn = starsOf(attempt) > 0 || Boolean(stage?.isSide);
+  const next = stage && mayGoOn && stages.find(({ id }) => id === stageAfter(stage)?.id);
+  // A land ends on the map, which has its medal and the way to the next.
+  const isAtEnd = mayGoOn && !next;
   const play = (to: Stage, underWay?: KeptAttempt) =>
     playQuest(() => stagePlan(to, name, lang, host.random), underWay, {
       replaces: true,
@@ -63,6 +64,7 @@ function AfterStage({ attempt, name, isFromQuest }: Onward) {
       <Button
         look={isAtEnd ? 'primary' : 'tool'}
         icon="map"
+        isFirst={isAtEnd}
         label={t.map}
         onPress={() => leaveFor(pathTo('trail'), isFromQuest)}
       />

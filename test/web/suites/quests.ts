@@ -48,6 +48,68 @@ inBrowser('the trail', () => {
     expect(page.url()).toBe(left);
   });
 
+  test('a puzzle stops nobody, the animal walks on, and a finished land has one party', async () => {
+    const page = await newPage('phone');
+    await page.addInitScript(() => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+      Object.defineProperty(AudioContext.prototype, 'state', { value: 'running' });
+    });
+    const onward = async (label, number) => {
+      await activate(page, label);
+      await page.getByRole('heading', { name: `Fase ${number}` }).waitFor();
+    };
+    const gapTo = async (number) => {
+      const [animal, stop] = await Promise.all(
+        [page.locator('.walker'), stage(page, number)].map((each) => each.boundingBox()),
+      );
+      return Math.hypot(animal.x - stop.x, animal.y - stop.y);
+    };
+    await visit(page, `${session.url}#/trail`);
+    await onward('Jogar a fase 1', 1);
+    await clear(page);
+    await onward('Próxima fase', 2);
+    await clear(page);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await activate(page, 'Mapa');
+    await page.locator('.walking').waitFor();
+    await page.locator('.walker:not(.walking)').waitFor();
+    expect(await gapTo(4)).toBeLessThan(90);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+
+    await labelOf(page, 3).toContain('desvio opcional. 0 de 3');
+    await stage(page, 3).click();
+    await activate(page, 'Desistir');
+    await activate(page, 'Sim');
+    await onward('Próxima fase', 4);
+    await clear(page);
+    await onward('Próxima fase', 5);
+    await soon(async () => {
+      await cell(page, (await cellsOf(page)).indexOf('livre'))
+        .click({ timeout: 500 })
+        .catch(() => {});
+      return page.locator('.result').count();
+    }).toBe(1);
+    await onward('Próxima fase', 6);
+    await clear(page);
+    await onward('Próxima fase', 8);
+    await clear(page);
+    expect(await button(page, 'Próxima fase').count()).toBe(0);
+    const before = await page.evaluate('notes');
+    await activate(page, 'Mapa');
+    await page.locator('.party').waitFor();
+    expect(await page.evaluate('notes')).toBeGreaterThan(before);
+    await textOf(page, '[role=log]').toContain('Jardim: a medalha é sua!');
+    await page.locator('.party').waitFor({ state: 'detached' });
+    expect(await gapTo(9)).toBeLessThan(90);
+
+    await page.goForward();
+    await activate(page, 'Mapa');
+    await page.getByRole('img', { name: 'Jardim: a medalha é sua!' }).waitFor();
+    expect(await page.locator('.party').count()).toBe(0);
+  });
+
   test('each player has their own, which another tab follows and an export carries', async () => {
     const page = await newPage();
     const tab = await page.context().newPage();
@@ -56,7 +118,8 @@ inBrowser('the trail', () => {
     await visit(tab, `${session.url}#/trail`);
     await stage(page, 9).click();
     await clear(page);
-    await activate(page, 'Próxima fase');
+    await activate(page, 'Mapa');
+    await stage(page, 10).click();
     await solve(page, 1);
     await labelOf(tab, 10).toContain('2 de 3');
     const before = await dealOn(page);

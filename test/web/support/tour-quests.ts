@@ -53,7 +53,8 @@ export async function tourQuests(page, url, look) {
   await activate(page, 'Próxima fase');
   await page.getByRole('heading', { name: 'Fase 2' }).waitFor();
   await clear(page);
-  await activate(page, 'Próxima fase');
+  await activate(page, 'Mapa');
+  await page.getByRole('button', { name: /^Fase 3:/ }).click();
   await solve(page, 1);
   await look('puzzle-solved');
   await activate(page, 'Mapa');
