@@ -12,7 +12,7 @@ export function TaskArt({ task }: { task: Task }) {
   const lang = useLang();
   const seats = task.kind === 'puzzle' ? range(task.moves).map(() => 0) : [0, 1];
   return (
-    <span class={`task ${task.kind}`} aria-hidden="true">
+    <span class="task" data-kind={task.kind} aria-hidden="true">
       {task.kind === 'pairs'
         ? deckCover(deckOfTask(task, lang))
         : seats.map((seat, at) => <Mark key={at} seat={seat} />)}

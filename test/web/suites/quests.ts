@@ -85,12 +85,11 @@ inBrowser('the trail', () => {
     await onward('Próxima fase', 4);
     await clear(page);
     await onward('Próxima fase', 5);
-    await soon(async () => {
-      await cell(page, (await cellsOf(page)).indexOf('livre'))
-        .click({ timeout: 500 })
-        .catch(() => {});
-      return page.locator('.result').count();
-    }).toBe(1);
+    const markAny = () => {
+      document.querySelector('[data-cell][aria-label^=livre]')?.click();
+      return document.querySelector('.result') !== null;
+    };
+    await soon(() => page.evaluate(markAny)).toBe(true);
     await onward('Próxima fase', 6);
     await clear(page);
     await onward('Próxima fase', 8);

@@ -109,7 +109,7 @@ export const PLACES: Record<Land, Place> = {
       ],
       [
         [52, 570],
-        ['🧜', 48, 532, 46],
+        ['🧜‍♀️', 48, 532, 46],
       ],
     ],
     things: [
@@ -262,7 +262,7 @@ export const PLACES: Record<Land, Place> = {
     sides: [
       [
         [285, 150],
-        ['🔭', 328, 118, 44],
+        ['🧑‍🚀', 328, 118, 44],
       ],
       [
         [262, 452],

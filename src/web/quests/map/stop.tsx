@@ -27,7 +27,7 @@ export function Stop({
   return (
     <button
       type="button"
-      class={stage.isSide ? 'stop aside' : 'stop'}
+      class="stop"
       style={styleAt(spotOf(stage))}
       aria-label={`${t.stage(stage.number)}: ${name}. ${state}`}
       aria-current={isNext ? 'step' : undefined}
