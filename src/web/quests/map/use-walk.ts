@@ -76,6 +76,8 @@ export function useWalk(attempts: KeptAttempt[]) {
       setAwaited(land);
       const door = doorOf(next);
       let at = from ? placeOf(from) : door;
+      // So that where it is going is in sight as it sets off.
+      if (!land) stand(ROAD[door]);
       if (land) {
         const gate = Math.min(gateOf(land) + BEYOND_GATE, ROAD.length - 1);
         await walk(ROAD.slice(Math.min(at, gate), gate + 1));
@@ -94,7 +96,6 @@ export function useWalk(attempts: KeptAttempt[]) {
       const back = from && !land ? sidePathOf(from) : [];
       await walk(at <= door ? [...back, ...ROAD.slice(at, door + 1)] : ROAD.slice(door, door + 1));
     }
-    stand(ROAD[doorOf(next)]);
     void travel();
     return () => leaving.abort();
   }, [next.id, attempts.filter(({ result }) => result).length]);
