@@ -55,7 +55,12 @@ async function reopened(format) {
   update('recreio.db', [
     ['tickets', `${ticket} = json_set(${ticket}, '$.server', ?, '$.savedAt', ?)`, url, now],
     ['enrolments', `value = json_set(value, '$.live.server', ?, '$.savedAt', ?)`, url, now],
-    ['classes', `value = json_set(value, '$.live.server', ?, '$.live.expiresAt', ?)`, url, later],
+    [
+      format === 'format-2' ? 'classes' : 'assignments',
+      `value = json_set(value, '$.live.server', ?, '$.live.expiresAt', ?)`,
+      url,
+      later,
+    ],
   ]);
   return { home, url };
 }
@@ -111,23 +116,69 @@ describe('what format 2 added', () => {
       unplaced: [],
     });
   });
+});
 
-  test('an open class and an open room are played to the end', async () => {
-    const { home, url } = await reopened('format-2');
+describe('what format 3 added', () => {
+  const read = (name) => readFileSync(`test/fixtures/format-3/${name}`, 'utf8');
+  const expected = (name) => JSON.parse(read(`${name}.json`));
+
+  test.each([
+    [
+      'database',
+      (home) => copyFileSync('test/fixtures/format-3/recreio.db', join(home, 'recreio.db')),
+    ],
+    ['export', (home) => run('import -', { home, input: read('export.json') })],
+  ])(
+    'is in the %s: every field, a term, progress, and the key to a message that comes late',
+    (_, install) => {
+      const home = tempFolder();
+      install(home);
+      const { format, matches, ...shelves } = expected('export');
+      const exported = run('export', { home }).json;
+      expect(exported).toMatchObject(shelves);
+      for (const { format, ...record } of matches)
+        expect(exported.matches.find(({ id }) => id === record.id)).toMatchObject(record);
+      expect(run('deck progress Bichos --player Ana --json', { home }).json).toMatchObject(
+        expected('progress'),
+      );
+      expect(run('class term 1A --json', { home }).json).toMatchObject(expected('term'));
+
+      run('class add -', { home, input: read('result.txt') });
+      const homework = shelves.classes.find(({ work }) => work.activity.kind === 'write').id;
+      const { pupils, words } = run(`class show ${homework} --json`, { home }).json;
+      expect([pupils[1], words[0].takenFor]).toMatchObject([
+        { number: 2, finished: true, right: 7 },
+        [{ face: 'kat' }],
+      ]);
+    },
+  );
+
+  test("a link's homework plays", () =>
+    expect(
+      run(['join', read('link.txt').trim(), '--number', '3', '--json'], {
+        input: ['desistir'],
+      }).events.slice(0, 4),
+    ).toContainEqual(expect.objectContaining({ type: 'ask' })));
+});
+
+test.each(FORMATS.slice(1))(
+  'a class and a room, left open in %s, are played to the end',
+  async (format) => {
+    const { home, url } = await reopened(format);
     const { id: room } = run('history --json', { home }).json.find(({ game }) => game === 'velha');
     const ana = converse(`join ${room} --server ${url} --player Ana`, { home });
     ana.say('1 4');
     expect(await ana.next('over')).toMatchObject({ winner: 0, moves: 7 });
 
-    const [{ id: code }] = run('export', { home }).json.classes;
+    const [{ id, code = id }] = run('export', { home }).json.classes;
     const caio = converse(`join ${code} --server ${url} --player Caio`, { home });
     await pickFaces(caio, PETS.flat().slice(2));
     await caio.exited;
     expect(run(`class show ${code} --json`, { home }).json.pupils).toMatchObject([
       { name: 'Caio', finished: true, attempts: 1, moves: 9 },
     ]);
-  });
-});
+  },
+);
 
 test('a room and its seats, left open in format 1, are played to the end', async () => {
   const { home, url } = await reopened('format-1');

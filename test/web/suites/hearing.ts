@@ -213,8 +213,9 @@ inBrowser('by ear', () => {
 inBrowser('a child who cannot read', () => {
   test('turns speech on with one tap, and is led to a stage', async () => {
     const page = await withVoice();
-    await visit(page, session.url);
+    await visit(page, `${session.url}#/more`);
     await button(page, 'Desligar o som').tap();
+    await visit(page, session.url);
     await button(page, 'Ler para mim').tap();
     await lastRead(page).toMatch(/^Recreio\. Para a Memória, toque nas raposas\..*na estrela/);
     await page.locator('.logo h1').tap();

@@ -97,8 +97,9 @@ inBrowser('records', () => {
     expect([await stored(page), await stored(page, 'decks')]).toEqual([[], []]);
   });
 
-  test("a browser's storage of format 2 opens", async () => {
-    const read = (name) => JSON.parse(readFileSync(`test/fixtures/format-2/${name}.json`, 'utf8'));
+  test.each([2, 3])("a browser's storage of format %i opens", async (number) => {
+    const read = (name) =>
+      JSON.parse(readFileSync(`test/fixtures/format-${number}/${name}.json`, 'utf8'));
     const origins = [{ origin: new URL(session.url).origin, ...read('browser') }];
     const page = await newPage('desktop', { storageState: { cookies: [], origins } });
     await visit(page, `${session.url}#/trail`);
