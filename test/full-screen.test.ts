@@ -240,7 +240,7 @@ test("a large board's review fits 80x24 with its list, plays a win out, and play
   const terminal = openTerminal('replay', { home });
   await terminal.see('Jogada 0 de 14');
   terminal.type(KEY.down.repeat(9));
-  await terminal.see(/ 15 .*\n.*▸ +9\. j7\?.*\n +1 +·.*Ana marcou X na casa j7/s);
+  await terminal.see(/ 1 +·.*▸ +9\. 9,10\?.* 15 +·.*Ana marcou X na linha 9, coluna 10/s);
   await terminal.see('v vitória  r jogar daqui  ? ajuda  Esc voltar');
   terminal.type('?');
   await terminal.see(/Home e End.*O gráfico sobe/s);
