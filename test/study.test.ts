@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DAY_MS, dayOf } from '../src/core/dates.ts';
 import { listFile, PETS, pickFaces } from './support/classes.ts';
 import { converse, run, tempFolder } from './support/run.ts';
 
@@ -82,6 +83,21 @@ test("study plays today's rounds, goes on where it was left, and remembers a tes
   expect(
     progress({ TZ: 'Pacific/Kiritimati' })[0].due > progress({ TZ: 'Pacific/Pago_Pago' })[0].due,
   ).toBe(true);
+});
+
+test('a date holds with no round after it, and a round is not resumed on a card that was mended', () => {
+  const { home, progress } = withDeck([['casa', 'hause']]);
+  const study = (flags, ...input) =>
+    run(`study --deck Bichos --player Ana ${flags}`, { home, input }).stdout;
+  study('', 'dica', 'sair');
+  run(`deck add ${listFile([['casa', 'house']])} --yes --replace`, { home });
+  expect(study('', 'house')).toContain('Certo! casa = house');
+  const [before, test] = [progress()[0].due, dayOf(Date.now() + 2 * DAY_MS)];
+  study(`--test ${test}`);
+  expect([before, progress()[0].due]).toEqual([test, dayOf(Date.now() + DAY_MS)]);
+  expect(
+    [study(''), study('--test nenhuma'), study('')].map((said) => said.includes('prova')),
+  ).toEqual([true, false, false]);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import type { Deck } from '../core/deck.ts';
 import type { Lang } from '../core/language.ts';
 import { nameKey } from '../core/names.ts';
 import { hasTwoSides } from '../core/pairs.ts';
-import { sideToWrite } from '../core/spelling.ts';
+import { writablePairs } from '../core/spelling.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import type { BuiltInName, DeckGroup } from '../decks/built-in/names.ts';
 import { BUILT_IN_NAMES, DECK_GROUPS, groupOf } from '../decks/built-in/names.ts';
@@ -55,7 +55,7 @@ const FITS: Record<About['deck'], (deck: Deck) => boolean> = {
   none: () => false,
   any: () => true,
   'two-sided': ({ pairs }) => hasTwoSides(pairs),
-  writable: (deck) => deck.pairs.some((pair) => sideToWrite(pair, 0, deck) !== undefined),
+  writable: (deck) => writablePairs(deck).length > 0,
 };
 
 export const takesDeck = (activity: ActivityName, deck: Deck): boolean =>

@@ -5,9 +5,9 @@ import { pickAll, startMatch } from '../../test/support/matches.ts';
 import { assignedPlan } from '../app/pupil.ts';
 import { cellLabel } from '../app/term.ts';
 import { range } from '../core/lists.ts';
-import { changeAssignment } from '../library/assignments.ts';
+import { changeAssignment, findAssignment, putAssignment } from '../library/assignments.ts';
 import { assignmentsOf, erasePupil, mergeClass } from '../library/classes.ts';
-import { absentToday, findLesson, openLesson } from '../library/lessons.ts';
+import { absentToday, lessonToday, openLesson } from '../library/lessons.ts';
 import {
   lastTurnIn,
   lessonFor,
@@ -101,6 +101,20 @@ test('two games of a day are one column of the term, which an export keeps and a
   expect(hard.map(({ pair }) => pair)).toEqual([PETS[1]]);
   await other.write(erasePupil, group.id, ids[0]);
   expect(
-    JSON.stringify((await other.read(findLesson, assignments[0].id)).lesson.pupils),
+    JSON.stringify((await other.read(findAssignment, assignments[0].id)).pupils),
   ).not.toContain('answer');
+});
+
+test("a match that goes on another day is that day's lesson, with nobody absent yet", async () => {
+  const home = household(STORES.SQLite());
+  const old = withAttendance(
+    lessonFor(group, workOf(), '2020-03-02T12:00:00.000Z'),
+    group,
+    [ids[0]],
+    1,
+  );
+  await home.write(mergeClass, group);
+  await home.write(putAssignment, old);
+  const { lesson } = await home.write(lessonToday, old.id, 1);
+  expect([lesson.id === old.id, lesson.aloud.teams[0].length]).toEqual([false, ids.length]);
 });

@@ -16,6 +16,10 @@ test.each([
   ['banco', 'banco (de praça)'],
   ['STRASSE', 'Straße'],
   ['?', '?'],
+  ['1000', '1.000'],
+  ['1.234.567', '1234567'],
+  ['H2O', 'H₂O'],
+  ['x^2', 'x²'],
 ])('%s is %s', (typed, answer) => expect(isSpelling(typed, [answer])).toBe(true));
 
 test.each([
@@ -34,6 +38,7 @@ test.each([
   ['11/2', '1 1/2', false],
   ['5', '5!', false],
   ['22', '2²', false],
+  ['3141', '3,141', false],
   ['carro / moto', 'carro / automóvel', false],
   ['no', 'on', false],
   ['gato', 'cão', false],

@@ -1,5 +1,5 @@
 import { characters, cleanText, plainWord } from './clean-text.ts';
-import type { Pair, PairSide } from './deck.ts';
+import type { Deck, Pair, PairSide } from './deck.ts';
 import { kindOfFace, labelOf } from './faces.ts';
 import { same } from './lists.ts';
 import type { Extras } from './media.ts';
@@ -16,6 +16,13 @@ const tidied = (text: string): string =>
     .replace(/[“”«»]/g, '"')
     .replace(/[‐‑–—−]/g, '-')
     .replace(/[×*]/g, 'x')
+    // H₂O and m², as a keyboard writes them.
+    .replace(/[₀-₉]/g, (digit) => digit.normalize('NFKC'))
+    .replace(/(\p{L})\^?([²³\d])/gu, (_, letter, digit) => letter + digit.normalize('NFKC'))
+    // Thousands, where they cannot be decimals.
+    .replace(/^[1-9]\d{0,2}(?:([., ])\d{3}(?:\1\d{3})+|[., ]000)$/, (number) =>
+      number.replace(/\D/g, ''),
+    )
     .normalize('NFC')
     // A sentence's own stops. After a digit, one is a factorial or an ordinal.
     .replace(/^[¿¡]+(?=.)|(\p{L}) ?[.!?…]+$/gu, '$1');
@@ -136,3 +143,9 @@ export function isWritable(pair: Pair, asks: PairSide, { media, voices }: Extras
 /** The side to ask in writing: the `wanted` one, unless only the other can be. */
 export const sideToWrite = (pair: Pair, wanted: PairSide, extras: Extras): PairSide | undefined =>
   ([wanted, wanted ? 0 : 1] as const).find((asks) => isWritable(pair, asks, extras));
+
+/** A card with its own wrong choices may need them, as "Which of these is a mammal?" does. */
+export const writablePairs = (deck: Deck): Pair[] =>
+  deck.pairs.filter(
+    (pair, at) => !deck.wrong?.[at]?.length && sideToWrite(pair, 0, deck) !== undefined,
+  );

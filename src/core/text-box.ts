@@ -46,3 +46,13 @@ export function linesOf(text: string, wide: number): number {
   }
   return lines;
 }
+
+/** The least width, in ems, in which each of these takes no more than so many lines. */
+export function widthIn(lines: number, texts: readonly string[]): number {
+  let wide = Math.max(
+    1,
+    ...texts.flatMap((text) => [widthOf(text) / lines, ...text.split(' ').map(widthOf)]),
+  );
+  while (texts.some((text) => linesOf(text, wide + 1e-6) > lines)) wide *= 1.05;
+  return wide;
+}

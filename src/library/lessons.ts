@@ -3,6 +3,7 @@ import type { Assignment } from '../classes/assignment.ts';
 import type { SchoolClass } from '../classes/roster.ts';
 import type { Work } from '../classes/work.ts';
 import { dayOf } from '../core/dates.ts';
+import { must } from '../core/result.ts';
 import { findAssignment, listAssignments, putAssignment } from './assignments.ts';
 import { assignmentsOf, classOf } from './classes.ts';
 import type { Job, Shelves } from './shelves.ts';
@@ -39,10 +40,18 @@ export interface HeldLesson {
   otherTimes: Map<string, number>;
 }
 
-export function* findLesson(shelves: Shelves, id: string): Job<HeldLesson | undefined> {
-  const lesson = yield* findAssignment(shelves, id);
-  const schoolClass = lesson?.aloud && (yield* classOf(shelves, lesson));
-  if (!lesson || !schoolClass) return undefined;
+/** A match that goes on another day is that day's lesson, with that day's absences. */
+export function* lessonToday(
+  shelves: Shelves,
+  begunAs: string,
+  teams: number,
+): Job<HeldLesson | undefined> {
+  const begun = yield* shelves.assignments.get(begunAs);
+  const schoolClass = begun?.aloud && (yield* classOf(shelves, begun));
+  if (!begun || !schoolClass) return undefined;
+  const absent = yield* absentToday(shelves, schoolClass.id);
+  const id = must(yield* openLesson(shelves, schoolClass.id, begun.work, absent, teams));
+  const lesson = must(yield* findAssignment(shelves, id));
   const others = (yield* assignmentsOf(shelves, schoolClass.id)).filter((other) => other.id !== id);
   return { lesson, schoolClass, otherTimes: timesCalled(others) };
 }

@@ -1,10 +1,14 @@
 import type { Deck } from '../core/deck.ts';
+import { same } from '../core/lists.ts';
 import { builtInDeck } from '../decks/built-in/decks.ts';
 import { findBuiltIn } from '../decks/built-in/names.ts';
 import { toPlay } from '../decks/table.ts';
+import { dealtPairs } from '../match/plan.ts';
 import type { Played } from '../match/recall.ts';
+import type { StudyOptions } from '../match/record.ts';
 import { idsOf } from '../match/record.ts';
 import { Roster } from './players.ts';
+import { putMatch } from './seal.ts';
 import type { Job, Shelves } from './shelves.ts';
 
 /** What a player's matches show of any deck, the first started first. */
@@ -13,13 +17,32 @@ export function* playedBy(shelves: Shelves, name: string): Job<Played[]> {
   const summaries = player
     ? yield* shelves.matches.summaries(yield* shelves.matches.ids({ player }))
     : [];
-  return summaries
-    .reverse()
-    .flatMap(({ id, startedAt, outcome, deck, study, players, recalled = [] }) => {
-      const own = recalled.filter(([seat]) => idsOf(players.slice(seat, seat + 1))[0] === player);
-      return deck && (study || own.length > 0)
-        ? { id, startedAt, isOver: outcome !== null, deck, study, recalled: own }
-        : [];
+  const unfinished = summaries.flatMap(({ id, study, outcome }) => (study && !outcome ? id : []));
+  const left = new Map(
+    (yield* shelves.matches.get(unfinished)).map(({ record }) => [record.id, dealtPairs(record)]),
+  );
+  return summaries.reverse().flatMap(({ id, startedAt, deck, study, players, recalled = [] }) => {
+    const own = recalled.filter(([seat]) => idsOf(players.slice(seat, seat + 1))[0] === player);
+    return deck && (study || own.length > 0)
+      ? { id, startedAt, left: left.get(id), deck, study, recalled: own }
+      : [];
+  });
+}
+
+/** The latest round carries how a deck is to be studied, so a change holds though no round follows it. */
+export function* keepOptions(
+  shelves: Shelves,
+  played: readonly Played[],
+  study: StudyOptions,
+): Job<void> {
+  const latest = played.findLast((each) => each.study);
+  const [match] =
+    latest && !same(latest.study, study) ? yield* shelves.matches.get([latest.id]) : [];
+  if (match)
+    putMatch(shelves, {
+      ...match,
+      record: { ...match.record, study },
+      summary: { ...match.summary, study },
     });
 }
 

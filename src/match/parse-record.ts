@@ -52,7 +52,9 @@ const common = {
   inRoom: v.optional(v.boolean(), false),
   quest: v.optional(v.object({ kind: v.picklist(QUESTS), id: Id })),
   lesson: v.optional(Id),
-  study: v.optional(v.object({ asks: v.picklist(WAYS_TO_ASK), test: v.optional(Day) })),
+  study: v.optional(
+    v.object({ asks: v.picklist(WAYS_TO_ASK), test: v.optional(Day), since: v.optional(Day) }),
+  ),
 };
 
 const identity = {

@@ -54,7 +54,8 @@ export function recollectionsOf(match: Match): Recollection[] {
 export interface Played {
   id: string;
   startedAt: string;
-  isOver: boolean;
+  /** What was dealt, in a round of Estudar that has been left. */
+  left?: Pair[] | undefined;
   deck: NonNullable<MatchRecord['deck']>;
   study: StudyOptions | undefined;
   recalled: Recollection[];

@@ -49,8 +49,9 @@ export const WAYS_TO_ASK = ['first', 'second', 'both'] as const;
 /** How a round of Estudar was asked for. The latest one's is offered again. */
 export interface StudyOptions {
   asks: (typeof WAYS_TO_ASK)[number];
-  /** The day of a test. */
+  /** The day of a test, and the day on which it was given. */
   test?: string | undefined;
+  since?: string | undefined;
 }
 
 export const QUESTS = ['trail', 'daily'] as const;

@@ -75,10 +75,10 @@ type Reply = Result<void, Refusal>;
 const dealNow = (plan: Plan, host: Host) =>
   newRecord(plan, host.random, new Date(host.now()).toISOString());
 
-/** A match is stored once a person has picked a cell or resigned. A hint costs a quest stars, so there it counts too. */
+/** A match is stored once a person has picked a cell or resigned. A hint counts too where it costs stars, or shows an answer. */
 const isWorthStoring = ({ record, position }: Match): boolean =>
   record.ending !== null ||
-  (record.quest !== undefined && wasHelped(record)) ||
+  (Boolean(record.quest ?? record.study ?? activityOf(record).isRound) && wasHelped(record)) ||
   eventsUpTo(position).some(({ seat }) => !isComputer(record, seat));
 
 function lacksRating({ players }: MatchRecord): boolean {

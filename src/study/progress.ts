@@ -1,4 +1,4 @@
-import { dayNumber, dayOf } from '../core/dates.ts';
+import { dayNumber, dayOf, isDay } from '../core/dates.ts';
 import type { Deck, Pair } from '../core/deck.ts';
 import { pairKey } from '../core/pairs.ts';
 import { must } from '../core/result.ts';
@@ -45,8 +45,8 @@ function testOf(deck: Deck, at: number, { asks }: StudyOptions): Test | null {
   const pair = must(deck.pairs[at]);
   const side = sideToWrite(pair, asks === 'second' ? 1 : 0, deck);
   if (pair[0] === pair[1]) return side === undefined ? null : 'written';
-  // "Which of these is a mammal?" needs its choices.
-  if (side === undefined || deck.wrong?.[at]?.length) return 'chosen';
+  if (deck.wrong?.[at]?.length) return 'chosen';
+  if (side === undefined) return deck.pairs.length > 1 ? 'chosen' : null;
   return must(spellingsOf(must(pair[1 - side]))[0]).length > LONGEST_WRITTEN ? 'chosen' : 'written';
 }
 
@@ -62,10 +62,20 @@ export const playedWith = (deck: Deck, played: readonly Played[]): Played[] =>
 /** Where the player is now. A round that crosses midnight belongs to the day on which it began. */
 export const dayPlayed = ({ startedAt }: Played): number => dayNumber(dayOf(Date.parse(startedAt)));
 
-/** How it was last studied, less a test that has passed. */
-export function lastOptions(played: readonly Played[], today: string): StudyOptions {
-  const { asks = 'first', test } = played.findLast(({ study }) => study)?.study ?? {};
-  return { asks, ...(test && test >= today && { test }) };
+/** What is not `given` is as it was last time, less a test that has passed. */
+export function optionsFor(
+  played: readonly Played[],
+  today: string,
+  given: Partial<StudyOptions> = {},
+): StudyOptions {
+  const last = played.findLast(({ study }) => study)?.study;
+  const { asks = 'first', test } = { ...last, ...given };
+  return {
+    asks,
+    ...(test &&
+      isDay(test) &&
+      test >= today && { test, since: (test === last?.test && last.since) || today }),
+  };
 }
 
 /** `played` are the player's matches with this deck. */
@@ -110,8 +120,7 @@ export function progressIn(
     }
 
   const testDay = options.test && options.test >= day ? dayNumber(options.test) : undefined;
-  const set = played.find(({ study }) => study && study.test === options.test);
-  const testSetOn = Math.min(today, set ? dayPlayed(set) : today);
+  const testSetOn = Math.min(today, dayNumber(options.since ?? day));
   return { deck, cards: [...cards.values()], today, options, testDay, testSetOn };
 }
 

@@ -88,6 +88,15 @@ test('both ways, a card that was right is next asked from its other side', async
   ]);
 });
 
+test('giving up shows no card that was still to come, and a first hint is stored', async () => {
+  const ana = student(wordsDeck(3));
+  const table = writing(ana);
+  await table.send({ type: 'hint' });
+  expect(ana.records()).toHaveLength(1);
+  await table.send({ type: 'withdraw' });
+  expect(table.frame().view.shown).toEqual([null, null, null]);
+});
+
 test("a day ends at the player's midnight", async () => {
   const ana = student(wordsDeck(20));
   await ana.on(0, 0, 5).study();
@@ -119,7 +128,11 @@ test.each([
 ])('%i cards all come up in the %i days to a test, known ones too', async (count, days) => {
   const ana = student(wordsDeck(count));
   for (const day of [-9, -7, -1]) await ana.on(day).study();
-  ana.options = { asks: 'first', test: `2027-03-${`${1 + days}`.padStart(2, '0')}` };
+  ana.options = {
+    asks: 'first',
+    since: '2027-03-01',
+    test: `2027-03-${`${1 + days}`.padStart(2, '0')}`,
+  };
   const written = new Set();
   for (const day of range(days))
     await ana.on(day).study(([face], how) => how !== 'written' || written.add(face).size > 0);
@@ -134,6 +147,7 @@ test.each([
 test.each([
   ...BUILT_IN_NAMES.map(builtInDeck).filter(canStudy),
   { name: 'one', pairs: [['a', 'b']] },
+  { name: 'one long', pairs: [['a', 'processo pelo qual as plantas produzem o seu alimento']] },
   {
     name: 'twins',
     pairs: [

@@ -5,9 +5,10 @@ import { dayNumber } from '../core/dates.ts';
 import type { Deck, PairSide } from '../core/deck.ts';
 import type { Recalled } from '../core/game.ts';
 import { clamp, evenChunks } from '../core/lists.ts';
+import { pairsWithout } from '../core/pairs.ts';
 import { seededRandom } from '../core/random.ts';
 import { must } from '../core/result.ts';
-import { sideToWrite } from '../core/spelling.ts';
+import { writablePairs } from '../core/spelling.ts';
 import type { Plan } from '../match/plan.ts';
 import { dealFor } from '../match/plan.ts';
 import type { Played } from '../match/recall.ts';
@@ -135,11 +136,17 @@ export function nextRound(
   { reviews, fresh }: Today,
   name: string,
 ): Plan | null {
+  const writable = new Set(writablePairs(progress.deck));
   for (const batch of [...evenChunks(reviews, USUAL_ROUND), ...evenChunks(fresh, FEW_NEW)])
     for (const step of STEPS) {
       const board = boardFor(
         step,
-        batch.filter((card) => stepsLeft(card, progress.deck).includes(step)),
+        // One that could not be chosen, for want of other answers, is written after all.
+        batch.filter((card) =>
+          step === 'written'
+            ? writable.has(card.pair)
+            : stepsLeft(card, progress.deck).includes(step),
+        ),
         progress,
       );
       if (board && (step === 'written' || dealFor(board, 1, seededRandom('')).ok))
@@ -157,8 +164,9 @@ export function nextRound(
 export function writingRound(progress: Progress, name: string): Plan | null {
   const { cards, today, deck } = progress;
   const due = byDue(progress, 'now').flatMap(({ card, due }) => (due <= today ? card : []));
-  const asked = [...due, ...cards.filter(({ now }) => !now)].filter(
-    ({ pair }) => sideToWrite(pair, 0, deck) !== undefined,
+  const writable = new Set(writablePairs(deck));
+  const asked = [...due, ...cards.filter(({ now }) => !now)].filter(({ pair }) =>
+    writable.has(pair),
   );
   const board = boardFor('written', asked.slice(0, USUAL_ROUND), progress);
   return (
@@ -166,9 +174,15 @@ export function writingRound(progress: Progress, name: string): Plan | null {
   );
 }
 
-/** A round that was begun today and left. */
-export const roundUnderWay = (played: readonly Played[], day: string): Played | undefined =>
-  played.findLast((each) => each.study && !each.isOver && dayPlayed(each) === dayNumber(day));
+/** A round that was begun today and left, unless one of its cards has been changed since. */
+export const roundUnderWay = (
+  played: readonly Played[],
+  { deck, today }: Progress,
+): Played | undefined =>
+  played.findLast(
+    (each) =>
+      each.left && dayPlayed(each) === today && pairsWithout(each.left, deck.pairs).length === 0,
+  );
 
 /** After so long, a deck is taken to have been put away. */
 const QUIET_AFTER_DAYS = 30;

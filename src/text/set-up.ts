@@ -21,7 +21,7 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
       `O tabuleiro precisa de pelo menos ${min} cartas${practice ? '' : '; os menores são para o Treino'}.`,
     'deck-unplayable': ({ min }) => `O baralho precisa de pelo menos ${min} pares diferentes.`,
     'nothing-to-write': () =>
-      'Para escrever, o baralho precisa de cartas cujo par seja outra palavra, ou de palavras com voz ou gravação.',
+      'Para escrever, o baralho precisa de cartas sem alternativas cujo par seja outra palavra, ou de palavras com voz ou gravação.',
     'bad-round': () => 'Uma rodada tem de 1 a 50 cartas, em uma só linha: 1x10, por exemplo.',
     'no-questions': ({ min }) =>
       `Para fazer perguntas, o baralho precisa de pelo menos ${min} pares com respostas diferentes.`,
@@ -45,7 +45,7 @@ export const setUpProblems = translated<Wording<SetUpProblem>>(
       `The board needs at least ${min} cards${practice ? '' : '; smaller ones are for Practice'}.`,
     'deck-unplayable': ({ min }) => `The deck needs at least ${min} different pairs.`,
     'nothing-to-write': () =>
-      'For writing, the deck needs cards whose pair is another word, or words with a voice or a recording.',
+      'For writing, the deck needs cards with no choices whose pair is another word, or words with a voice or a recording.',
     'bad-round': () => 'A round has 1 to 50 cards, in one row: 1x10, for example.',
     'no-questions': ({ min }) =>
       `To ask questions, the deck needs at least ${min} pairs with different answers.`,

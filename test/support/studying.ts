@@ -61,7 +61,6 @@ export function student(deck, options = { asks: 'first' }) {
       [...matches.values()].map(({ summary }) => ({
         recalled: [],
         ...summary,
-        isOver: Boolean(summary.outcome),
       })),
     progress: () => progressIn(ana.deck, ana.played(), dayOf(clock), ana.options),
     start: (board) =>

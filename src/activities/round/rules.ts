@@ -62,7 +62,7 @@ export interface RoundView extends BaseView {
   /** The card in play. */
   at: number | null;
   states: CardState[];
-  /** The prompt and the answer of each card that has been asked, and of all at the end. */
+  /** The prompt and the answer of each card that has been asked. Giving up shows no more, since the rest are still to come. */
   shown: (Pair | null)[];
 }
 
@@ -152,9 +152,7 @@ export function roundView(
     if (tries.length === 0) return 'waiting';
     return !tries.at(-1)?.ok ? 'missed' : tries.length > 1 ? 'later' : 'first';
   });
-  const shown = states.map((each, card) =>
-    each !== 'waiting' || outcome ? facesAt(setup, card) : null,
-  );
+  const shown = states.map((each, card) => (each === 'waiting' ? null : facesAt(setup, card)));
   const correction = last && !last.ok && !outcome ? correctionOf(last) : null;
   const prompt = at === null ? null : facesAt(setup, at)[0];
   return {

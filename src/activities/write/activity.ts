@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, Face } from '../../core/schemas.ts';
-import { sideToWrite } from '../../core/spelling.ts';
+import { writablePairs } from '../../core/spelling.ts';
 import type { Activity } from '../activity.ts';
 import { roundNarrator } from '../round/narrator.ts';
 import {
@@ -22,9 +22,7 @@ import { writeText } from './words.ts';
 export const activity: Activity<WriteParts> = {
   rules: writeRules,
   mind: roundMind,
-  boards: roundBoards('write', (deck) =>
-    deck.pairs.filter((pair) => sideToWrite(pair, 0, deck) !== undefined),
-  ),
+  boards: roundBoards('write', writablePairs),
   pace: roundPace,
   narrator: roundNarrator(writeText),
   record: {

@@ -9,6 +9,7 @@ import {
   sideToWrite,
   spellingKey,
   spellingsOf,
+  writablePairs,
 } from '../../core/spelling.ts';
 import type { AskedCard, RoundParts, RoundSetup, RoundView } from '../round/rules.ts';
 import {
@@ -70,7 +71,10 @@ export const writeRules: Rules<WriteParts> = {
     if (!isRoundSize(options)) return fail({ code: 'bad-round' });
     const { deck } = options;
     const cards: AskedCard[] = [];
-    for (const { pair, asks: wanted } of cardsOffered(options, random)) {
+    for (const { pair, asks: wanted } of cardsOffered(
+      { ...options, ...(!options.only && { deck: { ...deck, pairs: writablePairs(deck) } }) },
+      random,
+    )) {
       const asks = sideToWrite(pair, wanted, deck);
       if (asks !== undefined && cards.push({ pair, asks }) === options.cols) break;
     }

@@ -84,6 +84,27 @@ test('tiles hold the word and two more, and tell neither its order nor its capit
   expect(tilesFor('BOLA').syllables.join('')).toMatch(/^[A-Z]{8}$/);
 });
 
+test('a question that has its own choices is not asked without them', () => {
+  const deck = {
+    name: 'D',
+    pairs: [
+      ['Qual destes voa?', 'ema'],
+      ['gato', 'cat'],
+    ],
+    wrong: [['tatu'], []],
+  };
+  const table = startMatch({
+    game: 'memory',
+    round: 'write',
+    rows: 1,
+    cols: 5,
+    deck,
+    players: [{ kind: 'person', name: 'Ana' }],
+    seed: null,
+  });
+  expect(table.record.setup.pairs).toEqual([['gato', 'cat']]);
+});
+
 test('one accent brings the keys of all', () => {
   expect(keysFor(['avô']).others).toEqual(keysFor(['pé']).others);
   expect(keysFor(['niño', '3'])).toEqual({ hasLetters: true, hasDigits: true, others: ['ñ'] });

@@ -7,6 +7,7 @@ import type { Deck } from '../../core/deck.ts';
 import type { Lang } from '../../core/language.ts';
 import { valueIn } from '../../core/result.ts';
 import type { Reading } from '../../decks/read/types.ts';
+import { keepOptions } from '../../library/study.ts';
 import type { LiveMatch } from '../../match/live-match.ts';
 import type { StudyOptions } from '../../match/record.ts';
 import { Referee } from '../../match/referee.ts';
@@ -22,6 +23,7 @@ import { writeLines } from '../io/output.ts';
 import type { Context, Declare } from '../wiring/context.ts';
 import { withUi } from '../wiring/context.ts';
 import { runMatch } from '../wiring/host.ts';
+import { writeOrFail } from '../wiring/library.ts';
 import { deckNamed } from '../wiring/named-deck.ts';
 import { servicesFor } from '../wiring/services.ts';
 import { playerFrom, standingOf } from '../wiring/study.ts';
@@ -83,7 +85,9 @@ async function study(flags: StudyFlags, context: Context): Promise<void> {
 
   async function next(): Promise<{ match: LiveMatch | null; lines: string[] }> {
     const { progress, played } = await standingOf(deck, name, options, context);
-    const [left, underWay] = [todayIn(progress), roundUnderWay(played, day)];
+    const [left, underWay] = [todayIn(progress), roundUnderWay(played, progress)];
+    if ('test' in options && played.length > 0)
+      await writeOrFail(context, (shelves) => keepOptions(shelves, played, progress.options));
     const lines = [
       countsLine(progress, lang),
       todayLine(progress, left, lang),

@@ -3,7 +3,7 @@ import type { Deck } from '../../core/deck.ts';
 import { must } from '../../core/result.ts';
 import { playedBy } from '../../library/study.ts';
 import type { StudyOptions } from '../../match/record.ts';
-import { lastOptions, playedWith, progressIn } from '../../study/progress.ts';
+import { optionsFor, playedWith, progressIn } from '../../study/progress.ts';
 import { namesFrom } from '../flags/match.ts';
 import type { Context } from './context.ts';
 import { hasStore, readOrFail } from './library.ts';
@@ -28,6 +28,6 @@ export async function standingOf(
   const [played, day] = [playedWith(deck, all), dayOf(Date.now())];
   return {
     played,
-    progress: progressIn(deck, played, day, { ...lastOptions(played, day), ...given }),
+    progress: progressIn(deck, played, day, optionsFor(played, day, given)),
   };
 }

@@ -4,7 +4,7 @@ import { fractionIn, kindOfFace, picturesIn } from '../../core/faces.ts';
 import { range } from '../../core/lists.ts';
 import { cardOf, type ShownMedia } from '../../core/media.ts';
 import { must } from '../../core/result.ts';
-import { boxOf, type TextBox } from '../../core/text-box.ts';
+import { boxOf, type TextBox, widthIn } from '../../core/text-box.ts';
 import { Art } from '../media/art.tsx';
 import { arrivals, photoUrl } from '../media/files.ts';
 import { isSureToBeHeard, useHearing } from '../media/speech.tsx';
@@ -48,6 +48,10 @@ export function Words({ face }: { face: string }) {
 /** For whatever holds several cards, whose words then keep close to one size. */
 export const sharedSize = (box: TextBox | undefined) =>
   box && { '--widest': box.wide, '--tallest': box.tall };
+
+/** For a card that is much wider than tall, whose words are larger in a few long lines. */
+export const wideSize = (faces: readonly string[]) =>
+  Object.fromEntries([1, 2, 3].map((lines) => [`--in-${lines}`, widthIn(lines, faces)]));
 
 function Pie({ taken, parts }: { taken: number; parts: number }) {
   const edge = (part: number) => {

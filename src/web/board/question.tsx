@@ -15,7 +15,7 @@ import { Icon } from '../ui/button.tsx';
 import { usesTouch } from '../ui/focus.ts';
 import { around, directionOf, keyOf, moveFocus, useKeys } from '../ui/keys.ts';
 import { tell } from '../ui/notices.tsx';
-import { sharedSize } from './face.tsx';
+import { sharedSize, wideSize } from './face.tsx';
 import { cellOf } from './grid.tsx';
 
 export interface QuestionProps {
@@ -90,14 +90,14 @@ export function QuestionCard({ view, awaiting, aimed, onAim, onPick }: QuestionP
       <p class="asks" aria-hidden="true">
         {asksByItself(card.face) ? t.whichAnswer : t.whichPair}
       </p>
-      <div class="prompt" aria-hidden="true">
+      <div class="prompt" aria-hidden="true" style={wideSize([prompt])}>
         <span class="side front">
           <Face card={card} />
         </span>
       </div>
       <div
         class={choices.length > USUAL_CHOICES ? 'answers-offered crowded' : 'answers-offered'}
-        style={sharedSize(boxOfAll(choices))}
+        style={{ ...sharedSize(boxOfAll(choices)), ...wideSize(choices) }}
       >
         {choices.map((face, choice) => (
           <button

@@ -23,7 +23,7 @@ import { Button, Icon } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { usesTouch } from '../ui/focus.ts';
 import { Picture } from '../ui/picture.tsx';
-import { Face } from './face.tsx';
+import { Face, wideSize } from './face.tsx';
 import type { BoardProps } from './grid.tsx';
 import { Asked, useSaidPrompt } from './round-board.tsx';
 import { inputsFor, WriteKeys } from './write-keys.tsx';
@@ -120,7 +120,10 @@ function Slate({
     >
       <div class="cue">
         <p>{t.asks[asks]}</p>
-        <div class={card.face.length > 60 ? 'cue-card wordy' : 'cue-card'}>
+        <div
+          class={card.face.length > 60 ? 'cue-card wordy' : 'cue-card'}
+          style={wideSize([card.face])}
+        >
           <span class="side front" role="img" aria-label={spokenFace(card.face, lang)}>
             {isHidden && (isHeard || text) ? (
               <Picture face={isHeard ? ART.speaker : ART.thinking} />

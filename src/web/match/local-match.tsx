@@ -6,8 +6,8 @@ import { attemptWithId } from '../../classes/enrolment.ts';
 import { languagesOf } from '../../core/media.ts';
 import { fail, must, ok, type Result } from '../../core/result.ts';
 import { enrolmentOf } from '../../library/enrolments.ts';
-import { findLesson } from '../../library/lessons.ts';
-import { findMatch } from '../../library/matches.ts';
+import { lessonToday } from '../../library/lessons.ts';
+import { findMatch, writeOrWarn } from '../../library/matches.ts';
 import type { Frame } from '../../match/live-match.ts';
 import { type Plan, planOf } from '../../match/plan.ts';
 import { furthest, levelOf, type MatchRecord, namesOf, progressOf } from '../../match/record.ts';
@@ -17,7 +17,7 @@ import { webText } from '../../text/web.ts';
 import { LessonMatch } from '../classes/lesson/lesson-match.tsx';
 import { host, loadMind } from '../host/host.ts';
 import { preloadDeck } from '../media/files.ts';
-import { readOrWarn } from '../state/library.ts';
+import { library, readOrWarn, warnOnce } from '../state/library.ts';
 import { keepHere, keptHere, pathTo, type Route } from '../state/route.ts';
 import { remember, settings } from '../state/settings.ts';
 import { useLoaded } from '../state/signal.ts';
@@ -54,7 +54,10 @@ async function open(
   }
   const { record: dealt } = opened.value;
   const held =
-    dealt.lesson && (await readOrWarn((shelves) => findLesson(shelves, must(dealt.lesson))));
+    dealt.lesson &&
+    (await writeOrWarn(library, warnOnce, (shelves) =>
+      lessonToday(shelves, must(dealt.lesson), dealt.players.length),
+    ));
   if (held) return ok({ referee: match, screen: <LessonMatch match={match} held={held} /> });
   const deck = (asked ?? found?.deck) && namesOf(dealt.players).length === 1 ? deckOf(plan) : null;
   const afterwards = dealt.study ? (

@@ -1,12 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import { dayOf } from '../../core/dates.ts';
 import type { Deck } from '../../core/deck.ts';
-import { must } from '../../core/result.ts';
 import { asTable } from '../../decks/table.ts';
 import { studyKey } from '../../library/study.ts';
 import { namesOf } from '../../match/record.ts';
 import type { Referee } from '../../match/referee.ts';
-import { progressIn } from '../../study/progress.ts';
+import { optionsFor, progressIn } from '../../study/progress.ts';
 import { nextRound, todayIn } from '../../study/today.ts';
 import { studyText } from '../../text/study.ts';
 import { keepDecks } from '../decks/keep-deck.ts';
@@ -32,14 +31,19 @@ export function StudyButton({ deck }: { deck: Deck }) {
 /** What a round of Estudar ends on: the next, or the picture of the deck. */
 export function AfterRound({ match, isFromStudy }: { match: Referee; isFromStudy: boolean }) {
   const t = studyText[useLang()];
-  const { deck, players, study, startedAt } = match.record;
+  const { deck, players, startedAt } = match.record;
   const [key, name = ''] = [studyKey(deck ?? { name: '' }), ...namesOf(players)];
   const standing = useStanding(key, name);
   const next = useMemo(() => {
     const day = dayOf(Date.now());
     // A round that was not stored would be dealt again and again.
     if (!standing || match.frame().unsaved || dayOf(Date.parse(startedAt)) !== day) return null;
-    const progress = progressIn(standing.deck, standing.played, day, must(study));
+    const progress = progressIn(
+      standing.deck,
+      standing.played,
+      day,
+      optionsFor(standing.played, day),
+    );
     return nextRound(progress, todayIn(progress), name);
   }, [standing]);
   if (standing === undefined) return null;

@@ -2,7 +2,7 @@ import { deckLabel } from '../../app/labels.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { Shelves } from '../../library/shelves.ts';
 import { deckToStudy, playedBy, studyKey } from '../../library/study.ts';
-import { lastOptions, playedWith, progressIn } from '../../study/progress.ts';
+import { optionsFor, playedWith, progressIn } from '../../study/progress.ts';
 import { isInStudy, todayIn } from '../../study/today.ts';
 import { studyText } from '../../text/study.ts';
 import { useLibrary } from '../state/library.ts';
@@ -23,7 +23,7 @@ function* decksInStudy(shelves: Shelves, name: string, day: string) {
     const deck = due.length < MOST_SHOWN && (yield* deckToStudy(shelves, key));
     const played = deck ? playedWith(deck, all) : [];
     if (!deck || !isInStudy(played, day)) continue;
-    const { reviews, fresh } = todayIn(progressIn(deck, played, day, lastOptions(played, day)));
+    const { reviews, fresh } = todayIn(progressIn(deck, played, day, optionsFor(played, day)));
     const count = reviews.length + fresh.length;
     if (count > 0) due.push({ deck, count });
   }

@@ -1,20 +1,20 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { spokenFace } from '../../app/faces.ts';
 import { dayName } from '../../app/history.ts';
 import { deckLabel } from '../../app/labels.ts';
 import { progressRows, testLine, todayLine } from '../../app/study.ts';
 import { excerpt } from '../../core/clean-text.ts';
-import { dayNumbered, isDay } from '../../core/dates.ts';
+import { dayNumbered } from '../../core/dates.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { Lang } from '../../core/language.ts';
 import { parseName } from '../../core/names.ts';
 import { isWritable } from '../../core/spelling.ts';
-import { studyKey } from '../../library/study.ts';
+import { keepOptions, studyKey } from '../../library/study.ts';
 import type { StudyOptions } from '../../match/record.ts';
 import { WAYS_TO_ASK } from '../../match/record.ts';
 import type { Knowledge, Progress } from '../../study/progress.ts';
-import { canStudy, lastOptions, progressIn } from '../../study/progress.ts';
+import { canStudy, optionsFor, progressIn } from '../../study/progress.ts';
 import { nextRound, roundUnderWay, todayIn } from '../../study/today.ts';
 import { studyText } from '../../text/study.ts';
 import { Faces } from '../board/face.tsx';
@@ -22,8 +22,9 @@ import { ComfortButton } from '../comfort/comfort-button.tsx';
 import { usePlayer, welcome } from '../comfort/use-player.tsx';
 import { startMatch } from '../match/start-match.ts';
 import { preloadDeck } from '../media/files.ts';
+import { library } from '../state/library.ts';
 import type { Route } from '../state/route.ts';
-import { go, keepHere, keptHere, pathTo } from '../state/route.ts';
+import { go, pathTo } from '../state/route.ts';
 import { useLang } from '../state/settings.ts';
 import { Icon } from '../ui/button.tsx';
 import type { Option } from '../ui/fields.tsx';
@@ -80,17 +81,18 @@ function Study({ standing, children }: { standing: Standing; children: Component
   const { deck, name, played } = standing;
   const [lang, day] = [useLang(), useDay()];
   const t = studyText[lang];
-  const [chosen, choose] = useState<Partial<StudyOptions>>(keptHere() ?? {});
+  const [chosen, setChosen] = useState<Partial<StudyOptions>>({});
   const [isListed, setListed] = useState(false);
-  useEffect(() => keepHere(chosen), [chosen]);
+  useLayoutEffect(() => setChosen({}), [name]);
   useEffect(
     () => void Promise.all([preloadDeck(deck), import('../games.ts')]).catch(() => {}),
     [studyKey(deck)],
   );
-  const { asks, test = '' } = { ...lastOptions(played, day), ...chosen };
-  const isBadTest = test !== '' && !(isDay(test) && test >= day);
+  const options = optionsFor(played, day, chosen);
+  const { asks, test = '' } = { ...options, ...chosen };
+  const isBadTest = test !== '' && !options.test;
   const progress = useMemo(
-    () => progressIn(deck, played, day, { asks, ...(test && !isBadTest && { test }) }),
+    () => progressIn(deck, played, day, options),
     [standing, day, asks, test],
   );
   const left = todayIn(progress);
@@ -98,9 +100,14 @@ function Study({ standing, children }: { standing: Standing; children: Component
   const cards = isDone ? todayIn(progress, true) : left;
   const directions = directionsOf(deck, lang);
 
+  function choose(next: Partial<StudyOptions>): void {
+    setChosen(next);
+    void library.write((shelves) => keepOptions(shelves, played, optionsFor(played, day, next)));
+  }
+
   function play(): void {
     if (!parseName(name).ok) return;
-    const underWay = roundUnderWay(played, day);
+    const underWay = roundUnderWay(played, progress);
     const plan = !underWay && nextRound(progress, cards, name);
     welcome(name);
     if (underWay) go(pathTo('match', underWay.id), { isFromQuest: true });

@@ -45,14 +45,14 @@ inBrowser('one screen', () => {
     await page.locator('input[value=choose]').check();
     await page.getByText('Quem faltou?').click();
     await activate(page, 'Bento');
-    await begin(page, { choose: ['words'] });
+    await begin(page, { choose: ['capitals'] });
 
     const sizeOf = (selector) =>
       page
         .locator(selector)
         .first()
         .evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
-    expect(await sizeOf('.prompt .words')).toBeGreaterThan(360 / 6);
+    expect(await sizeOf('.prompt .words')).toBeGreaterThan(360 / 8);
     const called = [];
     for (const isRight of [true, false]) {
       called.push(await page.locator('.called bdi').innerText());

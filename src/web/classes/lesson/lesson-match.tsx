@@ -47,7 +47,10 @@ export function LessonMatch({ match, held: { lesson: first, schoolClass, otherTi
   const lesson = useRef(first);
   const [, redraw] = useState({});
   const [isRollOpen, setRollOpen] = useState(
-    () => match.record.players.length > 1 && match.record.steps.length === 0,
+    // The teams are news, and so is another day's roll.
+    () =>
+      first.id !== match.record.lesson ||
+      (match.record.players.length > 1 && match.record.steps.length === 0),
   );
   const lastCalled = useRef<string | undefined>(undefined);
   const calledIn = ({ players, view }: Frame) =>
