@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Deck, Pair } from '../core/deck.ts';
 import type {
+  Feats,
   Lesson,
   Mind,
   Opponent,
@@ -56,6 +57,8 @@ export interface Recording<P extends Parts> {
   ratingAlone?(board: Size, match: { moves: number; scores: number[] | null }): Rating | undefined;
   /** A seat's moves, where the rules alone can judge them. Stars come from these. */
   triesOf?(setup: P['setup'], events: readonly P['event'][], seat: Seat): Try[];
+  /** What a seat did well, to tell it after a loss. */
+  featsOf?(setup: P['setup'], events: readonly P['event'][], seat: Seat): Feats;
 }
 
 export type BoardChoice = Size & { line?: number | undefined };

@@ -119,9 +119,13 @@ export function sequelLine(frame: Frame, lang: Lang): string {
 }
 
 /** Whose turn it is, or how the match ended. */
-export function stateLine(frame: Frame, lang: Lang): string {
+export function stateLine(
+  frame: Frame,
+  lang: Lang,
+  ended: (frame: Frame, lang: Lang) => string = outcomeLine,
+): string {
   if (frame.halted) return refusalLine(frame.halted, frame.view, lang);
-  if (frame.view.outcome) return [outcomeLine(frame, lang), ...closingLines(frame, lang)].join(' ');
+  if (frame.view.outcome) return [ended(frame, lang), ...closingLines(frame, lang)].join(' ');
   return isOffline(frame) ? roomText[lang].reconnecting : turnLine(frame, lang);
 }
 

@@ -1,10 +1,12 @@
 import { UNTIL_DISMISSED } from '../activities/activity.ts';
 import { activityOf, type View } from '../activities/registry.ts';
+import type { Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import { fail, must } from '../core/result.ts';
 import type { Command, Frame, LiveMatch, MatchEvent, Refusal } from '../match/live-match.ts';
 import { isOffline } from '../match/live-match.ts';
+import { MOST_STARS, starsOf } from '../quests/stars.ts';
 import { matchText } from '../text/match.ts';
 import { isGentle, shownUnranked } from './labels.ts';
 import { narrate, openingLines, pairVerdict, refusalLine } from './narration.ts';
@@ -28,8 +30,10 @@ export interface Scene {
   played: Cell | null;
   /** What is showing stays until the player goes on, and the computer waits with it. */
   isHeld: boolean;
-  /** A person won just now, not before a reload. */
-  celebrating: boolean;
+  /** The pair or the answer that was just tried, and whether by someone on this side of the screen. */
+  tried: { seat: Seat; ok: boolean; cells: Cell[]; isOwn: boolean } | null;
+  /** A person won, or earned every star, just now and not before a reload. */
+  celebrating: 'win' | 'stars' | null;
 }
 
 /** What a front end does for the presenter. */
@@ -61,7 +65,8 @@ export const firstScene = (frame: Frame, lang: Lang): Scene => ({
   suggested: [],
   played: null,
   isHeld: isPeeking(frame.view),
-  celebrating: false,
+  tried: null,
+  celebrating: null,
 });
 
 function messageOf(event: MatchEvent, frame: Frame, lang: Lang): Message {
@@ -97,6 +102,20 @@ const personWon = ({ view, players, room }: Frame): boolean =>
     ? view.outcome?.winner === room.seat
     : (view.together && view.outcome?.result === 'win') ||
       players[view.outcome?.winner ?? -1]?.kind === 'person';
+
+export const isOwnSeat = (seat: Seat, { room, players }: Frame): boolean =>
+  room ? seat === room.seat : players[seat]?.kind === 'person';
+
+function celebrationOf(frame: Frame): Scene['celebrating'] {
+  if (frame.attempt && starsOf(frame.attempt) === MOST_STARS) return 'stars';
+  return personWon(frame) ? 'win' : null;
+}
+
+function triedIn(event: MatchEvent, frame: Frame): Scene['tried'] {
+  if (event.type !== 'pair' && event.type !== 'answer') return null;
+  const { seat, ok } = event;
+  return { seat, ok, cells: 'cells' in event ? event.cells : [], isOwn: isOwnSeat(seat, frame) };
+}
 
 /** Follows a match, and tells a screen what to show. */
 export class Presenter {
@@ -186,7 +205,7 @@ export class Presenter {
     const scene = {
       ...before,
       frame,
-      celebrating: endedNow ? personWon(frame) : before.celebrating,
+      celebrating: endedNow ? celebrationOf(frame) : before.celebrating,
     };
     const last = events.at(-1);
     if (isOffline(before.frame) && !isOffline(frame)) scene.message = NO_MESSAGE;
@@ -219,6 +238,7 @@ export class Presenter {
         isHeld: isHeld || (last.type === 'start' && isPeeking(view)),
         message: messageAfter(told, scene.message, frame, lang),
         suggested: last.type === 'hint' ? [last.hint.cell] : [],
+        tried: triedIn(told, frame),
         played: events.findLast((event) => 'cell' in event)?.cell ?? null,
       },
       events,

@@ -9,6 +9,7 @@ import { levelOf, type Player } from '../match/record.ts';
 import { commonText, markOf } from '../text/common.ts';
 import { matchText } from '../text/match.ts';
 import { speechText } from '../text/speech.ts';
+import { kindState } from './consolation.ts';
 import { spokenFace } from './faces.ts';
 import { lineName, placeName, playerName } from './labels.ts';
 import { movesLine, namingFor, narrate, pairVerdict, stateLine } from './narration.ts';
@@ -90,7 +91,7 @@ export function stateSaid(frame: Frame, lang: Lang): string {
       from === undefined || to === undefined
         ? ''
         : t.winningLine(placeName(from, view, lang), placeName(to, view, lang));
-    return spoken([stateLine(frame, lang), line, players.length > 1 ? scoreSaid(frame, lang) : '']);
+    return spoken([kindState(frame, lang), line, players.length > 1 ? scoreSaid(frame, lang) : '']);
   }
   if (players.length === 1) return cardAsked(frame, lang);
   const player = players[view.turn];

@@ -178,6 +178,22 @@ export interface Comment<Slip> {
 /** How a player's move went. A `blind` one failed by luck, and a `fault` could have been avoided. */
 export type Try = 'good' | 'blind' | 'fault';
 
+/** What may have gone well in a match that was not won, the most telling first. */
+export const FEATS = [
+  'answers',
+  'pairs',
+  'remembered',
+  'run',
+  'blocks',
+  'threats',
+  'discovered',
+  'finished',
+] as const;
+export type Feat = (typeof FEATS)[number];
+
+/** How many times each was done. */
+export type Feats = { [F in Feat]?: number | undefined };
+
 /** An activity's opponents and its coach. */
 export interface Mind<P extends Parts> {
   move(sight: Sight<P>, level: Skill | Rating, random: Random, clock: Clock): Cell;

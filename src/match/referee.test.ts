@@ -24,6 +24,16 @@ test('a move is stored before it is published', async () => {
   expect(storedAtPublish).toEqual([[4], [4, 0]]);
 });
 
+test('the host is told the computer’s cell before it is played, and no watcher is', async () => {
+  const told = [];
+  const host = testHost('host', { glance: async (...given) => void told.push(given) });
+  const table = startMatch(against('hard'), host);
+  table.watch((_, events) => told.push(...events.map(({ type, cell }) => `${type} ${cell}`)));
+  await pickAll(table, [0]);
+  await untilTurn(table);
+  expect(told).toEqual(['mark 0', [4], 'mark 4']);
+});
+
 test('nothing is stored until a person picks or resigns', async () => {
   const host = testHost();
   const table = startMatch(velhaPlan({ players: [computer('hard'), person('Ana')] }), host);

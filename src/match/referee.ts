@@ -65,6 +65,8 @@ export interface Host {
   report(error: unknown): void;
   /** Lets a person follow the computer. A host without animation returns at once. */
   pause(ms: number): Promise<void>;
+  /** Shows where the computer is about to play. It is told the cell, and nothing of what is there. */
+  glance?(cell: Cell): Promise<void>;
 }
 
 /** Time played stops counting once the player has plainly walked away. */
@@ -373,7 +375,10 @@ export class Referee implements LiveMatch {
     const level = player.level === 'auto' ? (player.rating ?? FIRST_RATING) : player.level;
     const { answer, cancel } = host.think('move', { ...sight, level, seed });
     const pause = host.pause(activityOf(record).pace.pauseBefore?.(sight.view) ?? 0);
-    const paced = Promise.all([answer, pause]).then(([cell]) => cell);
+    const paced = Promise.all([answer, pause]).then(async ([cell]) => {
+      if (this.match.position === position && !this.left) await host.glance?.(cell);
+      return cell;
+    });
     const cell = await this.unlessInterrupted({ answer: paced, cancel });
     if (cell === null) return;
     const reply = await this.rule(() =>

@@ -1,6 +1,7 @@
 // The suites of a file share one browser and one server. Pick suites with `-t`.
 import './suites/play.ts';
 import './suites/family.ts';
+import './suites/rivals.ts';
 import './suites/activities.ts';
 import './suites/mishaps.ts';
 import './suites/keyboard.ts';

@@ -4,6 +4,7 @@ import { clamp, rotated } from '../../core/lists.ts';
 import { extrasFor } from '../../core/media.ts';
 import { Count, EXTRAS, Face, PairSchema } from '../../core/schemas.ts';
 import { hasInterchangeable, type MemorySetup, MOST_HEARTS } from '../../games/memory/deal.ts';
+import { memoryFeats } from '../../games/memory/feats.ts';
 import { type MemoryParts, memory } from '../../games/memory/rules.ts';
 import { checkSize, MODES, pairsOn, smallestBoard } from '../../games/memory/sizes.ts';
 import { memoryLesson, memoryRecalled, memoryTries } from '../../games/memory/slips.ts';
@@ -81,6 +82,7 @@ export const activity: Activity<MemoryParts> = {
     },
     triesOf: memoryTries,
     ratingAlone: (board, { moves, scores }) => ratingAlone(pairsOn(board), moves, scores?.[0] ?? 0),
+    featsOf: memoryFeats,
   },
 
   teaching: {

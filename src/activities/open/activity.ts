@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { range } from '../../core/lists.ts';
 import { mediaShown } from '../../core/media.ts';
 import { must, ok } from '../../core/result.ts';
+import { memoryFeats } from '../../games/memory/feats.ts';
 import { type MemoryParts, memory } from '../../games/memory/rules.ts';
 import { memoryLesson, memoryRecalled } from '../../games/memory/slips.ts';
 import type { Activity } from '../activity.ts';
@@ -37,6 +38,10 @@ export const activity: Activity<MemoryParts> = {
     seatsOf: base.record.seatsOf,
     optionsOf: base.record.optionsOf,
     rotated: must(base.record.rotated),
+    featsOf(setup, events, seat) {
+      const { pairs, run } = memoryFeats(setup, events, seat);
+      return { pairs, run };
+    },
   },
   boards: {
     ...base.boards,

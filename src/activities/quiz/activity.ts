@@ -6,6 +6,7 @@ import type { Question } from '../../core/question.ts';
 import { must } from '../../core/result.ts';
 import { Count, EXTRAS, Face, PairSchema } from '../../core/schemas.ts';
 import { hasLadder } from '../../games/velha/board.ts';
+import { velhaFeats } from '../../games/velha/feats.ts';
 import type { Activity } from '../activity.ts';
 import { activity as base, isPlayable, VELHA_SETUP } from '../velha/activity.ts';
 import { quizNarrator, quizText } from './narrator.ts';
@@ -52,6 +53,14 @@ export const activity: Activity<QuizParts> = {
     optionsOf: ({ quiz, ...shape }) => ({
       ...shape,
       deck: deckOfQuiz(quiz),
+    }),
+    featsOf: (setup, events, seat) => ({
+      answers: answersIn(events, [seat]).filter(({ ok }) => ok).length,
+      ...velhaFeats(
+        setup,
+        events.filter((event) => event.type === 'mark'),
+        seat,
+      ),
     }),
   },
 

@@ -4,6 +4,7 @@ import { same } from '../../core/lists.ts';
 import { ok } from '../../core/result.ts';
 import { Count } from '../../core/schemas.ts';
 import { checkShape, hasLadder, shapeOf } from '../../games/velha/board.ts';
+import { velhaFeats } from '../../games/velha/feats.ts';
 import { statesOf, type VelhaParts, type VelhaSetup, velha } from '../../games/velha/rules.ts';
 import type { Activity } from '../activity.ts';
 import { BASE_VIEW, CellSchema, Cells, SeatSchema } from '../room-schemas.ts';
@@ -38,6 +39,7 @@ export const activity: Activity<VelhaParts> = {
     optionsOf: (setup) => setup,
     unranked: ({ opening }) => (opening ? 'opening' : null),
     movesOf: (seat, moves) => Math.ceil((moves - seat) / 2),
+    featsOf: velhaFeats,
   },
 
   boards: {

@@ -1,5 +1,7 @@
+import type { ComponentChild } from 'preact';
 import { activityOf, type View } from '../../activities/registry.ts';
 import { levelName, playerName } from '../../app/labels.ts';
+import { animalOf } from '../../app/rivals.ts';
 import type { BaseView, Seat } from '../../core/game.ts';
 import { resultFor } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
@@ -7,6 +9,7 @@ import type { Player } from '../../match/record.ts';
 import { commonText, markOf } from '../../text/common.ts';
 import { matchText } from '../../text/match.ts';
 import { avatarOf } from '../comfort/avatars.ts';
+import { Portrait } from '../rivals/portrait.tsx';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
@@ -30,16 +33,16 @@ interface Props {
   players: Player[];
 }
 
-/** Stands for a player without a word: their mark, their picture, or the robot. */
+/** Stands for a player without a word: their mark, their picture, or the computer's animal. */
 export function Token({ view, players, seat }: Props & { seat: Seat }) {
   const tone = tonesOf(view, players)[seat] ?? 0;
   const player = players[seat];
-  const robot = player?.kind === 'computer' && <Picture face={ART.robot} />;
+  const animal = player?.kind === 'computer' && <Portrait animal={animalOf(player.level)} />;
   const avatar = player?.kind === 'person' && !player.guest && avatarOf(player.name);
   return (
-    <span class={`token ${view.game} ${robot || avatar ? 'badged' : ''}`} data-tone={tone}>
+    <span class={`token ${view.game} ${animal || avatar ? 'badged' : ''}`} data-tone={tone}>
       {!view.scores && <Mark seat={seat} />}
-      {robot ||
+      {animal ||
         ((avatar || view.scores) && <Picture face={avatar || (TOKENS[tone] ?? ART.child)} />)}
       {view.outcome && resultFor(view.outcome, seat) === 'win' && (
         <span class="crown">
@@ -66,7 +69,13 @@ function Hearts({ hearts: [left, of] = [0, 0] }: { hearts: [number, number] | un
 /** The seat to light up: whose turn it is, or who won. */
 export const litSeat = ({ outcome, turn }: View): Seat | null => (outcome ? outcome.winner : turn);
 
-export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Seat | null }) {
+/** `rival` is the computer as large as life, in place of its token. */
+export function Seats({
+  view,
+  players,
+  lit = litSeat(view),
+  rival,
+}: Props & { lit?: Seat | null; rival?: ComponentChild }) {
   const lang = useLang();
   const { pairs, computer } = commonText[lang];
   const { isScripted, narrator } = activityOf(view);
@@ -77,11 +86,28 @@ export function Seats({ view, players, lit = litSeat(view) }: Props & { lit?: Se
       {players.map((player, seat) => (
         <li
           key={seat}
-          class={view.out.includes(seat) ? 'out' : undefined}
+          class={
+            view.out.includes(seat)
+              ? 'out'
+              : rival && player.kind === 'computer'
+                ? 'computer'
+                : undefined
+          }
           data-tone={tones[seat]}
           aria-current={seat === lit || undefined}
         >
-          <Token view={view} players={players} seat={seat} />
+          {rival && player.kind === 'computer' ? (
+            <>
+              {!view.scores && (
+                <span class="token velha">
+                  <Mark seat={seat} />
+                </span>
+              )}
+              {rival}
+            </>
+          ) : (
+            <Token view={view} players={players} seat={seat} />
+          )}
           <span class="name" aria-hidden="true">
             {player.kind !== 'computer'
               ? playerName(player, lang)

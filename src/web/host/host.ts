@@ -1,6 +1,7 @@
 import type { ActivityName } from '../../activities/list.ts';
 import { activityNamed } from '../../activities/registry.ts';
 import { PACE_FACTORS } from '../../core/comfort.ts';
+import type { Cell } from '../../core/grid.ts';
 import { hashesOf } from '../../core/media.ts';
 import { randomId, seededRandom } from '../../core/random.ts';
 import { keeperOf } from '../../library/matches.ts';
@@ -17,8 +18,11 @@ import { sleep } from './page.ts';
 
 import Thinker from './worker.ts?worker';
 
-/** Time for a mark to draw itself, so that the computer's reply reads as a reply. */
-const SHORTEST_PAUSE_MS = 450;
+/** Time for a mark to draw itself and the animal to take it in, so that the computer's reply reads as a reply. */
+const SHORTEST_PAUSE_MS = 300;
+
+/** The last of a pause, in which the animal looks at its cell. */
+const GLANCE_MS = 450;
 
 /** A worker whose script has not come by then is given up, and the page thinks for itself. */
 const LONGEST_LOAD_MS = 4000;
@@ -26,6 +30,9 @@ const RETRY_MS = 2000;
 
 /** Whether the screen is waiting for the player to go on. The computer then waits too. */
 export const isHeld = signal(false);
+
+/** The cell that the computer was last about to take. */
+export const aim = signal<Cell | null>(null);
 
 const keeper = keeperOf(library, warnOnce);
 
@@ -42,11 +49,15 @@ export const host: Host = {
     return keeper.save(save);
   },
   async pause(ms) {
-    await sleep(Math.max(ms * PACE_FACTORS[comfort.get().pace], SHORTEST_PAUSE_MS));
+    await sleep(Math.max(ms * PACE_FACTORS[comfort.get().pace] - GLANCE_MS, SHORTEST_PAUSE_MS));
     while (isHeld.get()) {
       await nextChange(isHeld);
       await sleep(SHORTEST_PAUSE_MS);
     }
+  },
+  async glance(cell) {
+    aim.set(cell);
+    await sleep(GLANCE_MS);
   },
   think: thinkIn({
     now: Date.now,

@@ -1,11 +1,10 @@
 import { activityOf, type View } from '../../activities/registry.ts';
+import { consolationOf, kindState } from '../../app/consolation.ts';
 import { spokenFace } from '../../app/faces.ts';
 import { isGentle } from '../../app/labels.ts';
-import { stateLine } from '../../app/narration.ts';
-import type { Scene } from '../../app/presenter.ts';
+import { isOwnSeat, type Scene } from '../../app/presenter.ts';
 import { aimSaid, eventSaid, spoken, stateSaid } from '../../app/speech.ts';
 import { kindOfFace } from '../../core/faces.ts';
-import type { Seat } from '../../core/game.ts';
 import { type Cell, hasNumpad } from '../../core/grid.ts';
 import type { Lang } from '../../core/language.ts';
 import { cardOf, type ShownMedia } from '../../core/media.ts';
@@ -37,12 +36,12 @@ function faceToSay(event: MatchEvent): string | null {
 
 const isMissShown = (view: View) => 'missed' in view && view.missed.length > 0;
 
-const isOwn = (seat: Seat, { room, players }: Frame): boolean =>
-  room ? seat === room.seat : players[seat]?.kind === 'person';
+/** Each pair of one's own sounds a step of the scale higher than the last. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
 /** Whoever has just pressed a cell has heard where it is. */
 const placeHeard = (event: MatchEvent, frame: Frame): Cell | null =>
-  'seat' in event && isOwn(event.seat, frame) ? cellOf(document.activeElement) : null;
+  'seat' in event && isOwnSeat(event.seat, frame) ? cellOf(document.activeElement) : null;
 
 /** The keys are explained with the first match of a visit. */
 let isNewHere = true;
@@ -128,7 +127,15 @@ export class Commentator {
     if (face) void say(cardIn(frame.view, face));
     if (comfort.get().speaks) this.prompt(events, scene, isHeld ? '' : state, lang);
     const sounded = events.find(({ type }) => type === 'answer') ?? events.at(-1);
-    if (frame.view.outcome && !before.frame.view.outcome) play(celebrating ? 'win' : 'end');
+    // A celebration brings its own tune.
+    if (frame.view.outcome && !before.frame.view.outcome && !celebrating) play('end');
+    else if (
+      sounded?.type === 'pair' &&
+      sounded.ok &&
+      !celebrating &&
+      isOwnSeat(sounded.seat, frame)
+    )
+      play('found', SCALE[((view.scores?.[sounded.seat] ?? 1) - 1) % SCALE.length]);
     else if (sounded) play(tuneOf(sounded, frame));
   }
 
@@ -138,7 +145,7 @@ export class Commentator {
       if (!('seat' in event)) continue;
       const beginsMove =
         this.isMoveOver && (event.type !== 'mark' || activityOf(frame.view).alternates);
-      if (beginsMove && isOwn(event.seat, frame)) this.recent = [];
+      if (beginsMove && isOwnSeat(event.seat, frame)) this.recent = [];
       this.isMoveOver = event.type !== 'flip' && event.type !== 'ask';
       this.recent.push(eventSaid(event, frame, lang));
     }
@@ -162,6 +169,10 @@ export class Commentator {
         ];
       return ['pair', 'answer', 'miss'].includes(event.type) ? message.text : [];
     });
-    sayPrompt(spoken([...lines, frame.view.outcome && state ? stateLine(frame, lang) : state]));
+    const ending = () => [
+      kindState(frame, lang),
+      ...(consolationOf(frame, lang)?.feats ?? []).map(({ text }) => text),
+    ];
+    sayPrompt(spoken([...lines, ...(frame.view.outcome && state ? ending() : [state])]));
   }
 }

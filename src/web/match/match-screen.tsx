@@ -4,9 +4,11 @@ import { shortTitleOf } from '../../activities/list.ts';
 import { activityOf, type View } from '../../activities/registry.ts';
 import { sequelsOf } from '../../app/actions.ts';
 import type { Scene } from '../../app/presenter.ts';
+import { animalOf } from '../../app/rivals.ts';
 import type { Cell } from '../../core/grid.ts';
 import { cardOf, type ShownMedia } from '../../core/media.ts';
 import type { LiveMatch } from '../../match/live-match.ts';
+import { levelOf } from '../../match/record.ts';
 import { faceText } from '../../text/faces.ts';
 import { matchText } from '../../text/match.ts';
 import { screenText } from '../../text/screen.ts';
@@ -14,13 +16,15 @@ import { webText } from '../../text/web.ts';
 import { Board, drawingOf, laidOutMatch } from '../board/drawings.tsx';
 import { litSeat, Seats, tonesOf } from '../board/seats.tsx';
 import { canHear, say, useHearing, VoiceNote } from '../media/speech.tsx';
+import { Rival } from '../rivals/rival.tsx';
 import { useLang } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { SoundButton, TopBar } from '../ui/page.tsx';
+import { Celebration } from './celebration.tsx';
 import { tellWaysOn } from './commentator.ts';
 import { MatchDialog } from './match-dialog.tsx';
 import { ProjectorButton, useProjector } from './projector.tsx';
-import { Confetti, Progress, Status } from './status.tsx';
+import { Progress, Status } from './status.tsx';
 import { Tellings } from './tellings.tsx';
 import { Tools } from './tools.tsx';
 import { useControls } from './use-controls.ts';
@@ -91,6 +95,7 @@ export function MatchScreen({
   const isProjected = useProjector();
   const { frame, view, suggested } = scene;
   const { players } = frame;
+  const level = levelOf(players);
   const isCovered = Boolean(view.asking ?? view.correction);
   const { Cover, reader } = drawingOf(view);
   const { isRound } = activityOf(view);
@@ -116,7 +121,7 @@ export function MatchScreen({
 
   return (
     <main
-      class={`match ${over ? 'over' : ''} ${reader?.size(view) ?? ''} ${isProjected ? 'projected' : ''} ${hasNext ? 'with-next' : ''} ${isRound ? `round-of-${view.activity} in-rounds` : ''} ${kind}`}
+      class={`match ${over ? 'over' : ''} ${reader?.size(view) ?? ''} ${isProjected ? 'projected' : ''} ${hasNext ? 'with-next' : ''} ${isRound ? `round-of-${view.activity} in-rounds` : ''} ${level ? 'with-rival' : ''} ${kind}`}
       aria-labelledby="title"
       data-tone={tonesOf(view, players)[litSeat(view) ?? -1] ?? 4}
     >
@@ -133,7 +138,13 @@ export function MatchScreen({
           onPress={() => act('help')}
         />
       </TopBar>
-      {!isRound && <Seats view={view} players={players} />}
+      {!isRound && (
+        <Seats
+          view={view}
+          players={players}
+          rival={level && <Rival animal={animalOf(level)} scene={scene} />}
+        />
+      )}
       <div class="about">
         <Progress frame={{ ...frame, view }} />
         {children}
@@ -181,7 +192,7 @@ export function MatchScreen({
       <Tools {...{ frame, hasNext, isCovered, act, tool }}>{afterwards}</Tools>
       <Tellings {...presented} />
       {asking && <MatchDialog asking={asking} frame={frame} onYes={perform} onClose={stopAsking} />}
-      {scene.celebrating && <Confetti />}
+      <Celebration scene={scene} />
     </main>
   );
 }

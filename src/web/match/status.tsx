@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { activityOf } from '../../activities/registry.ts';
+import { kindOutcome, kindState } from '../../app/consolation.ts';
 import { duration, isGentle, shownUnranked } from '../../app/labels.ts';
-import { movesLine, outcomeLine, sequelLine, stateLine } from '../../app/narration.ts';
+import { movesLine, sequelLine } from '../../app/narration.ts';
 import type { Message, Scene } from '../../app/presenter.ts';
-import { range } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
 import type { Frame } from '../../match/live-match.ts';
 import { starsOf } from '../../quests/stars.ts';
@@ -15,6 +15,7 @@ import { Stars } from '../quests/stars.tsx';
 import { useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Picture } from '../ui/picture.tsx';
+import { WentWell } from './went-well.tsx';
 
 /** The moves made, against the limit if there is one. */
 export function Progress({ frame }: { frame: Frame }) {
@@ -57,7 +58,7 @@ export function Status({
 }) {
   const lang = useLang();
   const stars = frame.attempt ? starsOf(frame.attempt) : 0;
-  const line = stars > 0 ? outcomeLine(frame, lang) : stateLine(frame, lang);
+  const line = stars > 0 ? kindOutcome(frame, lang) : kindState(frame, lang);
   const { outcome } = frame.view;
   if (!outcome) {
     const art =
@@ -78,41 +79,26 @@ export function Status({
     );
   }
   const rounds = sequelLine(frame, lang);
-  const art = {
-    win: ART.trophy,
-    draw: ART.handshake,
-    loss: isGentle(frame) ? ART.teddy : ART.hourglass,
-  }[outcome.result];
-  if (stars > 0)
-    return (
-      <div class="status result starred">
-        <Stars count={stars} />
+  // Whoever lost to an animal is offered its paw, and not shown its trophy.
+  const isAnimals = frame.players[outcome.winner ?? -1]?.kind === 'computer';
+  const art = { win: ART.trophy, draw: ART.handshake, loss: ART.teddy }[
+    isAnimals ? 'draw' : outcome.result
+  ];
+  return (
+    <div class="ending">
+      <div class={`status result ${stars > 0 ? 'starred' : ''}`}>
+        {stars > 0 ? (
+          <Stars count={stars} />
+        ) : (
+          outcome.winner !== null && <Token {...frame} seat={outcome.winner} />
+        )}
         <p class="state">
           <span>{line}</span>
+          {rounds && <small>{rounds}</small>}
         </p>
+        {stars === 0 && <Picture face={art} />}
       </div>
-    );
-  return (
-    <div class="status result">
-      {outcome.winner !== null && <Token {...frame} seat={outcome.winner} />}
-      <p class="state">
-        <span>{line}</span>
-        {rounds && <small>{rounds}</small>}
-      </p>
-      <Picture face={art} />
+      <WentWell frame={frame} />
     </div>
   );
 }
-
-/** Multiples of an irrational number scatter evenly, with no need for chance. */
-const scatter = (index: number, step: number) => ((index * step) % 1).toFixed(3);
-
-const PIECES = range(44).map((index) => (
-  <i
-    key={index}
-    data-tone={index % 5}
-    style={{ '--x': scatter(index, 0.618), '--y': scatter(index, Math.SQRT2) }}
-  />
-));
-
-export const Confetti = () => <div class="confetti">{PIECES}</div>;

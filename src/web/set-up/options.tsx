@@ -4,6 +4,7 @@ import { activityOf } from '../../activities/registry.ts';
 import type { DeckChoice } from '../../app/decks.ts';
 import { boardName } from '../../app/labels.ts';
 import type { Lineup } from '../../app/menus.ts';
+import { animalOf } from '../../app/rivals.ts';
 import { boardPlan, boardsFor, defaultBoard, isFilled } from '../../app/set-up.ts';
 import type { Deck } from '../../core/deck.ts';
 import { LEVELS, type Level } from '../../core/game.ts';
@@ -16,6 +17,7 @@ import { commonText } from '../../text/common.ts';
 import { menuText } from '../../text/menus.ts';
 import { setUpText } from '../../text/set-up.ts';
 import { Art } from '../media/art.tsx';
+import { Portrait } from '../rivals/portrait.tsx';
 import { ART } from '../ui/art.ts';
 import type { Option } from '../ui/fields.tsx';
 import { Picture } from '../ui/picture.tsx';
@@ -69,15 +71,11 @@ export function deckOption({ label, deck, group }: DeckChoice): DeckOption {
 }
 
 const PICTURES = {
-  solo: ART.child,
-  classic: ART.numbers,
-  practice: ART.teddy,
-  people: ART.handshake,
-  computer: ART.robot,
-  easy: ART.seedling,
-  medium: ART.bolt,
-  hard: ART.fire,
-  auto: ART.monkey,
+  solo: picture(ART.child),
+  classic: picture(ART.numbers),
+  practice: picture(ART.teddy),
+  people: picture(ART.handshake),
+  computer: <Portrait animal="capybara" />,
 };
 
 export const activityOption = (name: ActivityName, lang: Lang): Option<ActivityName> => ({
@@ -94,7 +92,7 @@ export function wayOptions(activity: ActivityName, lang: Lang): Option<Way>[] {
     .sort((a, b) => Number(b === 'practice') - Number(a === 'practice'))
     .map((value) => ({
       value,
-      art: picture(PICTURES[value]),
+      art: PICTURES[value],
       ...(value === 'computer'
         ? { label: againstComputer }
         : { label: commonText[lang].modes[value], note: notes[value] }),
@@ -115,7 +113,7 @@ export function levelOptions(activity: ActivityName, lang: Lang): Option<Level |
     value,
     label: commonText[lang].levels[value],
     note: notes[value],
-    art: picture(PICTURES[value]),
+    art: <Portrait animal={animalOf(value)} />,
   }));
 }
 

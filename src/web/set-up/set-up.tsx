@@ -153,7 +153,7 @@ export function SetUp({ activity: first, deck: fixed, openRoom, children }: Prop
           {what.activityField}
           {what.wayField}
           {seats.ownField}
-          {kind === 'computer' && <Choice legend={web.level} look="tiles" {...what.level} />}
+          {kind === 'computer' && <Choice legend={web.level} look="tiles levels" {...what.level} />}
           {what.deckField}
         </div>
         <div class="column">

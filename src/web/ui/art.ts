@@ -2,8 +2,8 @@ import { pictureKey } from '../../core/faces.ts';
 
 /** The pictures that the screens use besides the cards. The build draws these into the sheet. */
 export const ART = {
+  /** A pupil's picture on a roll. */
   robot: '🤖',
-  monkey: '🐒',
   crown: '👑',
   trophy: '🏆',
   handshake: '🤝',

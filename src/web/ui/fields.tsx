@@ -86,7 +86,7 @@ interface ChoiceProps<T extends string> {
   legend: string;
   options: Option<T>[];
   value: T;
-  look?: 'tiles' | 'pills';
+  look?: 'tiles' | 'tiles levels' | 'pills';
   onChange(value: NoInfer<T>): void;
 }
 

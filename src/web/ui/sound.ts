@@ -2,6 +2,8 @@ import { route } from '../state/route.ts';
 import { settings } from '../state/settings.ts';
 import { followTapsOnIos, isIos } from './taps.ts';
 
+const REST = null;
+
 /** Semitones above the A of 440 Hz, played one after another. */
 const TUNES = {
   flip: [7],
@@ -11,9 +13,16 @@ const TUNES = {
   miss: [-5, -7],
   nearly: [0, 2],
   hint: [15, 19],
-  win: [3, 7, 10, 15, 10, 15],
   land: [3, 7, 10, 5, 8, 12, 7, 10, 14, 15, 19, 22, 27],
-  end: [3, -2, -5],
+  found: [3, 7, 10, 15],
+  balloons: [3, 5, 7, 10, 12, 15, REST, 19, REST, 22],
+  parade: [-2, REST, 3, 3, 3, REST, 7, REST, 10, REST, 7, 10, 15],
+  fireworks: [-9, 15, 22, REST, -4, 17, 24, REST, -2, 19, 22, 27],
+  fruit: [10, 7, REST, 12, 10, REST, 7, 3, 5, 7, REST, 15],
+  garden: [15, 17, 15, 12, 10, REST, 12, 15, 19, 17, 19, REST, 15],
+  stars: [REST, 10, REST, REST, 15, REST, REST, REST, 19, 22, 27, 22, 27, 31],
+  // It comes home, and does not sink.
+  end: [7, REST, 5, REST, 3, REST, 10],
 };
 
 export type Tune = keyof typeof TUNES;
@@ -62,12 +71,13 @@ export const maySilence = isIos && !heedsClaims();
 /** Opening the sound device is slow, so a match does it before the first move. */
 export const warmUpSound = (): void => void audio();
 
-export function play(tune: Tune): void {
+export function play(tune: Tune, higher = 0): void {
   const output = audio();
   if (output?.state !== 'running') return;
   for (const [index, semitones] of TUNES[tune].entries()) {
+    if (semitones === REST) continue;
     const at = output.currentTime + index * NOTE_SECONDS;
-    const tone = new OscillatorNode(output, { frequency: 440 * 2 ** (semitones / 12) });
+    const tone = new OscillatorNode(output, { frequency: 440 * 2 ** ((semitones + higher) / 12) });
     const volume = new GainNode(output, { gain: 0 });
     volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(0.12, at + 0.01);
     volume.gain.exponentialRampToValueAtTime(0.001, at + RING_SECONDS);

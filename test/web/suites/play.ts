@@ -42,7 +42,7 @@ inBrowser('playing', () => {
     await textOf(page, '.result').toBe('Ana venceu!');
     await textOf(page, '.seats li:has(.crown) .name').toBe('Ana');
     expect(await page.locator('.stroke').getAttribute('d')).toBe('M0.2 0.5L2.8 0.5');
-    expect(await page.locator('.confetti').count()).toBe(1);
+    await page.locator('.prize .crown').waitFor();
 
     await button(page, 'De novo').tap();
     await textOf(page, '.state').toBe('Vez de Bia (X)');
@@ -73,7 +73,8 @@ inBrowser('playing', () => {
         [7, 3, 5, 0, 2, 6, 8, 4].find((at) => free[at] === 'livre'),
       );
     }
-    await textOf(page, '.result').toBe('O computador venceu!');
+    await textOf(page, '.result').toBe('Desta vez, a onça venceu.');
+    await textOf(page, '.went-well').toContain('Jogou até o fim');
     await button(page, 'Análise').click();
     await button(page, 'Próximo erro').click();
     await textOf(page, '.message.warning').toMatch(/linha \d, coluna \d/);
