@@ -252,7 +252,9 @@ inBrowser('playing', () => {
     await button(page, 'Settings').click();
     await page.getByRole('radio', { name: 'Dark' }).check();
     await page.keyboard.press('Escape');
+    await page.getByRole('link', { name: 'More' }).click();
     await button(page, 'Português').click();
+    await page.goBack();
     await page.reload();
     await textOf(page, '.game strong').toBe('Jogo da Memória');
     expect(await page.locator('html[lang=pt-BR][data-theme=dark]').count()).toBe(1);
