@@ -91,13 +91,15 @@ export function useLineup(
         way.options.length > 1 && { [`${game}.mode`]: way.value }),
     },
     activityField: offered.length > 1 && (
-      <Choice
-        legend={t.whatToPlay}
-        look="tiles"
-        options={offered.map((name) => activityOption(name, lang))}
-        value={activity}
-        onChange={pick}
-      />
+      <div class="activities">
+        <Choice
+          legend={t.whatToPlay}
+          look="tiles"
+          options={offered.map((name) => activityOption(name, lang))}
+          value={activity}
+          onChange={pick}
+        />
+      </div>
     ),
     wayField: way.options.length > 1 && <Choice legend={t.howToPlay} look="tiles" {...way} />,
     deckField: needs !== 'none' && way.value !== 'classic' && !given && <DeckTiles {...cards} />,

@@ -271,7 +271,7 @@ inBrowser('large boards', () => {
       await button(page, 'Copiar as jogadas').click();
       await soon(() => copied(page)).toBe('h8 i8 g9 i7 i9 g7 h9 h7 j7 j8 a15 f7 j9 e7');
       await page.getByRole('button', { name: /^9\. 9,10/ }).click();
-      await textOf(page, '.state').toBe('Jogador 1 marcou X na casa da linha 9, coluna 10.');
+      await textOf(page, '.state').toBe('Jogador 1 marcou X na linha 9, coluna 10.');
       await activate(page, 'Refazer a jogada');
       await page.locator('.match:not(.review)').waitFor();
       expect((await cellsOf(page)).filter((name) => name !== 'livre')).toHaveLength(8);

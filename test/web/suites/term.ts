@@ -138,7 +138,7 @@ inBrowser('a term', () => {
     ]);
     await visit(teacher, a);
     await soon(() => rowsIn(teacher, '.term-grid')).toEqual([
-      '1. Alice Não era da turma 8/8 sem erros',
+      '1. Alice Não participou 8/8 sem erros',
       '2. Ana Lima 8/8 errou 2 pares 8/8 sem erros',
       '3. Ana Lima 8/8 sem erros Não entregou',
       '4. Caio Reis 8/8 errou 2 pares com atraso Não entregou',

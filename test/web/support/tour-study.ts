@@ -39,6 +39,9 @@ export async function finishRound(page) {
 
 export async function tourStudy(page, url, look) {
   await visit(page, `${url}#/study/capitals`);
+  await page.locator('.garden').waitFor();
+  // After a match between two, it asks who is playing.
+  if (await page.locator('dialog').count()) await page.keyboard.press('Escape');
   await page.locator('summary').click();
   await look('study');
   await activate(page, 'Estudar');
@@ -64,16 +67,16 @@ export async function tourStudy(page, url, look) {
   );
   for (const [choose, screen] of [
     [['choose'], 'one-screen'],
-    [['open', 'people'], 'one-screen-teams'],
+    [['open', 'people', '4'], 'one-screen-teams'],
   ]) {
     await activate(page, 'Jogar numa tela só');
     await begin(page, { choose });
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
     if (choose.length > 1) {
       await look('roll-call');
       await page.keyboard.press('Escape');
     }
     await look(screen);
-    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
     if (choose.length > 1) await activate(page, 'Sair do modo projetor');
     await page.goBack();
     await page.locator('.set-up').waitFor();

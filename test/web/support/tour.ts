@@ -97,7 +97,6 @@ export async function tour(page, url, look) {
   await press('Sim', '.numbers');
   await look('velha-hint');
   await tourQuests(page, url, look);
-  await tourStudy(page, url, look);
 
   await start(page, url, 'memory', { choose: ['people'], seed: 'recreio' });
   const rest = await findPairs(page, 2);
@@ -272,4 +271,5 @@ export async function tour(page, url, look) {
   });
   await look('ranking-of-hundreds');
   await open('home-with-a-match', '');
+  await tourStudy(page, url, look);
 }
