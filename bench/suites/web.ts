@@ -239,10 +239,8 @@ async function largeDeck() {
 
 try {
   await firstScreen();
-  if (!process.env.TAPS_ONLY) {
-    await largeDeck();
-    await thirtyPhotos();
-  }
+  await largeDeck();
+  await thirtyPhotos();
   for (const measure of [() => cards('4x4'), () => cards('10x10'), squares, againstHard])
     await compare(measure);
 } finally {

@@ -43,8 +43,9 @@ export function recalledIn({ record, position }: Match): Recalled[] {
 
 export function recollectionsOf(match: Match): Recollection[] {
   const { record } = match;
-  const pairs = dealtPairs(record);
-  return (record.deck ? recalledIn(match) : []).map(({ seat, pair, how, result, asks }) => {
+  const recalled = record.deck ? recalledIn(match) : [];
+  const pairs = recalled.length > 0 ? dealtPairs(record) : [];
+  return recalled.map(({ seat, pair, how, result, asks }) => {
     const card = record.cards?.[placeIn(pairs, pair)] ?? cardKey(pair);
     return asks === undefined ? [seat, card, how, result] : [seat, card, how, result, asks];
   });

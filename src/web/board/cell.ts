@@ -44,6 +44,6 @@ export function showAhead(cell: Cell, ahead: CellChange): () => void {
   return () => shown?.setState((now) => (now.ahead === ahead ? { ahead: null } : null));
 }
 
-/** Once what has been drawn so far is on its way to the screen. */
+/** Once what has been drawn so far has had a frame to itself. */
 export const afterPaint = (act: () => void): void =>
-  void requestAnimationFrame(() => setTimeout(act));
+  void requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(act)));
