@@ -112,7 +112,7 @@ async function inBrowser(file) {
   );
   await visit(page, `${server.url}#/players`);
   await page.locator('[type=file]').setInputFiles(file);
-  await page.getByText('partidas novas').waitFor({ timeout: 300_000 });
+  await page.getByText('partidas novas').first().waitFor({ timeout: 300_000 });
   const tapUntil = (control, shown) =>
     new Promise((resolve) => {
       const start = performance.now();

@@ -190,7 +190,7 @@ async function thirtyPhotos() {
     page,
     photos.map(({ name }) => name),
   );
-  await page.getByText('Fotos novas: 30').waitFor({ timeout: 120_000 });
+  await page.getByText('Fotos novas: 30').first().waitFor({ timeout: 120_000 });
   report('30 photos of 12 megapixels become a deck', (performance.now() - start) / 1000, 's');
   report('  longest wait of the page meanwhile', await page.evaluate('seen.longest'), 'ms', {
     atMost: 200,

@@ -26,7 +26,7 @@ import { Picture } from '../ui/picture.tsx';
 import { Face, wideSize } from './face.tsx';
 import type { BoardProps } from './grid.tsx';
 import { Asked, useSaidPrompt } from './round-board.tsx';
-import { inputsFor, WriteKeys } from './write-keys.tsx';
+import { inputsFor, isTiles, WriteKeys } from './write-keys.tsx';
 
 const Letters = ({ letters }: { letters: readonly Letter[] }) => (
   <bdi>
@@ -99,8 +99,7 @@ function Slate({
     isSending.current = false;
   }
   function erase(): void {
-    const isTiles = input === 'letters' || input === 'syllables';
-    write(isTiles ? pieces.slice(0, -1) : characters(text).slice(0, -1));
+    write(isTiles(input) ? pieces.slice(0, -1) : characters(text).slice(0, -1));
   }
   const asks = isHidden
     ? isHeard
@@ -112,7 +111,7 @@ function Slate({
 
   return (
     <form
-      class={correction ? 'write correcting' : 'write'}
+      class={`write ${correction ? 'correcting' : ''} ${isTiles(input) ? 'tiled' : ''}`}
       onSubmit={(event) => {
         event.preventDefault();
         if (correction || text.trim()) void send(text);

@@ -1,4 +1,5 @@
 import type { WriteView } from '../../activities/write/rules.ts';
+import type { Tiles } from '../../activities/write/tiles.ts';
 import { writeText } from '../../activities/write/words.ts';
 import { evenChunks } from '../../core/lists.ts';
 import { must } from '../../core/result.ts';
@@ -7,6 +8,9 @@ import { Icon } from '../ui/button.tsx';
 
 export const INPUTS = ['keys', 'letters', 'syllables', 'device'] as const;
 export type Input = (typeof INPUTS)[number];
+
+export const isTiles = (input: Input): input is keyof Tiles =>
+  input === 'letters' || input === 'syllables';
 
 /** More keys or tiles than this do not fit a phone. */
 const MOST_PIECES = 30;
@@ -33,7 +37,7 @@ interface Props {
  * never cover the card. A keyboard that is the device's gets only the accents and signs.
  */
 function rowsOf({ view: { keys, writing }, input, isTouch }: Props): string[][] {
-  if (input === 'letters' || input === 'syllables') return [must(writing).tiles[input]];
+  if (isTiles(input)) return [must(writing).tiles[input]];
   const others = keys.others.length > MOST_PIECES ? [] : evenChunks(keys.others, isTouch ? 10 : 15);
   if (input === 'device' || !isTouch) return others;
   const digits = keys.hasLetters ? ['1234567890'] : ['12345', '67890'];
@@ -47,19 +51,19 @@ function rowsOf({ view: { keys, writing }, input, isTouch }: Props): string[][] 
 export function WriteKeys(props: Props) {
   const t = writeText[useLang()];
   const { input, isTouch, pieces, onPiece, onErase } = props;
-  const isTiles = input === 'letters' || input === 'syllables';
-  const isWhole = isTiles || (input === 'keys' && isTouch);
+  const tiled = isTiles(input);
+  const isWhole = tiled || (input === 'keys' && isTouch);
   const rows = rowsOf(props);
   const copies = (all: readonly string[], piece: string) =>
     all.filter((each) => each === piece).length;
   const key = (piece: string, at: number, row: readonly string[] = []) => {
-    const isUsed = isTiles && copies(row.slice(0, at), piece) < copies(pieces, piece);
+    const isUsed = tiled && copies(row.slice(0, at), piece) < copies(pieces, piece);
     return (
       <button
         key={at}
         type="button"
         class={piece === ' ' ? 'key wide' : 'key'}
-        tabIndex={isTiles ? 0 : -1}
+        tabIndex={tiled ? 0 : -1}
         aria-label={piece === ' ' ? t.space : undefined}
         aria-disabled={isUsed || undefined}
         onClick={() => isUsed || onPiece(piece)}
@@ -71,7 +75,7 @@ export function WriteKeys(props: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus in the field
     <div
-      class={isTiles ? 'write-keys tiles' : 'write-keys'}
+      class={tiled ? 'write-keys tiles' : 'write-keys'}
       data-repeats
       onMouseDown={(event) => event.preventDefault()}
     >
@@ -80,7 +84,7 @@ export function WriteKeys(props: Props) {
           {row.map(key)}
           {isWhole && at === rows.length - 1 && (
             <>
-              {!isTiles && key(' ', row.length)}
+              {!tiled && key(' ', row.length)}
               <button type="button" class="key wide erase" aria-label={t.erase} onClick={onErase}>
                 <Icon name="erase" />
               </button>

@@ -29,15 +29,17 @@ export function useHearts(lineup: Lineup, names: readonly string[]) {
     fields: isOffered && (
       <details>
         <summary>{t.handicap}</summary>
-        {names.map((name, seat) => (
-          <Choice
-            key={seat}
-            legend={t.heartsFor(name)}
-            options={options}
-            value={`${hearts[seat]}`}
-            onChange={(count) => give(withItem(hearts, seat, Number(count)))}
-          />
-        ))}
+        <div class="stack">
+          {names.map((name, seat) => (
+            <Choice
+              key={seat}
+              legend={t.heartsFor(name)}
+              options={options}
+              value={`${hearts[seat]}`}
+              onChange={(count) => give(withItem(hearts, seat, Number(count)))}
+            />
+          ))}
+        </div>
         <p class="note">
           {matchText[lang].aboutHearts} {matchText[lang].unranked.hearts}
         </p>
