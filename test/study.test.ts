@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, dayOf } from '../src/core/dates.ts';
-import { listFile, PETS, pickFaces } from './support/classes.ts';
+import { classOn, listFile, PETS, pickFaces } from './support/classes.ts';
+import { startServer } from './support/rooms.ts';
 import { converse, run, tempFolder } from './support/run.ts';
 
 function withDeck(pairs = PETS) {
@@ -111,6 +112,18 @@ test.each([
 ])('%s is refused', (args, why) =>
   expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(why) }),
 );
+
+test('a live class gets what was written', async () => {
+  const live = classOn((await startServer()).url, '--write');
+  const [talk, answers] = [live.join('Ana'), new Map(PETS)];
+  for (let ask = await talk.next('ask'); ask; ask = await talk.next('ask'))
+    talk.say(ask.prompt === 'gato' ? 'kat' : answers.get(ask.prompt));
+  const { pupils, words } = live.report();
+  expect([pupils[0], words[0].takenFor]).toMatchObject([
+    { finished: true, right: 7 },
+    [{ face: 'kat', times: 3 }],
+  ]);
+});
 
 test.each([
   ['write', ['gatu', '=1+1', 'dica', 'cat'], ['gatu', '=1+1']],

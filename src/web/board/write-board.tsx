@@ -22,6 +22,7 @@ import { ART } from '../ui/art.ts';
 import { Button, Icon } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { usesTouch } from '../ui/focus.ts';
+import { useKeys } from '../ui/keys.ts';
 import { Picture } from '../ui/picture.tsx';
 import { Face, wideSize } from './face.tsx';
 import type { BoardProps } from './grid.tsx';
@@ -90,6 +91,14 @@ function Slate({
   const readAt = useRef(-1);
   if (isHidden && !isHeard) readAt.current = moves;
   useLayoutEffect(() => field.current?.focus({ preventScroll: true }), [moves, correction, input]);
+
+  // Wherever the focus has gone, as after a hint, a letter is part of the answer and never a command.
+  useKeys(({ key }) => {
+    if (key.length > 1 || key === ' ') return false;
+    write([...pieces, key]);
+    field.current?.focus();
+    return true;
+  });
 
   const isSending = useRef(false);
   async function send(answer: string): Promise<void> {

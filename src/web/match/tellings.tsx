@@ -30,9 +30,7 @@ export function Tellings({ scene, lastMove }: Pick<Presented, 'scene' | 'lastMov
     wait: () => toggleWaiting(lang),
   };
   useKeys(({ key }) => {
-    const asked = scene.view.writing
-      ? undefined
-      : TELLINGS.find((telling) => TELLING_KEYS[telling] === key.toLowerCase());
+    const asked = TELLINGS.find((telling) => TELLING_KEYS[telling] === key.toLowerCase());
     if (asked) announce(answers[asked]());
     return asked !== undefined;
   });

@@ -59,8 +59,7 @@ function useBoardKeys({
   const isCalled = useProjector() && !hasNumpad(view);
   useKeys((event) => {
     const key = keyOf(event);
-    // There, a letter is never a command.
-    if (view.writing) return key.length === 1 && key !== ' ';
+
     if (key === 'Escape' && unchoose) {
       unchoose();
       return true;

@@ -56,6 +56,16 @@ inBrowser('Estudar', () => {
     ).toEqual(['missed', 'first', 'waiting now']);
   });
 
+  test('typing goes on after a hint, and no letter is a command', async () => {
+    const page = await newPage();
+    await visit(page, `${session.url}#/memory`);
+    await begin(page, { choose: ['write'] });
+    await button(page, 'Dica').click();
+    await page.keyboard.type('ez2', { delay: 50 });
+    await soon(() => page.getByLabel('Sua resposta').inputValue()).toBe('ez2');
+    expect(await page.locator('dialog').count()).toBe(0);
+  });
+
   test('a dictation that cannot be heard is read and then covered, and does not count as known', async () => {
     const page = await newPage();
     const deck = {
