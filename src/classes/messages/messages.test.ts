@@ -6,6 +6,7 @@ import { attemptAt, enrolmentWith, messageFor, workOf } from '../../../test/supp
 import { startMatch, testHost } from '../../../test/support/matches.ts';
 import { ASSIGNABLE } from '../../activities/list.ts';
 import { activityNamed } from '../../activities/registry.ts';
+import { takesDeck } from '../../app/decks.ts';
 import { asDealt, assignedPlan } from '../../app/pupil.ts';
 import { resultMessage } from '../../app/result-message.ts';
 import { range } from '../../core/lists.ts';
@@ -73,33 +74,34 @@ describe('a result message', () => {
     },
   ];
 
-  test.each(ASSIGNABLE.flatMap((kind) => DECKS.map((deck, at) => [kind, at, deck])))(
-    'of %s on deck %i tells all that its record does',
-    async (kind, _, deck) => {
-      const [board] = activityNamed(kind).boards.offered('class');
-      const work = {
-        deck,
-        activity: asDealt({ deck, activity: { kind, ...board, hasLimit: true, needsName: true } })
-          .value,
-      };
-      const assignment = newAssignment({ work });
-      const records = await Promise.all(
-        [1, 9, 200].map((most) => played(work, `${kind}${most}`, most)),
-      );
-      const { name, attempts } = opened(assignment, messageFor(assignment, 'João 😀', records));
-      expect([name, rowOf(work, attempts)]).toEqual(['João 😀', rowOf(work, records)]);
-      expect(attempts).toMatchObject(
-        records.map(({ id, startedAt, endedAt, steps, ending }) => ({
-          id,
-          startedAt,
-          endedAt,
-          steps,
-          ending,
-        })),
-      );
-      expect(attempts.every((record) => isAttemptAt(record, work))).toBe(true);
-    },
-  );
+  test.each(
+    ASSIGNABLE.flatMap((kind) => DECKS.map((deck, at) => [kind, at, deck])).filter(
+      ([kind, , deck]) => takesDeck(kind, deck),
+    ),
+  )('of %s on deck %i tells all that its record does', async (kind, _, deck) => {
+    const [board] = activityNamed(kind).boards.offered('class');
+    const work = {
+      deck,
+      activity: asDealt({ deck, activity: { kind, ...board, hasLimit: true, needsName: true } })
+        .value,
+    };
+    const assignment = newAssignment({ work });
+    const records = await Promise.all(
+      [1, 9, 200].map((most) => played(work, `${kind}${most}`, most)),
+    );
+    const { name, attempts } = opened(assignment, messageFor(assignment, 'João 😀', records));
+    expect([name, rowOf(work, attempts)]).toEqual(['João 😀', rowOf(work, records)]);
+    expect(attempts).toMatchObject(
+      records.map(({ id, startedAt, endedAt, steps, ending }) => ({
+        id,
+        startedAt,
+        endedAt,
+        steps,
+        ending,
+      })),
+    );
+    expect(attempts.every((record) => isAttemptAt(record, work))).toBe(true);
+  });
 
   test.each([
     ['memory', 4, 80],
