@@ -158,7 +158,7 @@ describe.each(BROWSERS)('%s', (name, open, program) => {
     for (const [move, cell] of [112, 0, 113, 2, 114, 4, 115, 6, 116].entries())
       await mark(cell, move);
     await page.click('button', 'Análise');
-    await textOf('.move-list').toContain('9. l8');
+    await textOf('.move-list').toContain('9. 8,12');
     await page.click('button', 'Ver a vitória');
     await textOf('.state').toContain('vitória certa de X');
     await photograph(page, 'review');
