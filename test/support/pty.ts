@@ -11,12 +11,30 @@ export const KEY = {
   escape: '\x1b',
 };
 
+const SYNCHRONIZED_OUTPUT = 2026;
+
 /** A program in a real pseudo-terminal, with an emulator that shows what a person would see. */
 export function openPty(command, args, { env, cols = 80, rows = 24 }) {
   const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   emulator.loadAddon(new unicode.Unicode11Addon());
   emulator.unicode.activeVersion = '11';
   const child = pty.spawn(command, args, { cols, rows, env });
+  const screen = () =>
+    Array.from({ length: emulator.rows }, (_, y) => {
+      const buffer = emulator.buffer.active;
+      return (
+        buffer
+          .getLine(buffer.baseY + y)
+          ?.translateToString(true)
+          .trimEnd() ?? ''
+      );
+    });
+  // A frame comes in pieces. As in a real terminal, the last whole one shows until it ends.
+  let lastWhole = screen();
+  emulator.parser.registerCsiHandler({ prefix: '?', final: 'h' }, ([mode]) => {
+    if (mode === SYNCHRONIZED_OUTPUT) lastWhole = screen();
+    return false;
+  });
   const terminal = {
     child,
     emulator,
@@ -25,17 +43,7 @@ export function openPty(command, args, { env, cols = 80, rows = 24 }) {
       child.onExit((exit) => setTimeout(() => emulator.write('', () => done(exit)), 20)),
     ),
     type: (keys) => child.write(keys),
-    lines() {
-      const buffer = emulator.buffer.active;
-      return Array.from(
-        { length: emulator.rows },
-        (_, y) =>
-          buffer
-            .getLine(buffer.baseY + y)
-            ?.translateToString(true)
-            .trimEnd() ?? '',
-      );
-    },
+    lines: () => (emulator.modes.synchronizedOutputMode ? lastWhole : screen()),
     text: () => terminal.lines().join('\n'),
     async until(holds, what = String(holds)) {
       for (const end = Date.now() + 30_000; !holds(terminal.text()); ) {
