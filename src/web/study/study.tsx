@@ -25,7 +25,7 @@ import { preloadDeck } from '../media/files.ts';
 import { library } from '../state/library.ts';
 import type { Route } from '../state/route.ts';
 import { go, pathTo } from '../state/route.ts';
-import { useLang } from '../state/settings.ts';
+import { remember, settings, useLang } from '../state/settings.ts';
 import { Icon } from '../ui/button.tsx';
 import type { Option } from '../ui/fields.tsx';
 import { Choice, Field, Problem } from '../ui/fields.tsx';
@@ -77,13 +77,22 @@ function directionsOf(deck: Deck, lang: Lang): Option<StudyOptions['asks']>[] {
   return pair ? WAYS_TO_ASK.map((value) => ({ value, label: labels[value] })) : [];
 }
 
+/** Until a deck has a round to carry them, its options wait with the other set-up choices. */
+function draftOf({ deck, played }: Standing, day: string): Partial<StudyOptions> {
+  if (played.some(({ study }) => study)) return {};
+  const [asks, test] = ['asks', 'test'].map(
+    (option) => settings.get().choices[`study.${studyKey(deck)}.${option}`],
+  );
+  return optionsFor([], day, { asks: WAYS_TO_ASK.find((way) => way === asks) ?? 'first', test });
+}
+
 function Study({ standing, children }: { standing: Standing; children: ComponentChildren }) {
   const { deck, name, played } = standing;
   const [lang, day] = [useLang(), useDay()];
   const t = studyText[lang];
   const [chosen, setChosen] = useState<Partial<StudyOptions>>({});
   const [isListed, setListed] = useState(false);
-  useLayoutEffect(() => setChosen({}), [name]);
+  useLayoutEffect(() => setChosen(draftOf(standing, day)), [name]);
   useEffect(
     () => void Promise.all([preloadDeck(deck), import('../games.ts')]).catch(() => {}),
     [studyKey(deck)],
@@ -100,8 +109,10 @@ function Study({ standing, children }: { standing: Standing; children: Component
   const cards = isDone ? todayIn(progress, true) : left;
   const directions = directionsOf(deck, lang);
 
-  function choose(next: Partial<StudyOptions>): void {
+  function choose(option: 'asks' | 'test', value: string): void {
+    const next = { ...chosen, [option]: value };
     setChosen(next);
+    remember(`study.${studyKey(deck)}.${option}`, value);
     void library.write((shelves) => keepOptions(shelves, played, optionsFor(played, day, next)));
   }
 
@@ -123,12 +134,7 @@ function Study({ standing, children }: { standing: Standing; children: Component
       </p>
       <div class="fields">
         {children}
-        <Field
-          type="date"
-          label={t.test}
-          value={test}
-          onType={(typed) => choose({ ...chosen, test: typed })}
-        />
+        <Field type="date" label={t.test} value={test} onType={(typed) => choose('test', typed)} />
       </div>
       <Problem text={isBadTest && test >= '2' ? t.badTest(dayName(test, lang)) : null} />
       {directions.length > 0 && (
@@ -136,7 +142,7 @@ function Study({ standing, children }: { standing: Standing; children: Component
           legend={t.asks}
           options={directions}
           value={asks}
-          onChange={(value) => choose({ ...chosen, asks: value })}
+          onChange={(value) => choose('asks', value)}
         />
       )}
       <details onToggle={() => setListed(true)}>

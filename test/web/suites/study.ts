@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dayOf } from '../../../src/core/dates.ts';
 import { encodeDeck } from '../../../src/decks/link.ts';
 import { soon } from '../../support/run.ts';
 import { activate, begin, button, visit } from '../support/actions.ts';
@@ -30,6 +31,17 @@ inBrowser('Estudar', () => {
     await textOf(page, '.today').toContain('6 cartas para rever e 6 cartas novas');
     await page.getByLabel('Seu nome').fill('Bia');
     await textOf(page, '.today').toContain('Hoje: 6 cartas novas');
+  });
+
+  test("a test's date that is set before any round is there after a reload", async () => {
+    const page = await newPage('phone');
+    await visit(page, `${session.url}#/decks`);
+    await page.getByRole('link', { name: 'Estudar: Primeiras palavras em inglês' }).click();
+    await page.getByLabel('Data da prova').fill(dayOf(Date.now() + 4 * DAY_MS));
+    await page.getByLabel('Os dois sentidos').check();
+    await page.reload();
+    await textOf(page, '.today').toContain('Faltam 4 dias para a prova.');
+    expect(await page.getByLabel('Os dois sentidos').isChecked()).toBe(true);
   });
 
   test('a phone writes with keys of our own or with tiles, and sees what differs', async () => {
