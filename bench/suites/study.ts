@@ -39,14 +39,24 @@ function withRounds(mind, deck, daily, random) {
   }
 }
 
+/** The whole deck in a ring, so that no card is repeated sooner than it must be. No game goes like this. */
+function inRotation(mind, { pairs }, daily) {
+  let at = 0;
+  for (const answers of daily) {
+    for (const _ of answers) mind.answers(pairs[at++ % pairs.length]);
+    mind.sleeps(1);
+  }
+}
+
 async function learning() {
   const deck = wordsDeck(CARDS);
   for (const [kind, decay] of Object.entries(LEARNERS)) {
     const runs = [];
     for (const person of range(PEOPLE)) {
-      const minds = [0, 1].map(() => learner(decay, deck, seededRandom(`${kind} ${person}`)));
+      const minds = range(3).map(() => learner(decay, deck, seededRandom(`${kind} ${person}`)));
       const daily = await withEstudar(minds[0], deck);
       withRounds(minds[1], deck, daily, seededRandom(`rounds ${person}`));
+      inRotation(minds[2], deck, daily);
       for (const mind of minds) mind.sleeps(6);
       const answers = daily.flat();
       const repeats = 1 - sum(daily.map((cards) => new Set(cards).size)) / answers.length;
@@ -57,12 +67,12 @@ async function learning() {
         100 * repeats,
       ]);
     }
-    const [study, rounds, answers, met, repeats] = range(5).map(
+    const [study, rounds, rotation, answers, met, repeats] = range(6).map(
       (at) => sum(runs.map((run) => run[at])) / PEOPLE,
     );
     report(`recalled a week later, Estudar / rounds: ${kind}`, study / rounds, 'x', {
       atLeast: 1.3,
-      note: `${study.toFixed(0)} and ${rounds.toFixed(0)} cards, at ${answers.toFixed(0)} answers a day; Estudar met ${met.toFixed(0)} cards, and ${repeats.toFixed(0)}% of its answers were a day's repeats`,
+      note: `${study.toFixed(0)} and ${rounds.toFixed(0)} cards, at ${answers.toFixed(0)} answers a day; Estudar met ${met.toFixed(0)} cards, and ${repeats.toFixed(0)}% of its answers were a day's repeats; a rotation with none gives ${(rotation / rounds).toFixed(2)}x`,
     });
   }
 }

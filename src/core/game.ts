@@ -99,8 +99,8 @@ export interface Recalled {
   seat: Seat;
   pair: Pair;
   how: 'matched' | 'chosen' | 'written';
-  /** A `doubt` may be of the word or of its place on the board. `none` came by luck or with help. */
-  result: 'right' | 'wrong' | 'doubt' | 'none';
+  /** `near` is a slip in spelling. A `doubt` may be of the word or of its place on the board. `none` came by luck or with help. */
+  result: 'right' | 'near' | 'wrong' | 'doubt' | 'none';
   /** The side that was asked, where one was. */
   asks?: PairSide | undefined;
 }

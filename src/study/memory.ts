@@ -11,8 +11,8 @@ export interface Memory {
   /** The days in a row, of those on which it was tested, that it was right. */
   run: number;
   isKnown: boolean;
-  /** It has been chosen or written, and not only matched. */
-  wasAsked: boolean;
+  /** The days on which it must still be chosen right, before it is written. */
+  toChoose: number;
   /** For both directions: the side that was last missed, or else the other one. */
   nextSide: PairSide | undefined;
 }
@@ -26,9 +26,22 @@ const fsrs = new FSRSAlgorithm({
 
 /** A guess is right one time in four, so choosing takes longer to prove. */
 const RUN_TO_KNOW = { written: 2, chosen: 3 };
+const TO_CHOOSE = { atFirst: 1, afterMiss: 2 };
 
 /** How a card is finally tested. */
 export type Test = keyof typeof RUN_TO_KNOW;
+
+/** Choosing teaches no spelling, so a near miss stays in writing. */
+function toChooseAfter(
+  before: Memory | undefined,
+  isMissed: boolean,
+  counted: readonly Recollection[],
+): number {
+  const [, , how, result] = counted.findLast(([, , how]) => how !== 'matched') ?? [];
+  if (how === 'written') return result === 'wrong' ? TO_CHOOSE.afterMiss : 0;
+  const owed = isMissed ? TO_CHOOSE.afterMiss : (before?.toChoose ?? TO_CHOOSE.atFirst);
+  return Math.max(0, owed - Number(result === 'right'));
+}
 
 /** `told` is all of one day. What follows its first `test` has just been seen, and so is left out. */
 export function afterDay(
@@ -46,24 +59,17 @@ export function afterDay(
   if (!last) return before;
 
   const isRight = isTest(last) && last[3] === 'right';
-  const isMissed = has('wrong') || (!before && has('doubt'));
+  const isMissed = has('wrong') || has('near') || (!before && has('doubt'));
   const next = (grade: Rating) =>
     fsrs.next_state(before?.model ?? null, Math.max(1, day - (before?.last ?? day)), grade);
-  const wasAsked = Boolean(before?.wasAsked) || counted.some(([, , how]) => how !== 'matched');
+  const toChoose = toChooseAfter(before, isMissed, counted);
   if (!isMissed && !isRight) {
-    if (before && has('doubt')) return { ...before, due: Math.min(before.due, day + 1) };
-    // It may have been luck, so it strengthens the card a little and never puts it off.
+    const memory = before ?? { run: 0, isKnown: false, nextSide: undefined };
+    // A step that was owed sends it to the back of the queue. Any other may have been luck, and puts nothing off.
+    const due = before?.toChoose === toChoose ? before.due : day + 1;
+    if (before && has('doubt')) return { ...before, toChoose, due: Math.min(due, day + 1) };
     const model = { ...next(Rating.Hard), ...(before && { difficulty: before.model.difficulty }) };
-    return {
-      due: day + 1,
-      run: 0,
-      isKnown: false,
-      nextSide: undefined,
-      ...before,
-      model,
-      last: day,
-      wasAsked,
-    };
+    return { ...memory, model, last: day, due, toChoose };
   }
 
   // On its first day a miss is how a card is learned, and not a sign of forgetting.
@@ -74,7 +80,7 @@ export function afterDay(
   const model = next(!isPass ? Rating.Again : isSure ? Rating.Good : Rating.Hard);
   const asked = last[4];
   return {
-    ...{ model, last: day, run, isKnown, wasAsked },
+    ...{ model, last: day, run, isKnown, toChoose },
     due: day + (isPass ? fsrs.next_interval(model.stability, 0) : 1),
     nextSide: asked === undefined ? before?.nextSide : isRight ? (asked ? 0 : 1) : asked,
   };

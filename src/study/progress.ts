@@ -131,6 +131,9 @@ export const stateOf = ({ now }: StudyCard): Knowledge =>
 export const MOST_REVIEWS = 24;
 const LAST_WEEK = 7;
 
+export const isTestNear = ({ today, testDay = Infinity }: Progress): boolean =>
+  testDay - today <= LAST_WEEK;
+
 /** Null for a new card. Before a test every card has a day in the last few, and in its last week one not yet known has every day. */
 export function dueOn(
   { at }: StudyCard,

@@ -10,7 +10,7 @@ import { BUILT_IN_NAMES } from '../decks/built-in/names.ts';
 import { listDecks } from '../library/decks.ts';
 import { playedBy } from '../library/study.ts';
 import { canStudy, countsOf, playedWith, progressIn } from './progress.ts';
-import { isInStudy, minutesFor, todayIn, writingRound } from './today.ts';
+import { isInStudy, minutesFor, nextRound, todayIn, writingRound } from './today.ts';
 
 const rounds = (views) => views.map(({ activity, rows, cols }) => `${activity} ${rows * cols}`);
 const states = (ana) => progressRows(ana.progress()).map(({ state }) => state);
@@ -28,6 +28,55 @@ test('a new card is met, chosen and written; one that is due is only written; an
   expect(rounds(await ana.on(2).study())).toEqual(['write 6', 'open 12', 'choose 6', 'write 6']);
   expect(countsOf(ana.progress())).toEqual({ new: 2, learning: 6, known: 6 });
   expect(rounds(await ana.study(undefined, true))).toEqual(['open 4', 'choose 2', 'write 2']);
+});
+
+test('a missed card is chosen on two days before it is written, and once on each', async () => {
+  const ana = student(wordsDeck(4));
+  const steps = async (day, missed) => {
+    const asked = [];
+    await ana.on(day).study(([face], how) => {
+      if (face !== 'palavra0') return true;
+      asked.push(how);
+      return how !== missed;
+    });
+    return asked.join(' ');
+  };
+  expect(await steps(0, 'matched')).toBe('matched chosen');
+  expect([await steps(1, 'chosen'), await steps(2), await steps(3)]).toEqual([
+    'chosen',
+    'chosen',
+    'chosen',
+  ]);
+  expect([await steps(4, 'written'), await steps(5)]).toEqual([
+    'written written written',
+    'chosen',
+  ]);
+});
+
+test('a slip in spelling is written again tomorrow, and so is any miss near a test', async () => {
+  const ana = student({
+    name: 'two',
+    pairs: [
+      ['grandfather', 'avô'],
+      ['cat', 'gato'],
+    ],
+  });
+  const table = writing(ana);
+  for (const text of ['avó', '', 'avô', 'gato']) await table.send({ type: 'write', text });
+  const left = () => todayIn(ana.on(1).progress());
+  const next = () => nextRound(ana.on(1).progress(), left(), 'Ana');
+  expect(next()).toMatchObject({ round: 'choose', only: [{ pair: ['cat', 'gato'] }] });
+  ana.options = { asks: 'first', test: '2027-03-05' };
+  expect(next()).toMatchObject({ round: 'write', cols: 2 });
+});
+
+test('hard cards do not shut out new ones, until three days of reviews are waiting', async () => {
+  const [ana, fresh] = [student(wordsDeck(100)), []];
+  for (const day of range(15)) {
+    fresh.push(todayIn(ana.on(day).progress()).fresh.length);
+    await ana.study(() => false);
+  }
+  expect(fresh).toEqual([...Array(13).fill(6), 0, 0]);
 });
 
 test('a miss brings a known card back tomorrow, though it was put right in the round', async () => {

@@ -2,9 +2,9 @@ import type { BoardPlan } from '../activities/registry.ts';
 import { activityNamed } from '../activities/registry.ts';
 import { USUAL_ROUND } from '../activities/round/parts.ts';
 import { dayNumber } from '../core/dates.ts';
-import type { Deck, PairSide } from '../core/deck.ts';
+import type { PairSide } from '../core/deck.ts';
 import type { Recalled } from '../core/game.ts';
-import { clamp, evenChunks } from '../core/lists.ts';
+import { evenChunks } from '../core/lists.ts';
 import { pairsWithout } from '../core/pairs.ts';
 import { seededRandom } from '../core/random.ts';
 import { must } from '../core/result.ts';
@@ -14,12 +14,14 @@ import { dealFor } from '../match/plan.ts';
 import type { Played } from '../match/recall.ts';
 import type { StudyOptions } from '../match/record.ts';
 import type { Progress, StudyCard } from './progress.ts';
-import { dayPlayed, dueOn, MOST_REVIEWS } from './progress.ts';
+import { dayPlayed, dueOn, isTestNear, MOST_REVIEWS } from './progress.ts';
 
-/** A day's work is counted in reviews, of about ten seconds each. A new card is met, chosen and written, and so takes three. */
-const COSTS = { day: 30, new: 3, perMinute: 6 };
+/** A day's work is counted in reviews, of about ten seconds each. A new card is met and chosen, and so takes two. */
+const COSTS = { day: 30, new: 2, perMinute: 6 };
 /** As many as one small board holds. */
 const FEW_NEW = 6;
+/** With more than this due, new cards wait. With less they keep their place, or hard cards would shut them out. */
+const BACKLOG = 3 * MOST_REVIEWS;
 
 type Step = Recalled['how'];
 const STEPS: Step[] = ['matched', 'chosen', 'written'];
@@ -34,12 +36,18 @@ function byDue(progress: Progress, when: 'before' | 'now') {
     .sort((a, b) => a.due - b.due);
 }
 
-/** What is still to do with a card today, in order. */
-function stepsLeft({ pair, test, before, today, at }: StudyCard, deck: Deck): Step[] {
-  const isMet = before !== undefined || Boolean(deck.wrong?.[at]?.length);
-  const first = pair[0] === pair[1] || before?.wasAsked ? test : isMet ? 'chosen' : 'matched';
+/**
+ * What is still to do with a card today, in order. A repeat within minutes teaches little, so only a new
+ * card that is never missed goes on from choosing to writing. Near a test there is no time to wait.
+ */
+function stepsLeft({ pair, test, before, now, today, at }: StudyCard, progress: Progress): Step[] {
+  const isNear = isTestNear(progress);
+  const isMet = before !== undefined || Boolean(progress.deck.wrong?.[at]?.length);
+  const isReady = pair[0] === pair[1] || before?.toChoose === 0 || (isNear && before);
+  const first = isReady ? test : isMet ? 'chosen' : 'matched';
+  const last = isReady || isNear || (!before && now?.toChoose === 0) ? test : 'chosen';
   const done = Math.max(-1, ...today.map(([, , how]) => STEPS.indexOf(how)));
-  return STEPS.slice(Math.max(STEPS.indexOf(must(first)), done + 1), STEPS.indexOf(must(test)) + 1);
+  return STEPS.slice(Math.max(STEPS.indexOf(must(first)), done + 1), STEPS.indexOf(must(last)) + 1);
 }
 
 export interface Today {
@@ -52,11 +60,11 @@ export interface Today {
 
 /** It goes by how the day began, so it stays the same as it is played. With `more`, it is what would come after. */
 export function todayIn(progress: Progress, more = false): Today {
-  const { cards, today, testDay, deck } = progress;
+  const { cards, today, testDay } = progress;
   const scheduled = byDue(progress, 'before');
   const due = scheduled.filter(({ due }) => due <= today).map(({ card }) => card);
   const unmet = cards.filter(({ test, before }) => test && !before);
-  const isLeft = (card: StudyCard) => stepsLeft(card, deck).length > 0;
+  const isLeft = (card: StudyCard) => stepsLeft(card, progress).length > 0;
   if (more) {
     const reviews = due.filter(isLeft).slice(0, USUAL_ROUND);
     return {
@@ -68,12 +76,13 @@ export function todayIn(progress: Progress, more = false): Today {
 
   const days = testDay === undefined ? Infinity : Math.max(1, testDay - today);
   const beforeTest = scheduled.filter(({ due }) => due <= today + days - 1).length;
-  const reviews = Math.min(due.length, Math.max(MOST_REVIEWS, Math.ceil(beforeTest / days)));
-  // The last quarter of the days before a test is for going over them.
-  const fresh = Math.max(
-    clamp(Math.floor((COSTS.day - reviews) / COSTS.new), 0, due.length > reviews ? 0 : FEW_NEW),
-    Math.ceil(unmet.length / Math.max(1, Math.floor(0.75 * days))),
+  const few = due.length > BACKLOG ? 0 : Math.min(FEW_NEW, unmet.length);
+  const reviews = Math.max(
+    Math.min(MOST_REVIEWS, COSTS.day - COSTS.new * few),
+    Math.ceil(beforeTest / days),
   );
+  // The last quarter of the days before a test is for going over them.
+  const fresh = Math.max(few, Math.ceil(unmet.length / Math.max(1, Math.floor(0.75 * days))));
   const take = (all: StudyCard[], count: number) =>
     all.filter((card, at) => at < count || card.isBegun);
   const [old, unknown] = [take(due, reviews), take(unmet, fresh)];
@@ -137,15 +146,19 @@ export function nextRound(
   name: string,
 ): Plan | null {
   const writable = new Set(writablePairs(progress.deck));
-  for (const batch of [...evenChunks(reviews, USUAL_ROUND), ...evenChunks(fresh, FEW_NEW)])
+  const batches = STEPS.flatMap((step) =>
+    evenChunks(
+      reviews.filter((card) => stepsLeft(card, progress)[0] === step),
+      USUAL_ROUND,
+    ),
+  );
+  for (const batch of [...batches, ...evenChunks(fresh, FEW_NEW)])
     for (const step of STEPS) {
       const board = boardFor(
         step,
         // One that could not be chosen, for want of other answers, is written after all.
         batch.filter((card) =>
-          step === 'written'
-            ? writable.has(card.pair)
-            : stepsLeft(card, progress.deck).includes(step),
+          step === 'written' ? writable.has(card.pair) : stepsLeft(card, progress).includes(step),
         ),
         progress,
       );

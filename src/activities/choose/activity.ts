@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { codePoints, textOfPoints } from '../../core/clean-text.ts';
 import type { Deck } from '../../core/deck.ts';
 import type { Rules } from '../../core/game.ts';
-import { rotated } from '../../core/lists.ts';
 import { extrasFor } from '../../core/media.ts';
 import { placeIn } from '../../core/pairs.ts';
 import { choiceCell, MOST_CHOICES } from '../../core/question.ts';
@@ -34,7 +33,6 @@ import {
   roundOf,
   roundRules,
   roundView,
-  triesAt,
 } from '../round/rules.ts';
 
 interface ChooseSetup extends RoundSetup {
@@ -48,26 +46,22 @@ const chooseText = translated(
   {
     task: 'Escolha o par de cada carta.',
     touch: 'Toque na resposta.',
-    rules: 'Veja a carta e escolha o par dela. Se você errar, ela volta no fim da rodada.',
-    why: 'Uma carta por vez, com respostas para escolher. Quem erra vê a certa, e a carta volta.',
+    rules: 'Veja a carta e escolha o par dela. Se você errar, vê qual era.',
+    why: 'Uma carta por vez, com respostas para escolher. Quem erra vê a certa.',
     right: 'De primeira',
   },
   {
     task: 'Choose the pair of each card.',
     touch: 'Tap the answer.',
-    rules:
-      'See the card and choose its pair. If you miss it, it comes back at the end of the round.',
-    why: 'One card at a time, with answers to choose from. A miss shows the right one, and the card comes back.',
+    rules: 'See the card and choose its pair. If you miss, you see which it was.',
+    why: 'One card at a time, with answers to choose from. A miss shows the right one.',
     right: 'First time',
   },
 );
 
-/** When a card comes again, its answer is in another place. */
 function choicesNow(state: RoundState<ChooseSetup>): string[] {
   const card = cardInPlay(state);
-  return card === null
-    ? []
-    : triesAt(state, card).reduce((choices) => rotated(choices), must(state.setup.choices[card]));
+  return card === null ? [] : must(state.setup.choices[card]);
 }
 
 const rules: Rules<ChooseParts> = {
@@ -102,11 +96,9 @@ const rules: Rules<ChooseParts> = {
     const choices = choicesNow(state);
     const given = choices[cell - choiceCell(state.setup, 0)];
     if (given === undefined) return fail({ code: 'answer-first' });
-    return answered(state, {
-      choices,
-      given,
-      ok: given === facesAt(state.setup, must(cardInPlay(state)))[1],
-    });
+    const isRight = given === facesAt(state.setup, must(cardInPlay(state)))[1];
+    // Picking the answer that was just shown would teach nothing, so a card has one try.
+    return answered(state, { choices, given, ok: isRight }, 1);
   },
   view(state) {
     const [cell, choices] = [cardInPlay(state), choicesNow(state)];

@@ -83,9 +83,9 @@ export const roundTeaching = (
     ),
   }),
   recalledIn: ({ pairs, asks }, events) =>
-    firstTries(events).map(({ move, seat, card, ok, wasShown }) => ({
+    firstTries(events).map(({ move, seat, card, ok, near, wasShown }) => ({
       ...{ move, seat, how, pair: must(pairs[card]), asks: asks[card] },
-      result: !ok ? 'wrong' : wasShown ? 'none' : 'right',
+      result: near ? 'near' : !ok ? 'wrong' : wasShown ? 'none' : 'right',
     })),
   gradeOf: ({ moves, cols, states }) => ({
     moves,

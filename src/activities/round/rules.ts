@@ -10,7 +10,7 @@ import type { Random } from '../../core/random.ts';
 import { shuffle } from '../../core/random.ts';
 import { must, ok } from '../../core/result.ts';
 
-// What Escolher and Escrever share: one player is asked card after card, and a missed one comes again.
+// What Escolher and Escrever share: one player is asked card after card.
 
 export interface AskedCard {
   pair: Pair;
@@ -78,8 +78,6 @@ export interface RoundParts<Setup, View> {
 }
 
 export const MOST_IN_ROUND = 50;
-/** After so many, a card is let go, so that nobody is stuck. */
-const TRIES = 3;
 
 /** The cards that a deal may take, in the order in which it tries them. */
 export const cardsOffered = (
@@ -116,18 +114,19 @@ export function facesAt(
 export const cardInPlay = ({ queue, outcome }: RoundState<unknown>): number | null =>
   outcome ? null : must(queue[0]);
 
-export const triesAt = ({ answers }: RoundState<unknown>, card: number): RoundEvent[] =>
+const triesAt = ({ answers }: RoundState<unknown>, card: number): RoundEvent[] =>
   answers.filter((answer) => answer.card === card);
 
-/** The card in play has been answered. */
+/** The card in play has been answered. If missed it comes again, until it has had its `tries`. */
 export function answered<Setup extends RoundSetup>(
   state: RoundState<Setup>,
   verdict: Omit<RoundEvent, 'type' | 'seat' | 'card' | 'prompt' | 'right'>,
+  tries: number,
 ) {
   const [card = 0, ...rest] = state.queue;
   const [prompt, right] = facesAt(state.setup, card);
   const event: RoundEvent = { type: 'answer', seat: 0, card, prompt, right, ...verdict };
-  const queue = event.ok || triesAt(state, card).length + 1 === TRIES ? rest : [...rest, card];
+  const queue = event.ok || triesAt(state, card).length + 1 === tries ? rest : [...rest, card];
   const outcome: Outcome | null = queue.length > 0 ? null : { result: 'win', winner: 0 };
   return ok({
     state: { ...state, queue, answers: [...state.answers, event], outcome },

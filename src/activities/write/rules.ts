@@ -41,6 +41,8 @@ export interface WriteView extends RoundView {
 export type WriteParts = RoundParts<WriteSetup, WriteView>;
 
 export const MOST_ALSO = 20;
+/** After so many, a card is let go, so that nobody is stuck. */
+const TRIES = 3;
 
 /** The set-up for these cards of a deck. A result message holds only the cards, so it must stay as it is. */
 export function writingOf(cards: readonly AskedCard[], deck: Deck): WriteSetup {
@@ -90,10 +92,9 @@ export const writeRules: Rules<WriteParts> = {
     const answers = [facesAt(setup, card)[1], ...must(setup.also[card])];
     const isRight = isSpelling(text, answers, setup.spaced.includes(card));
     const meant = isRight || !text ? undefined : nearestSpelling(text, answers);
-    return answered(state, {
-      ...{ choices: [], given: text, ok: isRight, near: meant !== undefined, meant },
-      wasShown: saw !== undefined && isSpelling(saw, answers),
-    });
+    const verdict = { given: text, ok: isRight, near: meant !== undefined, meant };
+    const wasShown = saw !== undefined && isSpelling(saw, answers);
+    return answered(state, { choices: [], ...verdict, wasShown }, TRIES);
   },
   wanted(state) {
     const card = cardInPlay(state);
