@@ -137,7 +137,7 @@ export const ANIMALS = `
 🎴 capivara | capybara
 🎴 tamanduá, tamanduá-bandeira | anteater
 🎴 urubu | vulture
-🎴 ema ~ avestruz | rhea ~ ostrich
+🎴 ema | rhea
 🎴 beija-flor, colibri | hummingbird
 🎴 vaga-lume, vagalume, pirilampo | firefly
 🎴 cavalo-marinho | seahorse
@@ -145,6 +145,13 @@ export const ANIMALS = `
 🎴 lesma | slug
 🎴 libélula | dragonfly
 🎴 arraia, raia | stingray
+🎴 avestruz | ostrich
+🎴 camaleão | chameleon
+🎴 orca | orca, killer whale
+🎴 morsa | walrus
+🎴 pelicano | pelican
+🎴 cegonha | stork
+🎴 ornitorrinco | platypus
 `;
 
 export const NATURE = `
@@ -283,7 +290,7 @@ export const FOOD = `
 🍔 hambúrguer | burger, hamburger
 🍟 batata frita | fries, French fries
 🍕 pizza | pizza
-🌭 cachorro-quente ~ salsicha | hot dog ~ sausage
+🌭 cachorro-quente | hot dog
 🥪 sanduíche, lanche | sandwich
 🌮 taco | taco
 🌯 burrito | burrito
@@ -354,6 +361,11 @@ export const FOOD = `
 🎴 picolé | ice pop, ice lolly
 🎴 brigadeiro | brigadeiro
 🎴 coxinha | coxinha
+🎴 quiabo | okra
+🎴 repolho | cabbage
+🎴 ameixa | plum
+🎴 salsicha | sausage
+🎴 gelatina | jelly
 `;
 
 export const PEOPLE = `
@@ -499,4 +511,5 @@ export const PEOPLE = `
 🎴 bumba meu boi, boi-bumbá ~ folclore | Bumba Meu Boi
 🎴 pirata | pirate
 🎴 bigode | moustache, mustache
+🎴 xerife | sheriff
 `;

@@ -63,6 +63,7 @@ export const TRANSPORT = `
 🗺️ mapa | map
 🧭 bússola | compass
 🎴 carroça | cart
+🎴 buzina | bicycle horn ~ horn
 `;
 
 export const PLACES = `
@@ -242,6 +243,11 @@ export const HOME = `
 🎴 pente | comb
 🎴 cano | pipe
 🎴 prego | metal nail ~ nail
+🎴 saco | sack
+🎴 cortina | curtain
+🎴 aspirador, aspirador de pó | vacuum cleaner
+🎴 batedeira | mixer
+🎴 micro-ondas, microondas | microwave
 `;
 
 export const SCHOOL = `
@@ -440,6 +446,7 @@ export const PLAY = `
 🎴 pandeiro | tambourine
 🎴 berimbau | berimbau
 🎴 xilofone | xylophone
+🎴 bola de gude, bolinha de gude, gude | marbles, marble
 `;
 
 export const SIGNS = `
