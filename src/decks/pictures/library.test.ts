@@ -72,7 +72,7 @@ test.each([
   ['avó', 'vovó'],
   ['avo', 'vovô, vovó'],
   // Inside a name, at its start, as a word of it, with other accents, and what only looks like it.
-  ...['tátua', 'sala', 'saco', 'cocô', 'quati', 'gambá', 'boto'].map((word) => [word, '']),
+  ...['tátua', 'sala', 'tubo', 'cocô', 'quati', 'gambá', 'boto'].map((word) => [word, '']),
 ])('a search for %s finds only "%s"', (typed, names) =>
   expect(namesOf(searchPictures(typed, 'pt'))).toBe(names),
 );
