@@ -26,11 +26,13 @@ export function comeBackLine(progress: Progress, lang: Lang): string {
 }
 
 /** What is left of today, or when to come back. */
-export function todayLine(progress: Progress, left: Today, lang: Lang): string {
+export function todayLine(progress: Progress, left: Today, lang: Lang, isUnderWay = false): string {
   const t = studyText[lang];
   const { reviews, fresh, isBegun } = left;
-  return reviews.length + fresh.length > 0
-    ? t.today(reviews.length, fresh.length, minutesFor(left))
+  if (reviews.length + fresh.length > 0)
+    return t.today(reviews.length, fresh.length, minutesFor(left));
+  return isUnderWay
+    ? t.underWay
     : `${isBegun ? t.done : t.nothingDue} ${comeBackLine(progress, lang)}`;
 }
 

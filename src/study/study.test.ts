@@ -79,6 +79,29 @@ test('hard cards do not shut out new ones, until three days of reviews are waiti
   expect(fresh).toEqual([...Array(13).fill(6), 0, 0]);
 });
 
+test('every new card is met before it is asked, whatever is missed on the way', async () => {
+  for (const [count, options] of [
+    [7, {}],
+    [60, { test: '2027-03-10' }],
+  ]) {
+    const [ana, first] = [student(wordsDeck(count), { asks: 'first', ...options }), new Map()];
+    for (const day of range(3))
+      await ana.on(day).study(([face], how) => {
+        if (!first.has(face)) first.set(face, how);
+        return how !== 'chosen' || !face.endsWith('0');
+      });
+    expect([...new Set(first.values())]).toEqual(['matched']);
+  }
+});
+
+test("with nothing else left, a little more is the day's misses, until they are right", async () => {
+  const ana = student(wordsDeck(4), { asks: 'first', test: '2027-03-02' });
+  await ana.study(([face], how) => how !== 'written' || face === 'palavra0');
+  expect(await ana.study()).toEqual([]);
+  expect(rounds(await ana.study(undefined, true))).toEqual(['write 3']);
+  expect([await ana.study(undefined, true), dues(ana)[1]]).toEqual([[], '2027-03-02']);
+});
+
 test('a miss brings a known card back tomorrow, though it was put right in the round', async () => {
   const ana = student(wordsDeck(2));
   for (const day of [0, 2]) await ana.on(day).study();

@@ -4,14 +4,14 @@ import { USUAL_ROUND } from '../activities/round/parts.ts';
 import { dayNumber } from '../core/dates.ts';
 import type { PairSide } from '../core/deck.ts';
 import type { Recalled } from '../core/game.ts';
-import { evenChunks } from '../core/lists.ts';
+import { evenChunks, sum } from '../core/lists.ts';
 import { pairsWithout } from '../core/pairs.ts';
 import { seededRandom } from '../core/random.ts';
 import { must } from '../core/result.ts';
 import { writablePairs } from '../core/spelling.ts';
 import type { Plan } from '../match/plan.ts';
 import { dealFor } from '../match/plan.ts';
-import type { Played } from '../match/recall.ts';
+import type { Played, Recollection } from '../match/recall.ts';
 import type { StudyOptions } from '../match/record.ts';
 import type { Progress, StudyCard } from './progress.ts';
 import { dayPlayed, dueOn, isTestNear, MOST_REVIEWS } from './progress.ts';
@@ -50,15 +50,20 @@ function stepsLeft({ pair, test, before, now, today, at }: StudyCard, progress: 
   return STEPS.slice(Math.max(STEPS.indexOf(must(first)), done + 1), STEPS.indexOf(must(last)) + 1);
 }
 
+/** One card makes no board, so none is left to be met alone. */
+const fewOf = (unmet: number): number => Math.min(unmet, FEW_NEW) - Number(unmet === FEW_NEW + 1);
+
+const isMiss = (told: Recollection | undefined) => told?.[3] === 'wrong' || told?.[3] === 'near';
+
 export interface Today {
   /** Of the day's cards, those that are not yet done. */
   reviews: StudyCard[];
   fresh: StudyCard[];
-  /** Whether any of them has been done. */
+  /** Whether any of them has been begun. */
   isBegun: boolean;
 }
 
-/** It goes by how the day began, so it stays the same as it is played. With `more`, it is what would come after. */
+/** It goes by how the day began, so it stays the same as it is played. With `more`, it is what would come after, or else the day's misses. */
 export function todayIn(progress: Progress, more = false): Today {
   const { cards, today, testDay } = progress;
   const scheduled = byDue(progress, 'before');
@@ -66,17 +71,18 @@ export function todayIn(progress: Progress, more = false): Today {
   const unmet = cards.filter(({ test, before }) => test && !before);
   const isLeft = (card: StudyCard) => stepsLeft(card, progress).length > 0;
   if (more) {
-    const reviews = due.filter(isLeft).slice(0, USUAL_ROUND);
+    const [waiting, next] = [due.filter(isLeft), unmet.filter(isLeft)];
+    const missed = cards.filter(({ test, today }) => test && isMiss(today.at(-1)));
     return {
-      reviews,
-      fresh: reviews.length > 0 ? [] : unmet.filter(isLeft).slice(0, FEW_NEW),
+      reviews: (waiting.length + next.length > 0 ? waiting : missed).slice(0, USUAL_ROUND),
+      fresh: waiting.length > 0 ? [] : next.slice(0, fewOf(next.length)),
       isBegun: true,
     };
   }
 
   const days = testDay === undefined ? Infinity : Math.max(1, testDay - today);
   const beforeTest = scheduled.filter(({ due }) => due <= today + days - 1).length;
-  const few = due.length > BACKLOG ? 0 : Math.min(FEW_NEW, unmet.length);
+  const few = due.length > BACKLOG ? 0 : fewOf(unmet.length);
   const reviews = Math.max(
     Math.min(MOST_REVIEWS, COSTS.day - COSTS.new * few),
     Math.ceil(beforeTest / days),
@@ -89,12 +95,14 @@ export function todayIn(progress: Progress, more = false): Today {
   return {
     reviews: old.filter(isLeft),
     fresh: unknown.filter(isLeft),
-    isBegun: ![...old, ...unknown].every(isLeft),
+    isBegun: [...old, ...unknown].some((card) => card.isBegun || !isLeft(card)),
   };
 }
 
-export const minutesFor = ({ reviews, fresh }: Today): number =>
-  Math.ceil((reviews.length + COSTS.new * fresh.length) / COSTS.perMinute);
+export function minutesFor({ reviews, fresh }: Today): number {
+  const work = sum(fresh.map(({ today }) => (today.length > 0 ? 1 : COSTS.new)));
+  return Math.ceil((reviews.length + work) / COSTS.perMinute);
+}
 
 /** The next day with something to do, after today's. Null for a deck with nothing to ask. */
 export function comeBackOn(progress: Progress): number | null {
@@ -146,19 +154,28 @@ export function nextRound(
   name: string,
 ): Plan | null {
   const writable = new Set(writablePairs(progress.deck));
-  const batches = STEPS.flatMap((step) =>
-    evenChunks(
-      reviews.filter((card) => stepsLeft(card, progress)[0] === step),
-      USUAL_ROUND,
-    ),
-  );
-  for (const batch of [...batches, ...evenChunks(fresh, FEW_NEW)])
+  function stepsOf(card: StudyCard): Step[] {
+    const steps = stepsLeft(card, progress);
+    // With none left, it is a miss of today that was asked for again.
+    return steps.length > 0 ? steps : [must(card.test)];
+  }
+  const batchesOf = (cards: StudyCard[], order: readonly Step[], size: number) =>
+    order.flatMap((step) =>
+      evenChunks(
+        cards.filter((card) => stepsOf(card)[0] === step),
+        size,
+      ),
+    );
+  for (const batch of [
+    ...batchesOf(reviews, STEPS, USUAL_ROUND),
+    ...batchesOf(fresh, [...STEPS].reverse(), FEW_NEW),
+  ])
     for (const step of STEPS) {
       const board = boardFor(
         step,
         // One that could not be chosen, for want of other answers, is written after all.
         batch.filter((card) =>
-          step === 'written' ? writable.has(card.pair) : stepsLeft(card, progress).includes(step),
+          step === 'written' ? writable.has(card.pair) : stepsOf(card).includes(step),
         ),
         progress,
       );

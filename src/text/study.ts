@@ -8,6 +8,7 @@ export const studyText = translated(
     today: (reviews: number, fresh: number, minutes: number) =>
       `Hoje: ${listed([reviews ? `${counted(reviews, 'carta')} para rever` : [], fresh ? counted(fresh, 'carta nova', 'cartas novas') : []].flat(), 'e')}. Cerca de ${counted(minutes, 'minuto')}.`,
     done: 'Por hoje é só!',
+    underWay: 'Falta terminar a rodada.',
     nothingDue: 'Nada para estudar hoje.',
     nothingToWrite: 'Nenhuma carta para escrever hoje.',
     comeBack: (days: number, weekday: string, date: string) =>
@@ -54,6 +55,7 @@ export const studyText = translated(
     today: (reviews, fresh, minutes) =>
       `Today: ${listed([reviews ? `${counted(reviews, 'card')} to go over` : [], fresh ? counted(fresh, 'new card') : []].flat(), 'and')}. About ${counted(minutes, 'minute')}.`,
     done: "That's all for today!",
+    underWay: 'There is a round to finish.',
     nothingDue: 'Nothing to study today.',
     nothingToWrite: 'No card to write today.',
     comeBack: (days, weekday, date) =>

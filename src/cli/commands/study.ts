@@ -90,7 +90,7 @@ async function study(flags: StudyFlags, context: Context): Promise<void> {
       await writeOrFail(context, (shelves) => keepOptions(shelves, played, progress.options));
     const lines = [
       countsLine(progress, lang),
-      todayLine(progress, left, lang),
+      todayLine(progress, left, lang, underWay !== undefined),
       testLine(progress, lang),
     ].filter(Boolean);
     if (underWay) return { match: orFail(await services.resume(underWay.id)), lines };

@@ -105,7 +105,8 @@ function Study({ standing, children }: { standing: Standing; children: Component
     [standing, day, asks, test],
   );
   const left = todayIn(progress);
-  const isDone = left.reviews.length + left.fresh.length === 0;
+  const underWay = roundUnderWay(played, progress);
+  const isDone = !underWay && left.reviews.length + left.fresh.length === 0;
   const cards = isDone ? todayIn(progress, true) : left;
   const directions = directionsOf(deck, lang);
 
@@ -118,7 +119,6 @@ function Study({ standing, children }: { standing: Standing; children: Component
 
   function play(): void {
     if (!parseName(name).ok) return;
-    const underWay = roundUnderWay(played, progress);
     const plan = !underWay && nextRound(progress, cards, name);
     welcome(name);
     if (underWay) go(pathTo('match', underWay.id), { isFromQuest: true });
@@ -130,7 +130,7 @@ function Study({ standing, children }: { standing: Standing; children: Component
       <Garden progress={progress} />
       <Week progress={progress} isDone={isDone} />
       <p class="today" role="status" data-said>
-        {todayLine(progress, left, lang)} {testLine(progress, lang)}
+        {todayLine(progress, left, lang, underWay !== undefined)} {testLine(progress, lang)}
       </p>
       <div class="fields">
         {children}
@@ -149,7 +149,7 @@ function Study({ standing, children }: { standing: Standing; children: Component
         <summary>{t.everyCard}</summary>
         {isListed && <CardList progress={progress} />}
       </details>
-      {cards.reviews.length + cards.fresh.length > 0 && (
+      {(underWay || cards.reviews.length + cards.fresh.length > 0) && (
         <div class={isDone ? 'actions' : 'start'}>
           <button
             type="button"
