@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { memoryPlan, person, pickAll, solutionOf, startMatch } from '../../test/support/matches.ts';
+import { student, wordsDeck } from '../../test/support/studying.ts';
 import { stateLine } from './narration.ts';
 import { Presenter } from './presenter.ts';
 
@@ -53,4 +54,21 @@ test('with no connection the screen says so, and a pick is refused at once', asy
   expect(await presenter.send({ type: 'pick', cells: [0] })).toBe(false);
   expect(presenter.scene.message.text).toBe('Sem conexão: nada foi enviado.');
   expect(table.send).not.toHaveBeenCalled();
+});
+
+test('a miss that ends a round is corrected before the result, and none right is no party', async () => {
+  const referee = student(wordsDeck(4)).start({ round: 'choose', rows: 1, cols: 1 });
+  const presenter = new Presenter(referee, { lang: () => 'pt', later: () => () => {}, show() {} });
+  const [{ view }, [[, right]]] = [referee.frame(), referee.record.setup.pairs];
+  const wrong = view.asking.choices.findIndex((face) => face !== right);
+  await presenter.send({ type: 'pick', cells: [view.legal[wrong]] });
+  expect(presenter.scene).toMatchObject({
+    isHeld: true,
+    view: { outcome: null, correction: { right } },
+  });
+  presenter.finishReading();
+  expect([stateLine(presenter.scene.frame, 'pt'), presenter.scene.celebrating]).toEqual([
+    'Pronto! Acertos: 0 de 1.',
+    null,
+  ]);
 });

@@ -108,7 +108,8 @@ export const isOwnSeat = (seat: Seat, { room, players }: Frame): boolean =>
 
 function celebrationOf(frame: Frame): Scene['celebrating'] {
   if (frame.attempt && starsOf(frame.attempt) === MOST_STARS) return 'stars';
-  return personWon(frame) ? 'win' : null;
+  // A round is finished even with nothing right.
+  return personWon(frame) && frame.view.scores?.some(Boolean) !== false ? 'win' : null;
 }
 
 function triedIn(event: MatchEvent, frame: Frame): Scene['tried'] {
@@ -123,7 +124,7 @@ export class Presenter {
   private readonly unwatch: () => void;
   /** Set while a missed pair is being read. */
   private cancelMiss: (() => void) | null = null;
-  /** What others in a room have played meanwhile. */
+  /** What others in a room have played meanwhile, or the result that follows the miss. */
   private readonly held: [Frame, MatchEvent[]][] = [];
 
   constructor(
@@ -165,12 +166,16 @@ export class Presenter {
   private receive(frame: Frame, events: MatchEvent[]): void {
     const { room, halted } = frame;
     const isOthers = room && events.some((event) => 'cell' in event && event.seat !== room.seat);
-    if (!room || (this.held.length === 0 && !(this.cancelMiss && isOthers))) {
-      this.update(frame, events);
-      return;
-    }
-    this.held.push([frame, events]);
-    this.change({ frame: { ...this.scene.frame, room, halted } });
+    const last = events.at(-1);
+    if (this.held.length > 0 || (this.cancelMiss && isOthers)) {
+      this.held.push([frame, events]);
+      this.change({ frame: { ...this.scene.frame, room, halted } });
+    } else if (frame.view.outcome && last?.type === 'answer' && !last.ok) {
+      // A miss that ends the round is corrected like any other, before the result.
+      const before = this.scene.frame;
+      this.update({ ...before, view: { ...before.view, correction: last } }, events);
+      this.held.push([frame, []]);
+    } else this.update(frame, events);
   }
 
   /** Takes a miss down, when its time is up or the player has seen enough. */

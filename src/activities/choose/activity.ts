@@ -48,14 +48,14 @@ const chooseText = translated(
     touch: 'Toque na resposta.',
     rules: 'Veja a carta e escolha o par dela. Se você errar, vê qual era.',
     why: 'Uma carta por vez, com respostas para escolher. Quem erra vê a certa.',
-    right: 'De primeira',
+    right: 'Acertos',
   },
   {
     task: 'Choose the pair of each card.',
     touch: 'Tap the answer.',
     rules: 'See the card and choose its pair. If you miss, you see which it was.',
     why: 'One card at a time, with answers to choose from. A miss shows the right one.',
-    right: 'First time',
+    right: 'Right',
   },
 );
 

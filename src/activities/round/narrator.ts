@@ -23,8 +23,9 @@ export const roundText = translated(
     verdicts: { near: 'Quase! Veja a diferença.', wrong: 'Ainda não. Veja a resposta.' },
     hint: (start: string) => `Dica: ${start}`,
     passed: (name: string, prompt: string) => `${name} não sabia ${prompt}.`,
-    done: (right: number, of: number) =>
-      right === of ? 'Tudo certo de primeira!' : `Pronto! De primeira: ${right} de ${of}.`,
+    done: (label: string, right: number, of: number) =>
+      right === of ? 'Tudo certo de primeira!' : `Pronto! ${label}: ${right} de ${of}.`,
+    stopped: 'Paramos por aqui.',
   },
   {
     card: (number, of) => `Card ${number} of ${of}`,
@@ -40,8 +41,9 @@ export const roundText = translated(
     verdicts: { near: 'Nearly! See the difference.', wrong: 'Not yet. See the answer.' },
     hint: (start) => `Hint: ${start}`,
     passed: (name, prompt) => `${name} did not know ${prompt}.`,
-    done: (right, of) =>
-      right === of ? 'All right first time!' : `Done! Right first time: ${right} of ${of}.`,
+    done: (label, right, of) =>
+      right === of ? 'All right first time!' : `Done! ${label}: ${right} of ${of}.`,
+    stopped: 'We stop here.',
   },
 );
 
@@ -52,7 +54,7 @@ export const bracketed = (letters: readonly Letter[]): string =>
     .join('')
     .replaceAll('][', '');
 
-type Words = Record<Lang, { task: string; touch: string; rules: string }>;
+type Words = Record<Lang, { task: string; touch: string; rules: string; right: string }>;
 
 export const roundNarrator = (words: Words): Narrator<RoundParts<RoundSetup, RoundView>> => ({
   words,
@@ -73,10 +75,11 @@ export const roundNarrator = (words: Words): Narrator<RoundParts<RoundSetup, Rou
   },
   caption: ({ ok, near }, lang) => (ok ? null : roundText[lang].verdicts[near ? 'near' : 'wrong']),
   hint: ({ start }, { lang }) => roundText[lang].hint(start),
-  outcome: ({ result }, lang, { states }) =>
-    result === 'win'
-      ? roundText[lang].done(states.filter((state) => state === 'first').length, states.length)
-      : null,
+  outcome({ result }, lang, { states }) {
+    const right = states.filter((state) => state === 'first').length;
+    const t = roundText[lang];
+    return result === 'win' ? t.done(words[lang].right, right, states.length) : t.stopped;
+  },
   move: (events, { lang, name, face }) =>
     events
       .map(({ seat, prompt, given }) =>

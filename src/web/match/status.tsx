@@ -73,7 +73,7 @@ export function Status({
       <div class="status">
         {isHeld && !frame.view.correction
           ? said
-          : !activityOf(frame.view).isRound && <p class="state">{line}</p>}
+          : (frame.halted || !activityOf(frame.view).isRound) && <p class="state">{line}</p>}
         {children || said}
       </div>
     );
