@@ -33,6 +33,11 @@ test('together, people take a move each and share one unranked win', async () =>
   expect(run('replay', { home }).stdout).toContain('Vocês conseguiram!');
 });
 
+test('line mode gives a team one score', () =>
+  expect(
+    run('memoria --together --player A --player B --plain', { input: ['sair'] }).stdout,
+  ).toContain('Pares: 0/8'));
+
 test('nobody wins when one of a team of two stops', () =>
   expect(
     run('memoria --together --player A --player B --json', { input: ['resign'] }).events.at(-1),

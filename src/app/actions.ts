@@ -68,7 +68,10 @@ export const actionOfKey = <A extends Action | 'quit' | 'yes'>(
   );
 
 /** Who may give up from this side of the screen, whoever is on turn first. */
-export function resigners({ players, view, room }: Frame): Seat[] {
+export function resigners(frame: Frame): Seat[] {
+  const { players, view, room } = frame;
+  // It ends for the whole team, so nobody is singled out.
+  if (view.together && !playsOnWithout(frame, [view.turn])) return [view.turn];
   const seats = room
     ? [room.seat]
     : range(players.length).map((n) => (view.turn + n) % players.length);
@@ -83,11 +86,9 @@ export function resignWarning(frame: Frame, seat: Seat, lang: Lang): string {
     ? [gentle.resigning, gentle.resigningFor]
     : [t.loses, t.losesFor];
   const cost =
-    frame.view.together && !playsOnWithout(frame, [seat])
-      ? one
-      : resigners(frame).length > 1 || (isGentle(frame) && frame.room)
-        ? named(playerName(frame.players[seat], lang))
-        : one;
+    resigners(frame).length > 1 || (isGentle(frame) && frame.room)
+      ? named(playerName(frame.players[seat], lang))
+      : one;
   return playsOnWithout(frame, [seat]) ? `${cost} ${t.playOn}` : cost;
 }
 

@@ -49,7 +49,7 @@ export function kindOutcome(frame: Frame, lang: Lang): string {
   if (outcome.result === 'loss')
     return matchText[lang].gentle[ending ? 'soloResigned' : 'soloLost'];
   const winner = players[outcome.winner ?? -1];
-  return winner?.kind === 'computer' && !ending
+  return winner?.kind === 'computer'
     ? consolationText[lang].won[animalOf(winner.level)]
     : outcomeLine(frame, lang);
 }

@@ -34,10 +34,11 @@ const shortName = (player: Player | undefined, lang: Lang): string =>
 
 const isScripted = (match: Summary) => ABOUT[activityListed(match)].isScripted;
 
-export const playersLabel = (match: Summary, lang: Lang): string =>
-  (isScripted(match) ? peopleOf(match.players) : match.players)
-    .map((player) => shortName(player, lang))
-    .join(` ${historyText[lang].versus} `);
+export function playersLabel(match: Summary, lang: Lang): string {
+  const players = isScripted(match) ? peopleOf(match.players) : match.players;
+  const names = players.map((player) => shortName(player, lang));
+  return match.together ? commonText[lang].and(names) : names.join(` ${historyText[lang].versus} `);
+}
 
 export function gameLabel(match: Summary, lang: Lang): string {
   const activity = activityListed(match);
@@ -74,9 +75,9 @@ export const missedResults = (results: Map<string, Summary>, lang: Lang): string
 export const deckOfLabel = ({ deck }: Summary, lang: Lang): string =>
   deck ? deckLabel(deck, lang) : '';
 
-export function scoreLabel({ scores }: Summary, lang: Lang): string {
+export function scoreLabel({ scores, together }: Summary, lang: Lang): string {
   if (!scores) return '';
-  return scores.length === 1
+  return scores.length === 1 || together
     ? commonText[lang].pairs(sum(scores))
     : scores.join(` ${historyText[lang].versus} `);
 }
@@ -84,9 +85,10 @@ export function scoreLabel({ scores }: Summary, lang: Lang): string {
 /** How a match ended if not on the board, and whether it is unranked. */
 export function remarksOn(match: Summary, lang: Lang): string[] {
   const t = historyText[lang];
-  const { ending, withdrawals, unranked } = match;
+  const { ending, withdrawals, unranked, together } = match;
   return [
-    ...[...withdrawals, ...(ending ? [ending] : [])].map(({ kind, seats }) =>
+    // A team stops as one.
+    ...[...withdrawals, ...(ending && !together ? [ending] : [])].map(({ kind, seats }) =>
       t[kind === 'resign' ? 'resigned' : 'absent'](namesAt(match, seats, lang)),
     ),
     ...(unranked && !isGentle(match) ? [commonText[lang].unrankedBadge] : []),

@@ -65,6 +65,10 @@ export function movesLine(view: View, lang: Lang): string {
   return matchText[lang].moves(made, limit ?? null);
 }
 
+/** The one score, of someone alone or of a team. Undefined in a contest. */
+export const foundAsOne = ({ view, players }: Board): [found: number, of: number] | undefined =>
+  players.length === 1 || view.together ? activityOf(view).narrator.found?.(view) : undefined;
+
 /** Whose turn it is, and what they are to do. */
 export function turnLine({ view, players, room }: Board & Pick<Frame, 'room'>, lang: Lang): string {
   const t = matchText[lang];

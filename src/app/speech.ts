@@ -12,7 +12,7 @@ import { speechText } from '../text/speech.ts';
 import { kindState } from './consolation.ts';
 import { spokenFace } from './faces.ts';
 import { lineName, placeName, playerName } from './labels.ts';
-import { movesLine, namingFor, narrate, pairVerdict, stateLine } from './narration.ts';
+import { foundAsOne, movesLine, namingFor, narrate, pairVerdict, stateLine } from './narration.ts';
 
 /** Sentences as one text to be heard, each with its stop. */
 export const spoken = (lines: readonly string[]): string =>
@@ -28,8 +28,8 @@ function placed(what: string, cell: Cell, view: View, lang: Lang): string {
 
 export function scoreSaid({ view, players }: Frame, lang: Lang): string {
   const { scores } = view;
-  const found = activityOf(view).narrator.found?.(view);
-  if (found && players.length === 1) return speechText[lang].found(...found);
+  const found = foundAsOne({ view, players });
+  if (found) return speechText[lang].found(...found);
   if (!scores) return '';
   const name = (player: Player) =>
     player.kind === 'computer' ? commonText[lang].computer : playerName(player, lang);

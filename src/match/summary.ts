@@ -38,6 +38,8 @@ export interface Summary {
   moves: number;
   /** Pairs found by each seat, in memory. */
   scores: number[] | null;
+  /** Its people are one team. */
+  together?: true | undefined;
   outcome: Outcome | null;
   ending: Ending | null;
   /** Who left before the end, while the others played on. */
@@ -111,6 +113,7 @@ export function summarize({ record, position }: Match): Summary {
     deck: record.deck,
     moves,
     scores,
+    ...('together' in record.setup && record.setup.together && { together: true }),
     outcome,
     ending: record.ending,
     withdrawals: record.steps.filter(isEnding),

@@ -5,7 +5,7 @@ const some = (one: string, many: string) => (count: number) => counted(count, on
 export const consolationText = translated(
   {
     won: {
-      sloth: 'Desta vez, a preguiça venceu.',
+      sloth: 'Desta vez, o bicho-preguiça venceu.',
       capybara: 'Desta vez, a capivara venceu.',
       jaguar: 'Desta vez, a onça venceu.',
       tamarin: 'Desta vez, o mico venceu.',

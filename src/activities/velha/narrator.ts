@@ -38,10 +38,11 @@ export const velhaNarrator: Narrator<VelhaParts> = {
   slip(slip, step, final, { lang, place }) {
     const t = velhaText[lang];
     const isDecided = step.chance === 0 || step.chance === 1;
+    const doubt = step.win?.wasMissed ? t.lossUnproven : t.estimate;
     return [
       ...costOf(slip, final.outcome?.winner === moverOf(step), lang),
       t.better(place(slip.better)),
-      ...(slip.proven ? [] : [isDecided ? t.betterUnproven : t.estimate]),
+      ...(slip.proven ? [] : [isDecided ? t.betterUnproven : doubt]),
     ].join(' ');
   },
   verdict: ({ steps }, outcome, _, { lang }) => [

@@ -5,6 +5,7 @@ import { duration, playerName } from '../../app/labels.ts';
 import {
   closingLines,
   endsOnWords,
+  foundAsOne,
   matchTitle,
   movesLine,
   narrate,
@@ -72,7 +73,7 @@ function standing({ view, players }: Frame, display: Display): string[] {
     (score, seat) =>
       `${playerName(players[seat], lang)} ${score}${view.out.includes(seat) ? ` (${t.outBadge})` : ''}`,
   );
-  const found = players.length === 1 && activityOf(view).narrator.found?.(view);
+  const found = foundAsOne({ view, players });
   const tally = found ? t.pairs(...found) : `${lineText[lang].score}: ${scores.join(', ')}`;
   return [...board, `${movesLine(view, lang)}. ${tally}.`];
 }

@@ -100,7 +100,7 @@ export class BoardScreen {
     const entries = players.map((player, seat) => {
       const left = view.out.includes(seat) ? ` (${matchText[display.lang].outBadge})` : '';
       const [before, after] = view.scores
-        ? ['', `: ${view.scores[seat]}${left}`]
+        ? ['', view.together ? left : `: ${view.scores[seat]}${left}`]
         : [`${markOf(seat)}: `, ''];
       const name = clip(playerName(player, display.lang), share - 4 - widthOf(before + after));
       const text = theme.seat(seat)(before + name + after);

@@ -11,6 +11,7 @@ import {
 import { duration, shownUnranked } from '../../app/labels.ts';
 import {
   deliveryLine,
+  foundAsOne,
   movesLine,
   pairLines,
   pairsShown,
@@ -65,7 +66,7 @@ const KEYPAD_WITHOUT_NUMLOCK: Partial<Record<KeyName, number>> = {
 function statusOf(frame: Frame, lang: Lang): string {
   const { view, unsaved, playedMs, room } = frame;
   const t = matchText[lang];
-  const found = frame.players.length === 1 && activityOf(view).narrator.found?.(view);
+  const found = foundAsOne(frame);
   return [
     ...(room ? [roomText[lang].room(room.code)] : []),
     ...(unsaved ? [t.unsavedBadge] : []),

@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Lineup } from '../../app/menus.ts';
 import { offers } from '../../app/set-up.ts';
-import { range, withItem } from '../../core/lists.ts';
+import { range } from '../../core/lists.ts';
 import { MOST_HEARTS } from '../../games/memory/deal.ts';
+import { commonText } from '../../text/common.ts';
 import { matchText } from '../../text/match.ts';
 import { setUpText } from '../../text/set-up.ts';
-import { useLang } from '../state/settings.ts';
+import { keyFor } from '../state/people.ts';
+import { settings, useLang } from '../state/settings.ts';
 import { ART } from '../ui/art.ts';
 import { Choice } from '../ui/fields.tsx';
 import { Picture } from '../ui/picture.tsx';
@@ -14,20 +16,32 @@ import { Picture } from '../ui/picture.tsx';
 export function useHearts(lineup: Lineup, names: readonly string[]) {
   const lang = useLang();
   const t = setUpText[lang];
-  const [given, give] = useState<number[]>([]);
+  // By who they are, since names change seats.
+  const [given, give] = useState(() =>
+    Object.fromEntries(
+      settings
+        .get()
+        .seats.map(({ name, hearts = 0 }, seat) => [
+          keyFor(name || commonText[lang].player(seat + 1)),
+          hearts,
+        ]),
+    ),
+  );
+  const [before] = useState(given);
   const isOffered = offers(lineup, 'hearts') && names.length > 1 && !lineup.together;
-  const hearts = names.map((_, seat) => given[seat] ?? 0);
+  const hearts = names.map((name) => given[keyFor(name)] ?? 0);
   const options = range(MOST_HEARTS + 1).map((count) => ({
     value: `${count}`,
     label: count > 0 ? `${count}` : t.noHearts,
     art: count > 0 && <Picture face={ART.heart} />,
   }));
   return {
+    bySeat: hearts,
     /** In playing order, from whoever starts. */
     from: (starter: number) =>
       isOffered ? [...hearts.slice(starter), ...hearts.slice(0, starter)] : undefined,
     fields: isOffered && (
-      <details>
+      <details open={names.some((name) => before[keyFor(name)])}>
         <summary>{t.handicap}</summary>
         <div class="stack">
           {names.map((name, seat) => (
@@ -36,7 +50,7 @@ export function useHearts(lineup: Lineup, names: readonly string[]) {
               legend={t.heartsFor(name)}
               options={options}
               value={`${hearts[seat]}`}
-              onChange={(count) => give(withItem(hearts, seat, Number(count)))}
+              onChange={(count) => give({ ...given, [keyFor(name)]: Number(count) })}
             />
           ))}
         </div>

@@ -111,7 +111,7 @@ export function useSeats(form: Form, lineup: Lineup, onChange: () => void) {
     welcome(checked: string[]): void {
       if (isProjector && mayProject) fillScreen(true);
       if (!hasTeams && !together) {
-        if (seats > 1) rememberSeats(typed, seats);
+        if (seats > 1) rememberSeats(typed, seats, hearts.bySeat);
         else setHere(here.name);
         inheritComfort('', must(checked[0]));
         giveAvatars(checked, known ?? []);

@@ -35,12 +35,16 @@ export function seatsOffered(count: number): string[] {
 }
 
 /** After a match between several, any of them may be left holding the device. */
-export function rememberSeats(names: readonly string[], count: number): void {
+export function rememberSeats(
+  names: readonly string[],
+  count: number,
+  hearts: readonly number[],
+): void {
   const { here } = settings.get();
   const seated = names.slice(0, count);
   const stays = seated.some((name) => keyFor(name) === keyFor(here.name));
   changeSettings({
-    seats: names.map((name) => ({ name })),
+    seats: names.map((name, seat) => ({ name, hearts: hearts[seat] || undefined })),
     here: {
       ...(stays ? here : { name: seated[0] ?? '' }),
       isInDoubt: seated.filter(cleanText).length > 1,

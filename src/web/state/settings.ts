@@ -18,8 +18,8 @@ interface Settings {
   onlineVoices: boolean;
   /** Who is at the screen. After a match between several, that `isInDoubt` until someone says. */
   here: Named & { isInDoubt?: boolean | undefined };
-  /** Of the last match between people. */
-  seats: Named[];
+  /** Of the last match between people, with any handicap. */
+  seats: (Named & { hearts?: number | undefined })[];
   /** A copy of the library's comforts, by name, so that the first paint need not wait for it. */
   shown: Record<string, unknown>;
   /** Format 2 kept them only here. Empty once the library has them. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { soon } from '../../support/run.ts';
 import {
+  activate,
   begin,
   cell,
   findPairs,
@@ -28,6 +29,22 @@ inBrowser('a family', () => {
     ]).toEqual([2, 0]);
   });
 
+  test('a team stops as one, and its history has one score', async () => {
+    const page = await newPage('phone');
+    await start(page, session.url, 'memory', {
+      choose: ['open', 'together', '2x3'],
+      names: ['Ana', 'Vovó'],
+    });
+    await findPairs(page, 1);
+    await activate(page, 'Desistir');
+    expect(await page.locator('dialog').innerText()).not.toMatch(/Ana|Vovó/);
+    await activate(page, 'Sim');
+    await page.locator('.result').waitFor();
+    await visit(page, `${session.url}#/history`);
+    await textOf(page, '.entry').toMatch(/Ana e Vovó[\s\S]*1 par\b/);
+    expect(await page.locator('.entry').innerText()).not.toContain('Desistência');
+  });
+
   test('hearts go to whoever was given them, and are seen to be spent', async () => {
     const page = await newPage('phone');
     await visit(page, `${session.url}#/memory`);
@@ -42,6 +59,15 @@ inBrowser('a family', () => {
       '1 coração',
     );
     await textOf(page, '.state').toContain('Ana');
+
+    await visit(page, `${session.url}#/memory`);
+    await setUp(page, { names: ['Ana', 'Vovó'] });
+    const isGiven = (name) =>
+      page
+        .getByRole('group', { name: `Corações para ${name}` })
+        .getByLabel('2')
+        .isChecked();
+    expect([await isGiven('Ana'), await isGiven('Vovó')]).toEqual([true, false]);
   });
 
   test('a tapped card shows its face before the store answers, and a third card shows nothing', async () => {

@@ -109,6 +109,23 @@ inBrowser('the trail', () => {
     expect(await page.locator('.party').count()).toBe(0);
   });
 
+  test('turning the phone keeps the animal in sight', async () => {
+    const page = await newPage('phone');
+    await visit(page, `${session.url}#/trail`);
+    await stage(page, 9).click();
+    await clear(page);
+    await activate(page, 'Mapa');
+    const isInSight = () =>
+      page.locator('.walker').evaluate((animal) => {
+        const { top, bottom } = animal.getBoundingClientRect();
+        return scrollY > 0 && bottom > 0 && top < innerHeight;
+      });
+    await soon(isInSight).toBe(true);
+    await page.setViewportSize({ width: 640, height: 360 });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await soon(isInSight).toBe(true);
+  });
+
   test('each player has their own, which another tab follows and an export carries', async () => {
     const page = await newPage();
     const tab = await page.context().newPage();

@@ -52,6 +52,13 @@ export function useWalk(attempts: KeptAttempt[]) {
     for (const sign of ['pointerdown', 'wheel', 'keydown'])
       addEventListener(sign, () => (isFollowed = false), { signal, passive: true });
 
+    // Turning a phone lays the map out anew, and loses the place.
+    matchMedia('(orientation: portrait)').addEventListener(
+      'change',
+      () => document.activeElement?.matches('input') || animal.scrollIntoView({ block: 'center' }),
+      { signal },
+    );
+
     function stand(point: Point | undefined): void {
       for (const [name, value] of Object.entries(styleAt(must(point))))
         animal.style.setProperty(name, `${value}`);
