@@ -9,6 +9,7 @@ import { changeAssignment, findAssignment, putAssignment } from '../library/assi
 import { assignmentsOf, erasePupil, mergeClass } from '../library/classes.ts';
 import { absentToday, lessonToday, openLesson } from '../library/lessons.ts';
 import {
+  calledName,
   lastTurnIn,
   lessonFor,
   nextCalled,
@@ -40,6 +41,27 @@ test('everyone who came is called once before anyone twice, and the next lesson 
   const short = call(lessonOn(2), 4);
   const next = call(lessonOn(3), 3, timesCalled([short.lesson]));
   expect([...short.called, ...next.called].sort()).toEqual([...ids].sort());
+});
+
+test('a latecomer joins the round that is under way, and does not catch up on the others', () => {
+  const { lesson } = call(lessonOn(1, [ids[1]]), 18);
+  let later = withAttendance(withAttendance(lesson, group, []), group, []);
+  const called = range(14).map((turn) => {
+    const pupil = nextCalled(later, 0, new Map());
+    later = withTurn(later, pupil, { id: `later ${turn}` });
+    return pupil;
+  });
+  for (const round of [called.slice(0, 7), called.slice(7)])
+    expect(round.sort()).toEqual([...ids].sort());
+});
+
+test('namesakes are called by a surname, and never by its particle', () => {
+  const marias = classOf('1º B', ['Maria Eduarda da Silva', 'Maria Eduarda de Souza', 'Ivo Reis']);
+  expect(marias.pupils.map((pupil) => calledName(pupil, marias)).sort()).toEqual([
+    'Ivo',
+    'Maria Eduarda Silva',
+    'Maria Eduarda Souza',
+  ]);
 });
 
 test('teams are even, keep their members, and take a latecomer where there is room', () => {

@@ -1,6 +1,7 @@
 import { dayOf } from '../core/dates.ts';
 import type { Deck } from '../core/deck.ts';
 import { allBest, range } from '../core/lists.ts';
+import { nameKey } from '../core/names.ts';
 import { placeIn } from '../core/pairs.ts';
 import { seededRandom, shuffle } from '../core/random.ts';
 import { lastPosition } from '../match/position.ts';
@@ -8,7 +9,7 @@ import { recalledIn } from '../match/recall.ts';
 import type { MatchRecord } from '../match/record.ts';
 import type { Assignment, AssignmentHead, PupilResult, Turn } from './assignment.ts';
 import { mergeResults, rosterNow } from './assignment.ts';
-import type { SchoolClass } from './roster.ts';
+import type { Pupil, SchoolClass } from './roster.ts';
 import { presentIn } from './roster.ts';
 import type { Work } from './work.ts';
 import { deckIdOf, digestOf } from './work.ts';
@@ -34,7 +35,17 @@ export function lessonFor(schoolClass: SchoolClass, work: Work, openedAt: string
 export const absentFrom = ({ seats = [] }: AssignmentHead): string[] =>
   seats.flatMap(({ pupil }) => pupil ?? []);
 
-/** Whoever arrives late joins the smallest team. With another `count` of teams, they are all drawn anew. */
+/** The turns of this lesson that each pupil in it has had, or came too late for. */
+function turnsGone(lesson: Assignment): Map<string, number> {
+  const [called, { teams = [], late = [] } = {}] = [timesCalled([lesson]), lesson.aloud];
+  return new Map(
+    teams.flatMap((team, at) =>
+      team.map((id, place) => [id, (called.get(id) ?? 0) + (late[at]?.[place] ?? 0)]),
+    ),
+  );
+}
+
+/** Whoever arrives late joins the smallest team, and the round that is under way. With another `count` of teams, they are all drawn anew. */
 export function withAttendance(
   lesson: Assignment,
   schoolClass: SchoolClass,
@@ -48,7 +59,13 @@ export function withAttendance(
     if (!teams.some((team) => team.includes(id)))
       allBest(teams, ({ length }) => -length)[0]?.push(id);
   const seats = rosterNow(schoolClass).seats?.filter(({ pupil = '' }) => absent.includes(pupil));
-  return { ...lesson, seats, aloud: { teams } };
+  const [called, gone] = [timesCalled([lesson]), turnsGone(lesson)];
+  const late = teams.map((team) => {
+    const had = team.flatMap((id) => gone.get(id) ?? []);
+    const round = had.length > 0 ? Math.min(...had) : 0;
+    return team.map((id) => Math.max(0, (gone.get(id) ?? round) - (called.get(id) ?? 0)));
+  });
+  return { ...lesson, seats, aloud: { teams, ...(late.flat().some(Boolean) && { late }) } };
 }
 
 /** How often each pupil has been called in these. */
@@ -69,7 +86,23 @@ export function nextCalled(
 ): string | undefined {
   const fewest = (ids: readonly string[], times: ReadonlyMap<string, number>) =>
     allBest(ids, (id) => -(times.get(id) ?? 0));
-  return fewest(fewest(lesson.aloud?.teams[team] ?? [], timesCalled([lesson])), otherTimes)[0];
+  return fewest(fewest(lesson.aloud?.teams[team] ?? [], turnsGone(lesson)), otherTimes)[0];
+}
+
+const PARTICLE = /^(?:d[aeo]s?|e)$/i;
+
+/** The first name, and as many more as tell a pupil from the rest. */
+export function calledName({ id, name, number }: Pupil, schoolClass: SchoolClass): string {
+  const wordsOf = (whole: string) =>
+    whole.split(' ').filter((word, at) => at === 0 || !PARTICLE.test(word));
+  const start = (whole: string, words: number) => wordsOf(whole).slice(0, words).join(' ');
+  const others = presentIn(schoolClass).filter((other) => other.id !== id);
+  const own = range(wordsOf(name).length).find((less) =>
+    others.every(
+      (other) => nameKey(start(other.name, less + 1)) !== nameKey(start(name, less + 1)),
+    ),
+  );
+  return own === undefined ? `${name} (${number})` : start(name, own + 1);
 }
 
 export function withTurn(lesson: Assignment, pupil: string, turn: Turn): Assignment {

@@ -74,7 +74,13 @@ const HEAD = {
     v.array(v.object({ number: RollNumber, picture: SeatPicture, pupil: v.optional(Id) })),
   ),
   /** It was played on one screen, and answered aloud. Its `seats` are those who were absent. */
-  aloud: v.optional(v.object({ teams: v.array(v.array(Id)) })),
+  aloud: v.optional(
+    v.object({
+      teams: v.array(v.array(Id)),
+      /** For each place in those, the turns that its pupil came too late for. */
+      late: v.optional(v.array(v.array(Count))),
+    }),
+  ),
   /** Until the server has handed over the last result, and forgotten them all. */
   live: v.optional(LiveSchema),
 };

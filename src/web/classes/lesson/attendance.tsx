@@ -1,20 +1,7 @@
-import type { Pupil, SchoolClass } from '../../../classes/roster.ts';
+import { calledName } from '../../../classes/aloud.ts';
+import type { SchoolClass } from '../../../classes/roster.ts';
 import { presentIn } from '../../../classes/roster.ts';
-import { range } from '../../../core/lists.ts';
-import { nameKey } from '../../../core/names.ts';
 import { Picture } from '../../ui/picture.tsx';
-
-/** The first name, and as many more as tell a pupil from the rest. */
-export function calledName({ id, name, number }: Pupil, schoolClass: SchoolClass): string {
-  const start = (whole: string, words: number) => whole.split(' ').slice(0, words).join(' ');
-  const others = presentIn(schoolClass).filter((other) => other.id !== id);
-  const own = range(name.split(' ').length).find((less) =>
-    others.every(
-      (other) => nameKey(start(other.name, less + 1)) !== nameKey(start(name, less + 1)),
-    ),
-  );
-  return own === undefined ? `${name} (${number})` : start(name, own + 1);
-}
 
 interface Props {
   schoolClass: SchoolClass;

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../app/presenter.ts';
 import {
   absentFrom,
+  calledName,
   lastTurnIn,
   nextCalled,
   withAttendance,
@@ -27,7 +28,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { Picture } from '../../ui/picture.tsx';
-import { Attendance, calledName } from './attendance.tsx';
+import { Attendance } from './attendance.tsx';
 
 /** By its name, since a rematch changes who starts. */
 const teamOf = (players: readonly Player[], seat: Seat): number =>
@@ -95,7 +96,7 @@ export function LessonMatch({ match, held: { lesson: first, schoolClass, otherTi
         {pupil && name && (
           <p role="status" aria-label={t.turnOf(name)}>
             <Picture face={pupil.picture} />
-            <bdi>{name}</bdi>
+            <bdi class={name.length > 10 ? 'long' : undefined}>{name}</bdi>
           </p>
         )}
         {pupil && (
