@@ -128,11 +128,26 @@ export function differences(given: string, meant: string): [Letter[], Letter[]] 
 export const givesAway = (prompt: string, answer: string): boolean =>
   spellingKey(labelOf(prompt)) === spellingKey(answer);
 
+/** What stands for a piece that is left out. */
+export const GAP = '__';
+export const hasGap = (face: string): boolean => face.includes(GAP);
+
+/** The piece of the answer that a prompt leaves out: `bi`, of `bigode` for `__-go-de`. */
+export function pieceMissing(prompt: string, answer: string): string | undefined {
+  const plain = (text: string) => spellingKey(text).replaceAll('-', '');
+  const [start = '', end, more] = prompt.split(/_{2,}/).map(plain);
+  const whole = plain(answer);
+  if (end === undefined || more !== undefined || !whole.startsWith(start) || !whole.endsWith(end))
+    return undefined;
+  return whole.slice(start.length, whole.length - end.length) || undefined;
+}
+
 /** Whether a pair can be asked by that side, and answered in writing. A word that is its own pair must be heard. */
 export function isWritable(pair: Pair, asks: PairSide, { media, voices }: Extras): boolean {
   const [prompt, answer] = [pair[asks], must(pair[1 - asks])];
   return (
     kindOfFace(answer) === 'text' &&
+    !hasGap(answer) &&
     (kindOfFace(prompt) !== 'text' ||
       Boolean(voices?.[asks]) ||
       !givesAway(prompt, answer) ||

@@ -6,6 +6,7 @@ import {
   givesAway,
   isSpelling,
   nearestSpelling,
+  pieceMissing,
   sideToWrite,
   spellingKey,
   spellingsOf,
@@ -26,7 +27,7 @@ import type { Keys, Tiles } from './tiles.ts';
 import { keysFor, tilesFor } from './tiles.ts';
 
 export interface WriteSetup extends RoundSetup {
-  /** For each card, the answers of the deck's other cards with the same prompt. */
+  /** For each card, the answers of the deck's other cards with the same prompt, and what fills its gap. */
   also: string[][];
   /** The cards that only a space tells from another word of the deck. */
   spaced: number[];
@@ -53,8 +54,9 @@ export function writingOf(cards: readonly AskedCard[], deck: Deck): WriteSetup {
     const [promptKey, answerKey] = [spellingKey(prompt), spellingKey(answer)];
     const answersWhere = (side: number, key: string) =>
       keyed.filter(({ keys }) => keys[side] === key).map(({ pair }) => must(pair[1 - asks]));
+    const piece = pieceMissing(prompt, answer);
     return {
-      also: [...new Set(answersWhere(asks, promptKey))]
+      also: [...new Set([...(piece ? [piece] : []), ...answersWhere(asks, promptKey)])]
         .filter((face) => face !== answer)
         .slice(0, MOST_ALSO),
       isSpaced: answersWhere(1 - asks, answerKey).some((face) => !isSpelling(face, [answer], true)),

@@ -46,6 +46,8 @@ export function tilesFor(answer: string): Tiles {
 export interface Keys {
   hasLetters: boolean;
   hasDigits: boolean;
+  /** For a child who reads only capitals. */
+  isUpper: boolean;
   /** Accented letters and signs. */
   others: string[];
 }
@@ -60,6 +62,7 @@ export function keysFor(answers: readonly string[]): Keys {
   return {
     hasLetters: /[a-z]/.test(text),
     hasDigits: /\d/.test(text),
+    isUpper: !answers.some((answer) => /\p{Ll}/u.test(answer)),
     others: [...new Set([...accents, ...used.sort(compareNames)])],
   };
 }

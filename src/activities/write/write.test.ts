@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { startMatch } from '../../../test/support/matches.ts';
+import { writablePairs } from '../../core/spelling.ts';
 import { keysFor, tilesFor } from './tiles.ts';
 
 /** Asks the first `count` pairs, in order. */
@@ -107,5 +108,26 @@ test('a question that has its own choices is not asked without them', () => {
 
 test('one accent brings the keys of all', () => {
   expect(keysFor(['avô']).others).toEqual(keysFor(['pé']).others);
-  expect(keysFor(['niño', '3'])).toEqual({ hasLetters: true, hasDigits: true, others: ['ñ'] });
+  expect(keysFor(['niño', '3'])).toMatchObject({
+    hasLetters: true,
+    hasDigits: true,
+    others: ['ñ'],
+  });
 });
+
+test('a gap takes its piece or the whole word, and is never what must be written', async () => {
+  const pairs = [
+    ['__-GO-DE', 'BIGODE'],
+    ['A-BE-__', 'ABELHA'],
+    ['BO-__', 'BOLA'],
+  ];
+  expect(await round(pairs).write('bi', 'abelha', 'bo')).toEqual([
+    '__-GO-DE true',
+    'A-BE-__ true',
+    'BO-__ false',
+  ]);
+  expect(writablePairs({ pairs: [['⚽', '__-la']] })).toEqual([]);
+});
+
+test('the keys are capitals where every answer is', () =>
+  expect([['BO-LA'], ['Bola']].map((answers) => keysFor(answers).isUpper)).toEqual([true, false]));

@@ -38,14 +38,17 @@ interface Props {
  */
 function rowsOf({ view: { keys, writing }, input, isTouch }: Props): string[][] {
   if (isTiles(input)) return [must(writing).tiles[input]];
-  const others = keys.others.length > MOST_PIECES ? [] : evenChunks(keys.others, isTouch ? 10 : 15);
+  const cased = (row: Iterable<string>) =>
+    [...row].map((key) => (keys.isUpper ? key.toUpperCase() : key));
+  const others =
+    keys.others.length > MOST_PIECES ? [] : evenChunks(cased(keys.others), isTouch ? 10 : 15);
   if (input === 'device' || !isTouch) return others;
   const digits = keys.hasLetters ? ['1234567890'] : ['12345', '67890'];
   const rows = [
     ...(keys.hasDigits ? digits : []),
     ...(keys.hasLetters ? ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'] : []),
   ];
-  return [...others, ...rows.map((row) => [...row])];
+  return [...others, ...rows.map(cased)];
 }
 
 export function WriteKeys(props: Props) {
