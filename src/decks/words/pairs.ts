@@ -1,3 +1,5 @@
+import { GAP } from '../../core/spelling.ts';
+
 // Pairs from single words, in which a card that looks right is right.
 
 import { plainWord } from '../../core/clean-text.ts';
@@ -18,7 +20,6 @@ export type Made = Pair | Unpaired | null;
 type Shown = Word & { face: string };
 type Maker = (words: Shown[], hasPictures: boolean) => Made[];
 
-const GAP = '__';
 const ARTICLE = /^(?:[oa]s?|uma?|an|the) /i;
 
 const bySplit =
@@ -32,7 +33,7 @@ function gapsIn(split: string): string[] {
   return pieces.flatMap((_, at) => (at % 2 ? [] : withItem(pieces, at, GAP).join('')));
 }
 
-/** `__-la` would fit `bola` and `mala`, so each word loses the first syllable that leaves it no rival. */
+/** `__-la` would fit `bola` and `mala`, so each word loses a syllable that leaves it no rival: the one being taught, or else the first such. */
 const missingSyllable: Maker = (words, hasPictures) => {
   const gaps = words.map(({ split }) => gapsIn(split ?? ''));
   const fitting = new Map<string, number>();
@@ -44,10 +45,11 @@ const missingSyllable: Maker = (words, hasPictures) => {
   count(gaps.flat(), 1);
   // From the last, since each word that goes may leave a gap to an earlier one.
   for (const own of [...gaps].reverse()) if (!own.some(isOwn)) count(own.splice(0), -1);
-  return words.map(({ face, split }, at) => {
+  return words.map(({ face, split, taught = 0 }, at) => {
     if (!split) return 'no-syllables';
     if (syllablesIn(split).length === 1) return 'one-syllable';
-    const gap = gaps[at]?.find(isOwn);
+    const own = must(gaps[at]);
+    const gap = [...own.slice(taught, taught + 1), ...own].find(isOwn);
     // What is asked comes first.
     return !gap ? 'no-gap' : hasPictures ? [face, gap] : [gap, face];
   });
@@ -104,10 +106,14 @@ export function pairsOfWords(
   { make = 'picture-word', pictures }: Making,
 ): Made[] {
   const hasPictures = mayHavePictures(make) ? pictures === true : make === 'picture-word';
-  const faces = words.map(({ face, text }) => (hasPictures ? face : text));
+  const firsts = new Map(words.map((word) => [word.text.toLowerCase(), word] as const).reverse());
+  const isRepeat = (word: Word) => firsts.get(word.text.toLowerCase()) !== word;
+  const faces = words.map((word) => !isRepeat(word) && (hasPictures ? word.face : word.text));
   const shown = words.flatMap((word, at) => (faces[at] ? { ...word, face: faces[at] } : []));
   const made = MAKERS[make](shown, hasPictures).values();
-  return faces.map((face) => (face ? (made.next().value ?? null) : 'no-picture'));
+  return words.map((word, at) =>
+    faces[at] ? (made.next().value ?? null) : isRepeat(word) ? null : 'no-picture',
+  );
 }
 
 /** The single words of a list, each with its picture if one is sure and no other row has it. */

@@ -102,7 +102,10 @@ function familyOf(written: string, all: readonly PrimerWord[]): Topic {
     ),
   );
   const label = must(members[0]).toUpperCase();
-  return { id: label, label, title: members.join(' ').toUpperCase(), words };
+  return {
+    ...{ id: label, label, title: members.join(' ').toUpperCase() },
+    words: words.map((word) => ({ ...word, taught: word.syllables.findIndex(memberIn) })),
+  };
 }
 
 function grouped(
@@ -159,7 +162,9 @@ export function wordsFor(topics: readonly Topic[]): { offered: PrimerWord[]; usu
     topics.flatMap(({ id, words }) => words.map((word) => ({ id, word }))),
     ({ id }) => id,
   );
-  const words = [...new Set(mixed.map(({ word }) => word))];
+  const words = mixed
+    .map(({ word }) => word)
+    .filter(({ text }, at, all) => all.findIndex((each) => each.text === text) === at);
   const familiar = words.filter(({ isFamiliar }) => isFamiliar);
   const count = Math.max(USUAL, 2 * topics.length);
   const offered = [...new Set([...familiar, ...words])].slice(0, Math.max(OFFERED, count));

@@ -11,6 +11,8 @@ export interface Word {
   /** As `bo-la`. Null where the rules of Portuguese do not apply and none was typed. */
   split: string | null;
   isPortuguese: boolean;
+  /** The place of the syllable that is being taught. */
+  taught?: number | undefined;
   /** Its picture. */
   face?: string | undefined;
 }
@@ -18,7 +20,7 @@ export interface Word {
 /** Everyday words with hyphens of their own, besides the pictures' names. */
 const COMPOUNDS =
   `beija-flor bem-te-vi bem-me-quer boi-bumbá cata-vento couve-flor guarda-roupa joão-de-barro louva-a-deus meio-dia meia-noite pau-brasil
-  pega-pega pica-pau pula-pula saci-pererê tatu-bola tico-tico segunda-feira terça-feira quarta-feira quinta-feira sexta-feira`.split(
+  e-mail pão-de-ló pão-de-mel pé-de-moleque pega-pega pica-pau pula-pula saci-pererê tatu-bola tico-tico segunda-feira terça-feira quarta-feira quinta-feira sexta-feira`.split(
     /\s+/,
   );
 
@@ -55,7 +57,8 @@ function leaning(typed: string): number {
   known ??= knownWords();
   const letters = lettersOf(typed);
   const [isPt, isEn] = [known.pt.has(letters), known.en.has(letters)];
-  if (typed.split(' ').some((part) => looksForeign(lettersOf(part))) || (isEn && !isPt)) return -1;
+  const parts = known.compounds.get(letters)?.split(/[- ]/) ?? typed.split(' ');
+  if (parts.some((part) => looksForeign(lettersOf(part))) || (isEn && !isPt)) return -1;
   return (isPt && !isEn) || /[à-ü]|[ln]h|[aiou]s?$/.test(letters) ? 1 : 0;
 }
 

@@ -25,12 +25,12 @@ describe('syllables', () => {
 
   test('typed hyphens stay, and those of a compound are part of the word', () => {
     expect(
-      made('his-tó-ri-a pia-no guarda-chuva Guar-da-chu-va bem-te-vi meia-lua', 'syllables'),
+      made('his-tó-ri-a pia-no guarda-chuva Guar-da-rou-pa bem-te-vi meia-lua', 'syllables'),
     ).toEqual([
       'história his-tó-ri-a',
       'piano pia-no',
       'guarda-chuva guar-da-chu-va',
-      'Guarda-chuva Guar-da-chu-va',
+      'Guarda-roupa Guar-da-rou-pa',
       'bem-te-vi bem-te-vi',
       'meia-lua mei-a-lu-a',
     ]);
@@ -171,3 +171,18 @@ describe('words to teach', () => {
       expect(new Set(words.flatMap(({ face, text }) => [face, text])).size).toBe(2 * words.length);
   });
 });
+
+test("a family's own syllable is the one that is missing", () => {
+  const { usual } = wordsFor(topicsOf('family', 'pt').filter(({ id }) => id === 'NHA'));
+  const gaps = pairsOfWords(usual, { make: 'missing-syllable' }).map(([gap]) => gap);
+  expect([gaps.length, gaps.filter((gap) => gap.includes('nh'))]).toEqual([8, []]);
+});
+
+test('a word typed twice, in any case, is one', () =>
+  expect(made('bola BOLA Bola', 'missing-syllable')).toEqual(['__-la bola', null, null]));
+
+test('compounds of single syllables keep their hyphens', () =>
+  expect(made('pão-de-ló bem-me-quer', 'syllables')).toEqual([
+    'pão-de-ló pão-de-ló',
+    'bem-me-quer bem-me-quer',
+  ]));
