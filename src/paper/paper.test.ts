@@ -17,7 +17,14 @@ import {
 } from './bingo.ts';
 import { answersOf, asQuestions, evenParts, PART, withNames } from './deck.ts';
 import { BODY } from './measure.ts';
-import { dealChoosing, dealMatching, dealWriting, taskOf } from './sheets.ts';
+import {
+  areRhymes,
+  dealChoosing,
+  dealMatching,
+  dealWriting,
+  taskOf,
+  tellsAnswers,
+} from './sheets.ts';
 
 const deckOf = (pairs, more = {}) => ({ name: '', pairs, ...more });
 const listed = (text) => text.split(', ').map((pair) => pair.split('='));
@@ -90,7 +97,7 @@ test.each([
   ['⚽=BO, 🐝=A', 'start'],
   ['BOLA=bola', 'lower'],
   ['__-la=bola', 'gap'],
-  ['⚽=__-la', 'name'],
+  ['⚽=__-la', 'gap'],
   ['bola=bola', 'copy'],
   ['🔊 cat=🔊 cat', 'dictation'],
   ['⚽=bola, 🐞🐞=2', 'answer'],
@@ -192,3 +199,27 @@ test('a whole row or column is told apart from a full card', () => {
     { hasLine: false },
   ]);
 });
+
+test('a gap stands under its picture, whichever way the deck has it', () => {
+  for (const text of ['__-la=bola, __-to=gato', '⚽=__-la, 🐱=__-to']) {
+    const pairs = listed(text);
+    const blanks = dealWriting(deckOf(pairs), pairs, 'pt').flat();
+    expect(blanks).toContainEqual({ prompt: '⚽', gap: '__-la', answers: ['bola'] });
+    expect(taskOf(blanks, 'pt')).toBe('gap');
+  }
+});
+
+test.each([
+  ['VELA=PANELA, GATO=PATO', true],
+  ['🐱=🦆, ⚽=🏫', true],
+  ['⚽=bola, 🐱=gato', false],
+  ['gato=gato, BOLA=bola', false],
+  ['gato=cat, pato=rato', false],
+])('%s are rhymes: %s', (text, are) => expect(areRhymes(listed(text), 'pt')).toBe(are));
+
+test("a name that holds an answer is kept off the pupil's sheet", () =>
+  expect(
+    ['Tatu, peteca, saci...', 'Família TA TE TI TO TU'].map((title) =>
+      tellsAnswers(title, listed('🎴 tatu=TA, 🍅=TO'), 'pt'),
+    ),
+  ).toEqual([true, false]));

@@ -8,8 +8,11 @@ import { distinctPairs, placeIn } from '../core/pairs.ts';
 import { USUAL_CHOICES } from '../core/question.ts';
 import { seededRandom, shuffle } from '../core/random.ts';
 import { must } from '../core/result.ts';
+import { hasGap, pieceMissing } from '../core/spelling.ts';
 import { syllablesOf } from '../core/syllables.ts';
 import { widthOf } from '../core/text-box.ts';
+import { picturesFor } from '../decks/pictures/illustrate.ts';
+import { rhymeOf } from '../decks/words/rhyme.ts';
 import {
   answersOf,
   answersTo,
@@ -64,13 +67,13 @@ export interface Blank {
   prompt: string;
   /** Any of them is right. */
   answers: string[];
+  /** The answer with a piece left out, which the pupil completes. */
+  gap?: string | undefined;
   /** To write on. With none given, the blank is short and takes half of the page's width. */
   lines?: number;
 }
 
 export const LINE_GAP = 9;
-
-const hasGap = (face: string): boolean => face.includes('__');
 
 /** Nobody writes a picture or a gap: its pair's words are written, or else the prompt's name. */
 function written([a, b]: Pair, lang: Lang): Pair[] {
@@ -84,10 +87,29 @@ function written([a, b]: Pair, lang: Lang): Pair[] {
 
 export const canBeWritten = (pair: Pair, lang: Lang): boolean => written(pair, lang).length > 0;
 
+/** `__-la` may be many words, so it stands under its picture where there is one. */
+function withGaps(blanks: Blank[], part: readonly Pair[], lang: Lang): Blank[] {
+  const pictures = picturesFor(
+    blanks.map(({ answers: [word = ''] }) => [word, word]),
+    lang,
+  );
+  return blanks.map((blank, at) => {
+    const { prompt, answers } = blank;
+    const picture = pictures[at];
+    return picture && answers.length === 1 && pieceMissing(prompt, must(answers[0]))
+      ? { answers, prompt: picture, gap: prompt }
+      : { ...blank, gap: part.find(([a, b]) => a === prompt && hasGap(b))?.[1] };
+  });
+}
+
 export function dealWriting(deck: Deck, part: readonly Pair[], lang: Lang): Blank[][] {
   const all = deck.pairs.flatMap((pair) => written(pair, lang));
   const pairs = part.flatMap((pair) => written(pair, lang));
-  const blanks = promptsOf(pairs).map((prompt) => ({ prompt, answers: answersTo(prompt, all) }));
+  const blanks = withGaps(
+    promptsOf(pairs).map((prompt) => ({ prompt, answers: answersTo(prompt, all) })),
+    part,
+    lang,
+  );
   const isLong = anyWider(pairs.flat(), 14);
   const ruled = (blank: Blank) => {
     // A line holds about 26 ems of handwriting.
@@ -103,12 +125,35 @@ export function dealWriting(deck: Deck, part: readonly Pair[], lang: Lang): Blan
 
 type Fits = (prompt: string, answer: string) => boolean;
 
+const wordsOf = (face: string, lang: Lang) => (isText(face) ? [face] : namesOf(face, lang));
+
+/** Whether every pair is two words that rhyme. A pupil must be told so, since neither asks for the other. */
+export function areRhymes(pairs: readonly Pair[], lang: Lang): boolean {
+  const rhyme = (word: string) => rhymeOf(syllablesOf(word));
+  const rhymes = (a: string, b: string) =>
+    /^\p{L}{2,}$/u.test(b) && !plainWord(a).includes(plainWord(b)) && rhyme(a) === rhyme(b);
+  return (
+    lang === 'pt' &&
+    pairs.every(([a, b]) =>
+      wordsOf(a, lang).some((word) => wordsOf(b, lang).some((other) => rhymes(word, other))),
+    )
+  );
+}
+
+/** Whether a deck's name says a word of the exercise, as one made of its first words does. */
+export function tellsAnswers(title: string, pairs: readonly Pair[], lang: Lang): boolean {
+  const said = new Set(plainWord(title).split(/\P{L}+/u));
+  const words = pairs.flat().flatMap((face) => wordsOf(face, lang));
+  return words.some((word) => word.length > 2 && said.has(plainWord(word)));
+}
+
 /** What all of these blanks ask for. */
 export function taskOf(blanks: readonly Blank[], lang: Lang) {
+  if (blanks.every(({ prompt, gap }) => hasGap(gap ?? prompt))) return 'gap';
   const ofWord =
     (fits: Fits): Fits =>
     (a, b) =>
-      (isText(a) ? [a] : namesOf(a, lang)).some((word) => fits(plainWord(word), plainWord(b)));
+      wordsOf(a, lang).some((word) => fits(plainWord(word), plainWord(b)));
   const isSame = ofWord((word, answer) => word === answer);
   const isStart = (word: string, answer: string) => syllablesOf(word)[0] === answer;
   const tests = [
@@ -120,7 +165,7 @@ export function taskOf(blanks: readonly Blank[], lang: Lang) {
     ['initial', ofWord((word, answer) => word[0] === answer)],
     ['start', ofWord(isStart)],
     ['syllables', ofWord((word, answer) => word === answer.replaceAll('-', ''))],
-    ['gap', hasGap],
+    ['rhyme', (a, b) => areRhymes([[a, b]], lang)],
   ] as const satisfies [string, Fits][];
   const fitting = tests.find(([, test]) =>
     blanks.every(({ prompt, answers }) => answers.some((answer) => test(prompt, answer))),

@@ -155,6 +155,9 @@ function Caller({ bingo }: { bingo: KeptBingo }) {
               onPress={() => say(sound)}
             />
           )}
+          {now && next && (
+            <Button look="round" icon="again" label={t.again} onPress={() => setOpen('again')} />
+          )}
           {document.fullscreenEnabled && (
             <Button
               look="round"
@@ -201,7 +204,6 @@ function Caller({ bingo }: { bingo: KeptBingo }) {
             <summary>{t.called}</summary>
             <Faces faces={called.map(({ prompt }) => prompt)} media={media} between=" · " />
           </details>
-          <Button icon="again" label={t.again} onPress={() => setOpen('again')} />
         </Dialog>
       )}
       {open === 'again' && (

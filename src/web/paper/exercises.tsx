@@ -1,4 +1,5 @@
 import { range } from '../../core/lists.ts';
+import { GAP } from '../../core/spelling.ts';
 import { isText, joined } from '../../paper/deck.ts';
 import { BODY, heightOf, READING_SIZE, sizeToFit } from '../../paper/measure.ts';
 import { type Blank, type Choosing, LINE_GAP, type Matching } from '../../paper/sheets.ts';
@@ -54,20 +55,20 @@ export function WritingSheet({ sheet, isKey }: Exercise<Blank[]>) {
   const room = Math.min(60, BODY.height / Math.ceil(sheet.length / 2));
   return (
     <ol class="blanks">
-      {sheet.map(({ prompt, answers, lines }) => {
+      {sheet.map(({ prompt, answers, gap, lines }) => {
         const [width, ruled] = lines ? [174, lines * LINE_GAP] : [80, 11];
         const height = lines ? heightOf(prompt) : room - ruled - 3;
+        // Wide enough for a child's hand.
+        const shown = isKey ? joined(answers) : gap?.replace(GAP, GAP.repeat(3));
         return (
           <li key={prompt} class={lines ? 'wide' : ''}>
             <div>
               <Box face={prompt} size={lines ? READING_SIZE : 8} {...{ width, height, isKey }} />
               <div class="ruled" style={{ height: mm(ruled) }}>
-                {range(lines ?? 1).map((line) => (
+                {range(gap ? 0 : (lines ?? 1)).map((line) => (
                   <span key={line} class="rule" />
                 ))}
-                {isKey && (
-                  <Box face={joined(answers)} width={width} height={ruled} size={lines ? 4.8 : 7} />
-                )}
+                {shown && <Box face={shown} width={width} height={ruled} size={lines ? 4.8 : 7} />}
               </div>
             </div>
           </li>

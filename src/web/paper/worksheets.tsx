@@ -6,11 +6,13 @@ import type { Lang } from '../../core/language.ts';
 import { distinctPairs } from '../../core/pairs.ts';
 import { codeOf, evenParts, PART } from '../../paper/deck.ts';
 import {
+  areRhymes,
   canBeWritten,
   dealChoosing,
   dealMatching,
   dealWriting,
   taskOf,
+  tellsAnswers,
 } from '../../paper/sheets.ts';
 import { paperText } from '../../text/paper.ts';
 import { useLang } from '../state/settings.ts';
@@ -27,7 +29,7 @@ const LONGEST_INSTRUCTION = 150;
 interface Kind<Sheet> {
   name: keyof Words['cannot'];
   deal(deck: Deck, part: Pair[], lang: Lang): Sheet[];
-  task(sheets: Sheet[], lang: Lang): keyof Words['tasks'];
+  task(sheets: Sheet[], lang: Lang, part: Pair[]): keyof Words['tasks'];
   /** What to say of the pairs that are on no sheet, if there are any. */
   leftOut?(sheets: Sheet[], part: Pair[], lang: Lang): string | false;
   Body: ComponentType<Exercise<Sheet>>;
@@ -55,12 +57,13 @@ const worksheet = <Sheet,>({ name, deal, task, leftOut, Body }: Kind<Sheet>) =>
         </>
       );
     const hasKey = options.isOn('key', true);
-    const [usual, typed] = [t.tasks[task(sheets, lang)], options.get(`${name}.instruction`)];
+    const [usual, typed] = [t.tasks[task(sheets, lang, part)], options.get(`${name}.instruction`)];
     const leaves = (isKey: boolean) =>
       sheets.map((sheet, at) => (
         <Leaf
           key={at}
-          {...{ title, isKey }}
+          isKey={isKey}
+          title={isKey || !tellsAnswers(title, part, lang) ? title : ''}
           label={`${t.sheet(at + 1, sheets.length)} · ${codeOf([[JSON.stringify(sheet)]])}`}
           instruction={typed?.trim() || usual}
         >
@@ -97,10 +100,14 @@ const worksheet = <Sheet,>({ name, deal, task, leftOut, Body }: Kind<Sheet>) =>
 export const MatchingSheets = worksheet({
   name: 'matching',
   deal: dealMatching,
-  task: (sheets) =>
-    sheets.some(({ left, right, lines }) => lines.length > Math.min(left.length, right.length))
+  task(sheets, lang, part) {
+    if (areRhymes(part, lang)) return 'matchingRhymes';
+    return sheets.some(
+      ({ left, right, lines }) => lines.length > Math.min(left.length, right.length),
+    )
       ? 'several'
-      : 'matching',
+      : 'matching';
+  },
   Body: MatchingSheet,
 });
 
@@ -118,7 +125,7 @@ export const WritingSheets = worksheet({
 export const ChoosingSheets = worksheet({
   name: 'choosing',
   deal: dealChoosing,
-  task: () => 'choosing',
+  task: (_, lang, part) => (areRhymes(part, lang) ? 'choosingRhymes' : 'choosing'),
   leftOut(sheets, part, lang) {
     const count = distinctPairs(part).length - sheets.flat().length;
     return count > 0 && paperText[lang].unasked(count);

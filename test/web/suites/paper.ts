@@ -200,7 +200,6 @@ inBrowser('paper', () => {
 
     await activate(page, 'Voltar ao anterior');
     await textOf(page, '.top-bar b').toBe(`${last - 1} de 10`);
-    await activate(page, 'Conferir');
     await activate(page, 'Novo sorteio');
     await activate(page, 'Sim');
     await textOf(page, '.top-bar b').toBe('0 de 10');
