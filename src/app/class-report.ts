@@ -31,7 +31,7 @@ import { faultLine } from '../text/store.ts';
 import { asText, BOM, csvRows } from './csv.ts';
 import { spokenFace } from './faces.ts';
 import { dateLabel, dayName } from './history.ts';
-import { deckLabel } from './labels.ts';
+import { deckLabel, duration } from './labels.ts';
 
 export const classProblemLine = (problem: TeacherProblem, server: string, lang: Lang): string =>
   problem.code === 'not-stored'
@@ -128,6 +128,25 @@ export const missedWords = ({ words }: Report): WordRow[] =>
 export const teachingWords = (name: ActivityName, lang: Lang) =>
   must(activityNamed(name).teaching).words[lang];
 
+type Figure = [heading: string, of: (row: PupilRow) => string | number];
+
+/** The columns beside each pupil. Answers given aloud come in no attempts, and are not timed. */
+export function figuresOf({ work, aloud }: AssignmentHead, lang: Lang): Figure[] {
+  const t = reportText[lang];
+  const score = ({ right, outOf }: PupilRow) => `${right}/${outOf}`;
+  return aloud
+    ? [
+        [t.rightAloud, score],
+        [t.timesCalled, ({ moves }) => moves],
+      ]
+    : [
+        [t.attempts, ({ attempts }) => attempts],
+        [teachingWords(work.activity.kind, lang).right, score],
+        [t.moves, ({ moves }) => moves],
+        [t.time, ({ playedMs }) => duration(playedMs)],
+      ];
+}
+
 /** What a reader must know to take the figures rightly. */
 export const reportNotes = ({ work, aloud }: AssignmentHead, lang: Lang): string[] =>
   aloud
@@ -138,7 +157,11 @@ export const reportNotes = ({ work, aloud }: AssignmentHead, lang: Lang): string
       ].flat();
 
 /** The pupils, an empty row, and the words. */
-export function reportCsv({ activity }: Work, { pupils, words }: Report, lang: Lang): string {
+export function reportCsv(
+  { work, aloud }: AssignmentHead,
+  { pupils, words }: Report,
+  lang: Lang,
+): string {
   const t = reportText[lang];
   return (
     BOM +
@@ -148,9 +171,9 @@ export function reportCsv({ activity }: Work, { pupils, words }: Report, lang: L
           t.name,
           t.state,
           t.attempts,
-          t.moves,
+          aloud ? t.timesCalled : t.moves,
           t.seconds,
-          teachingWords(activity.kind, lang).right,
+          aloud ? t.rightAloud : teachingWords(work.activity.kind, lang).right,
           t.outOf,
           t.hints,
           t.missedWords,
@@ -161,7 +184,7 @@ export function reportCsv({ activity }: Work, { pupils, words }: Report, lang: L
             stateLabel(row, lang),
             row.attempts,
             row.moves,
-            Math.round(row.playedMs / 1000),
+            aloud ? '' : Math.round(row.playedMs / 1000),
           ],
           ...[
             row.right,

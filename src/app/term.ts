@@ -1,3 +1,4 @@
+import { titleOf } from '../activities/list.ts';
 import type { AssignmentHead } from '../classes/assignment.ts';
 import type { PupilRow } from '../classes/report.ts';
 import { notFinished } from '../classes/report.ts';
@@ -20,8 +21,12 @@ import { deckLabel } from './labels.ts';
 export const assignmentDay = ({ due, openedAt }: AssignmentHead): string =>
   due ?? dayOf(Date.parse(openedAt));
 
+/** A lesson on one screen may have held several games. */
+export const howLabel = ({ aloud, work }: AssignmentHead, lang: Lang): string =>
+  aloud ? termText[lang].aloud : titleOf(work.activity.kind, lang);
+
 export const columnLabel = (head: AssignmentHead, lang: Lang): string =>
-  `${deckLabel(head.work.deck, lang)} (${dayName(assignmentDay(head), lang)})`;
+  `${deckLabel(head.work.deck, lang)} (${howLabel(head, lang)}, ${dayName(assignmentDay(head), lang)})`;
 
 /** Empty where the assignment was not set for that pupil. It is no fraction, which a spreadsheet would take for a date. */
 export function cellLabel(

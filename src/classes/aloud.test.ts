@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { classOf, PETS, workOf } from '../../test/support/classes.ts';
 import { household, STORES } from '../../test/support/household.ts';
 import { pickAll, startMatch } from '../../test/support/matches.ts';
+import { figuresOf } from '../app/class-report.ts';
 import { assignedPlan } from '../app/pupil.ts';
-import { cellLabel } from '../app/term.ts';
+import { cellLabel, columnLabel } from '../app/term.ts';
 import { range } from '../core/lists.ts';
 import { changeAssignment, findAssignment, putAssignment } from '../library/assignments.ts';
 import { assignmentsOf, erasePupil, mergeClass } from '../library/classes.ts';
@@ -120,11 +121,32 @@ test('two games of a day are one column of the term, which an export keeps and a
       .slice(0, 3)
       .map(({ cells }) => cells.map((cell) => cellLabel(cell, assignments[0], '', 'pt'))),
   ).toEqual([['1 de 2, errou 1 par'], ['Faltou'], ['']]);
+  expect(
+    figuresOf(assignments[0], 'pt').map(([heading, of]) => `${heading} ${of(rows[0].cells[0])}`),
+  ).toEqual(['Acertos 1/2', 'Vezes chamado 2']);
   expect(hard.map(({ pair }) => pair)).toEqual([PETS[1]]);
   await other.write(erasePupil, group.id, ids[0]);
   expect(
     JSON.stringify((await other.read(findAssignment, assignments[0].id)).pupils),
   ).not.toContain('answer');
+});
+
+test('a lesson is a column once it says something, and is told from homework with its deck', async () => {
+  const home = household(STORES.SQLite());
+  const columns = async () =>
+    termOf(group, await home.read(assignmentsOf, group.id))
+      .assignments.map((head) => columnLabel(head, 'pt'))
+      .sort();
+  const lesson = lessonOn(1);
+  await home.write(mergeClass, group);
+  await home.write(putAssignment, lesson);
+  expect(await columns()).toEqual([]);
+  await home.write(putAssignment, withAttendance(lesson, group, [ids[0]]));
+  await home.write(putAssignment, { ...lesson, id: 'HOMEWORK', aloud: undefined });
+  expect(await columns()).toEqual([
+    'Bichos (Cartas abertas, 01/03/2027)',
+    'Bichos (Em voz alta, 01/03/2027)',
+  ]);
 });
 
 test("a match that goes on another day is that day's lesson, with nobody absent yet", async () => {

@@ -61,8 +61,13 @@ function cardsMet(cells: TermRow['cells'], latest: readonly Map<string, Pair>[])
   return met;
 }
 
+/** A lesson on one screen that was opened and left, with nobody called or absent. */
+const isBlank = ({ aloud, pupils, seats = [] }: Marked): boolean =>
+  aloud !== undefined && pupils.length + seats.length === 0;
+
 /** A class over time. */
-export function termOf(schoolClass: SchoolClass, assignments: Marked[]): Term {
+export function termOf(schoolClass: SchoolClass, all: Marked[]): Term {
+  const assignments = all.filter((each) => !isBlank(each));
   const reports = assignments.map((assignment) => rowsOf(assignment, schoolClass));
   const latest = latestPairs(assignments);
   const words = new Map<string, HardWord>();

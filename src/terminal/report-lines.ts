@@ -1,5 +1,6 @@
 import {
   assignmentState,
+  figuresOf,
   finishedLine,
   missedWords,
   pairLabel,
@@ -7,11 +8,9 @@ import {
   rollLabel,
   stateLabel,
   takenForLabel,
-  teachingWords,
+  titleIn,
   unplacedLabel,
-  workLabel,
 } from '../app/class-report.ts';
-import { duration } from '../app/labels.ts';
 import { columnLabel } from '../app/term.ts';
 import type { AssignmentHead } from '../classes/assignment.ts';
 import { codeFor } from '../classes/assignment.ts';
@@ -36,13 +35,11 @@ export function reportLines(
   width: number,
 ): string[] {
   const t = reportText[lang];
+  const figures = figuresOf(assignment, lang);
   const pupils = report.pupils.map((row) => [
     rollLabel(row, lang),
     stateLabel(row, lang),
-    row.attempts,
-    `${row.right}/${row.outOf}`,
-    row.moves,
-    duration(row.playedMs),
+    ...figures.map(([, of]) => of(row)),
   ]);
   const words = missedWords(report).map((row) => [
     pairLabel(row.pair, lang),
@@ -59,7 +56,7 @@ export function reportLines(
           .join(', ')}`,
     );
   const top = [
-    `${codeFor(assignment)}: ${workLabel(assignment.work, lang)}`,
+    `${codeFor(assignment)}: ${titleIn(undefined, assignment, lang)}`,
     `${assignmentState(assignment, lang)}. ${finishedLine(report, lang)}`,
   ];
   if (pupils.length === 0) return top;
@@ -67,17 +64,7 @@ export function reportLines(
     ...top,
     '',
     ...alignColumns(
-      [
-        [
-          t.name,
-          t.state,
-          t.attempts,
-          teachingWords(assignment.work.activity.kind, lang).right,
-          t.moves,
-          t.time,
-        ],
-        ...pupils,
-      ],
+      [[t.name, t.state, ...figures.map(([heading]) => heading)], ...pupils],
       0,
       width,
     ),

@@ -45,6 +45,8 @@ export const reportText = translated(
     aloud: 'Em voz alta, numa tela só',
     aloudNote:
       'Conta cada resposta dada em voz alta. Quem veio e não chegou a responder não aparece.',
+    rightAloud: 'Acertos',
+    timesCalled: 'Vezes chamado',
     away: 'Faltou',
     states: {
       absent: 'Não entregou',
@@ -130,6 +132,8 @@ export const reportText = translated(
     aloud: 'Aloud, on one screen',
     aloudNote:
       'Every answer that was given aloud counts. Whoever came and did not get to answer is not listed.',
+    rightAloud: 'Right',
+    timesCalled: 'Times called',
     away: 'Absent',
     states: {
       absent: 'Not handed in',

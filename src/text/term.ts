@@ -32,6 +32,7 @@ export const termText = translated(
     misses: (count: number) =>
       count > 0 ? `errou ${counted(count, 'par', 'pares')}` : 'sem erros',
     notSet: 'Não participou',
+    aloud: 'Em voz alta',
     late: 'com atraso',
     hardFor: (pupils: number, of: number) => `${pupils} de ${counted(of, 'aluno')}`,
     offline:
@@ -78,6 +79,7 @@ export const termText = translated(
     toPractise: 'Words to practise at home',
     misses: (count) => (count > 0 ? `missed ${counted(count, 'pair')}` : 'no misses'),
     notSet: 'Did not take part',
+    aloud: 'Aloud',
     late: 'late',
     hardFor: (pupils, of) => `${pupils} of ${counted(of, 'pupil')}`,
     offline: 'A server did not answer; the latest results of live assignments may be missing.',

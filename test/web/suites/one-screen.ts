@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { soon } from '../../support/run.ts';
 import { activate, begin, button, visit } from '../support/actions.ts';
-import { makeClass, rowsIn } from '../support/classroom.ts';
+import { makeClass, rowsIn, textsOf } from '../support/classroom.ts';
 import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 import { answerNow } from '../support/tour-study.ts';
 
@@ -77,5 +77,6 @@ inBrowser('one screen', () => {
     ).toEqual(
       [`${called[0]} 1/1 sem erros`, `${called[1]} 0/1 errou 1 par`, 'Bento Dias Faltou'].sort(),
     );
+    expect(await textsOf(page, '.term-grid .done')).toEqual(['1/1 sem erros']);
   });
 });

@@ -123,7 +123,7 @@ export async function show(typed: string, flags: ReportFlags, context: Context):
   const report = reportOf(assignment, schoolClass);
   const forms = {
     json: () => reportJson(assignment, report, isCurrent, lang),
-    csv: () => reportCsv(assignment.work, report, lang),
+    csv: () => reportCsv(assignment, report, lang),
     lines: () => reportLines(assignment, report, lang, outputWidth()),
   };
   await put(forms, flags, context);

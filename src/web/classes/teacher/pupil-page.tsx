@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { workLabel } from '../../../app/class-report.ts';
 import { dayName } from '../../../app/history.ts';
-import { assignmentDay, doneOf, pupilLabel } from '../../../app/term.ts';
+import { deckLabel } from '../../../app/labels.ts';
+import { assignmentDay, doneOf, howLabel, pupilLabel } from '../../../app/term.ts';
 import { dayOf } from '../../../core/dates.ts';
 import { pairKey } from '../../../core/pairs.ts';
 import { erasePupil } from '../../../library/classes.ts';
@@ -21,7 +21,8 @@ import { Missing, Page } from '../../ui/page.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { PrintButton } from '../../ui/print-button.tsx';
 import { PupilForm } from './roster-forms.tsx';
-import { Score, useShownMedia } from './term.tsx';
+import { useShownMedia } from './term.tsx';
+import { Score } from './term-grid.tsx';
 import { useTerm } from './use-assignment.ts';
 
 /** One pupil's term, which prints for the family and names no other child. */
@@ -72,7 +73,7 @@ export function PupilScreen({ argument }: Route) {
                 cell && (
                   <tr key={head.id}>
                     <th scope="row">
-                      <bdi>{workLabel(head.work, lang)}</bdi>
+                      <bdi>{deckLabel(head.work.deck, lang)}</bdi> · {howLabel(head, lang)}
                       <small>{dayName(assignmentDay(head), lang)}</small>
                     </th>
                     <td>

@@ -106,11 +106,7 @@ export function ReportView({
         <section class="panel">
           <h2>{finishedLine(report, lang)}</h2>
           {report.pupils.length > 0 && (
-            <PupilsTable
-              rows={report.pupils}
-              kind={assignment.work.activity.kind}
-              onPupil={onPupil}
-            />
+            <PupilsTable rows={report.pupils} head={assignment} onPupil={onPupil} />
           )}
           <p class="note">{reportNotes(assignment, lang).join(' ')}</p>
         </section>
@@ -124,7 +120,7 @@ export function ReportView({
           onPress={() =>
             download(
               `${name} ${codeFor(assignment)}.csv`,
-              [reportCsv(assignment.work, report, lang)],
+              [reportCsv(assignment, report, lang)],
               'text/csv',
             )
           }

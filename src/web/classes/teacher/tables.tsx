@@ -1,9 +1,8 @@
-import { rollLabel, stateLabel, takenForLabel, teachingWords } from '../../../app/class-report.ts';
-import { duration } from '../../../app/labels.ts';
+import { figuresOf, rollLabel, stateLabel, takenForLabel } from '../../../app/class-report.ts';
+import type { AssignmentHead } from '../../../classes/assignment.ts';
 import type { PupilRow, WordRow } from '../../../classes/report.ts';
 import type { Deck } from '../../../core/deck.ts';
 import { pairKey } from '../../../core/pairs.ts';
-import type { AssignedActivity } from '../../../decks/activity.ts';
 import { reportText } from '../../../text/class-report.ts';
 import { teacherText } from '../../../text/web-classes.ts';
 import { Faces } from '../../board/face.tsx';
@@ -23,7 +22,7 @@ export function WordsTable({
   const [t, web] = [reportText[lang], teacherText[lang]];
   if (rows.length === 0) return <p>{t.noMisses}</p>;
   return (
-    <table class="figures">
+    <table class="figures missed-words">
       <thead>
         <tr>
           <th scope="col">{t.pair}</th>
@@ -43,7 +42,9 @@ export function WordsTable({
               {isOwn ? row.misses : web.missedBy(row.pupils, row.seenBy)}
               {!isOwn && <span class="meter" style={{ '--left': row.pupils / row.seenBy }} />}
             </td>
-            <td class="text">{takenForLabel(row, lang)}</td>
+            <td class="text" data-heading={t.takenFor}>
+              {takenForLabel(row, lang)}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -53,20 +54,21 @@ export function WordsTable({
 
 export function PupilsTable({
   rows,
-  kind,
+  head,
   onPupil,
 }: {
   rows: PupilRow[];
-  kind: AssignedActivity['kind'];
+  head: AssignmentHead;
   onPupil(id: string): void;
 }) {
   const lang = useLang();
   const t = reportText[lang];
+  const figures = figuresOf(head, lang);
   return (
     <table class="figures pupils">
       <thead>
         <tr>
-          {[t.name, t.attempts, teachingWords(kind, lang).right, t.moves, t.time].map((label) => (
+          {[t.name, ...figures.map(([heading]) => heading)].map((label) => (
             <th scope="col" key={label}>
               {label}
             </th>
@@ -85,12 +87,9 @@ export function PupilsTable({
                 {row.hints > 0 && ` · ${t.hints}: ${row.hints}`}
               </small>
             </th>
-            <td>{row.attempts}</td>
-            <td>
-              {row.right}/{row.outOf}
-            </td>
-            <td>{row.moves}</td>
-            <td>{duration(row.playedMs)}</td>
+            {figures.map(([heading, of]) => (
+              <td key={heading}>{of(row)}</td>
+            ))}
           </tr>
         ))}
       </tbody>

@@ -1,20 +1,12 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { rollLabel, stateLabel } from '../../../app/class-report.ts';
-import { dayName } from '../../../app/history.ts';
-import { deckLabel } from '../../../app/labels.ts';
-import { assignmentDay, cellLabel, termWorkbook } from '../../../app/term.ts';
-import type { AssignmentHead } from '../../../classes/assignment.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { termWorkbook } from '../../../app/term.ts';
 import { isOpen } from '../../../classes/assignment.ts';
-import type { PupilRow } from '../../../classes/report.ts';
 import type { Term } from '../../../classes/term.ts';
-import { excerpt } from '../../../core/clean-text.ts';
 import { dayOf } from '../../../core/dates.ts';
 import type { Pair } from '../../../core/deck.ts';
 import type { FaceMedia } from '../../../core/media.ts';
 import { extrasFor } from '../../../core/media.ts';
 import { pairKey } from '../../../core/pairs.ts';
-import { must } from '../../../core/result.ts';
-import { reportText } from '../../../text/class-report.ts';
 import { lessonText } from '../../../text/lesson.ts';
 import { rosterText } from '../../../text/roster.ts';
 import { termText } from '../../../text/term.ts';
@@ -31,90 +23,15 @@ import { Button, Icon } from '../../ui/button.tsx';
 import { downloadWorkbook } from '../../ui/files.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { Empty, Page } from '../../ui/page.tsx';
-import { Picture } from '../../ui/picture.tsx';
 import { PasteResults } from './paste.tsx';
 import { RollDialog } from './roll-dialog.tsx';
 import { PupilForm, RenameClass } from './roster-forms.tsx';
 import { CopyNotice } from './safekeeping.tsx';
+import { TermGrid } from './term-grid.tsx';
 import { Tray } from './tray.tsx';
 import { useFetched, useTerm } from './use-assignment.ts';
 
 const MOST_HARD_SHOWN = 12;
-
-/** Pairs found are all found in the end, so the misses say more. */
-export function Score({ cell, head }: { cell: PupilRow; head: AssignmentHead }) {
-  const lang = useLang();
-  if (cell.attempts === 0) return <>{cellLabel(cell, head, dayOf(Date.now()), lang)}</>;
-  const isPlain = cell.state === 'finished' && !cell.isLate;
-  return (
-    <>
-      {cell.right}/{cell.outOf}
-      <small>{termText[lang].misses(cell.missedPairs)}</small>
-      {!isPlain && <small>{cell.isLate ? termText[lang].late : stateLabel(cell, lang)}</small>}
-    </>
-  );
-}
-
-const toneOf = (cell: PupilRow | null): string | undefined =>
-  cell
-    ? cell.attempts === 0
-      ? 'undone'
-      : cell.state !== 'finished' || cell.isLate
-        ? 'partly'
-        : 'done'
-    : undefined;
-
-function Grid({ term: { schoolClass, assignments, rows } }: { term: Term }) {
-  const lang = useLang();
-  const t = termText[lang];
-  const frame = useRef<HTMLElement>(null);
-  // The latest weeks are the ones that she came for.
-  useLayoutEffect(
-    () => frame.current?.scrollTo(frame.current.scrollWidth, 0),
-    [assignments.length],
-  );
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="term-grid" ref={frame} tabIndex={0} aria-label={t.grid}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{reportText[lang].name}</th>
-            {assignments.map((head) => (
-              <th key={head.id} scope="col">
-                <a href={pathTo('report', head.id)}>
-                  <bdi>{excerpt(deckLabel(head.work.deck, lang), 24)}</bdi>
-                  <small>{dayName(assignmentDay(head), lang)}</small>
-                </a>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ pupil, cells }) => (
-            <tr key={pupil.id}>
-              <th scope="row">
-                <a href={pathTo('child', `${schoolClass.id} ${pupil.id}`)}>
-                  <Picture face={pupil.picture} />
-                  <bdi>{rollLabel(pupil, lang)}</bdi>
-                </a>
-              </th>
-              {cells.map((cell, at) => (
-                <td key={at} class={toneOf(cell)}>
-                  {cell ? (
-                    <Score cell={cell} head={must(assignments[at])} />
-                  ) : (
-                    <span class="unseen">{t.notSet}</span>
-                  )}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
 
 /** The photos and sounds of some of a term's pairs, which are then loaded. */
 export function useShownMedia(
@@ -213,7 +130,7 @@ export function TermScreen({ argument: id }: Route) {
       {isOffline && <p class="warning">{t.offline}</p>}
       <Tray unplaced={term.unplaced} schoolClass={held} />
       {assignments.length === 0 && <p>{t.nothingSet}</p>}
-      <Grid term={term} />
+      <TermGrid term={term} />
       {assignments.length > 0 && <StillHard term={term} />}
       <div class="actions">
         <Button icon="list" label={roster.update} onPress={() => ask('roll')} />
