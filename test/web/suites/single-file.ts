@@ -83,6 +83,17 @@ inBrowser('the single file', () => {
     await page.getByRole('link', { name: 'Cores' }).waitFor();
   });
 
+  test("a saved page has its deck's capitals", async () => {
+    const page = await newPage();
+    await writeDeck(page, session.url, 'Cores', 'azul - blue\nverde - green');
+    await page.getByLabel('Só letras maiúsculas').check();
+    await button(page, 'Compartilhar').click();
+    await visit(page, pathToFileURL(await savedPage(page)).href);
+    await begin(page);
+    await findPairs(page);
+    expect((await cellsOf(page)).join()).toContain('VERDE');
+  });
+
   test('the hosted app offers it', async () => {
     const page = await newPage('phone');
     await visit(page, session.url);
