@@ -50,7 +50,11 @@ const DueDecks = lazy(async () => (await import('./study/due-decks.tsx')).DueDec
 function Resume({ entries: [latest, ...others] }: { entries: Entry[] }) {
   const lang = useLang();
   if (!latest) return null;
-  const where = latest.ticket ? roomText[lang].room(latest.id) : gameLabel(latest, lang);
+  const where = latest.ticket
+    ? roomText[lang].room(latest.id)
+    : latest.attempt
+      ? commonText[lang].quests[latest.attempt.kind]
+      : gameLabel(latest, lang);
   return (
     <div class="resume">
       <EntryLink entry={latest} look="button primary">

@@ -46,6 +46,8 @@ inBrowser('the trail', () => {
     await activate(page, 'Jogar a fase 2');
     await cell(page, 0).waitFor();
     expect(page.url()).toBe(left);
+    await visit(page, session.url);
+    await textOf(page, '.resume').toContain('Trilha');
   });
 
   test('a puzzle stops nobody, the animal walks on, and a finished land has one party', async () => {
