@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { actionsOf } from '../src/app/actions.ts';
+import { actionName, actionsOf } from '../src/app/actions.ts';
 import { Presenter } from '../src/app/presenter.ts';
 import { untilTurn } from '../src/match/live-match.ts';
 import { parseRecord } from '../src/match/parse-record.ts';
@@ -32,6 +32,13 @@ test('together, people take a move each and share one unranked win', async () =>
   ]);
   expect(run('replay', { home }).stdout).toContain('Vocês conseguiram!');
 });
+
+test('a team plays again, where rivals have a rematch', () =>
+  expect(
+    [true, undefined].map((together) =>
+      actionName('rematch', startMatch(memoryPlan({ players: two, together })).frame(), 'pt'),
+    ),
+  ).toEqual(['de novo', 'revanche']));
 
 test('line mode gives a team one score', () =>
   expect(

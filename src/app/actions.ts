@@ -1,3 +1,4 @@
+import { ABOUT } from '../activities/list.ts';
 import { activityOf } from '../activities/registry.ts';
 import type { Seat } from '../core/game.ts';
 import { LANGUAGES, type Lang } from '../core/language.ts';
@@ -55,6 +56,9 @@ export function sequelName(sequel: Sequel, frame: Frame, lang: Lang): string {
 /** An action in a few words, as a list of keys gives it. */
 export function actionName(action: Action, frame: Frame, lang: Lang): string {
   if (action === 'claim') return claimAgainst(frame, frame.room?.overdue ?? [], lang);
+  // A team or a round has nobody to get even with.
+  if (action === 'rematch' && (frame.view.together || ABOUT[frame.view.activity].isRound))
+    return screenText[lang].does.again;
   return action === 'step' ? stepName(frame, lang).toLowerCase() : screenText[lang].does[action];
 }
 

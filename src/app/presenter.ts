@@ -1,6 +1,6 @@
 import { UNTIL_DISMISSED } from '../activities/activity.ts';
 import { activityOf, type View } from '../activities/registry.ts';
-import type { Seat } from '../core/game.ts';
+import { isEmptyHanded, type Seat } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Lang } from '../core/language.ts';
 import { fail, must } from '../core/result.ts';
@@ -108,8 +108,7 @@ export const isOwnSeat = (seat: Seat, { room, players }: Frame): boolean =>
 
 function celebrationOf(frame: Frame): Scene['celebrating'] {
   if (frame.attempt && starsOf(frame.attempt) === MOST_STARS) return 'stars';
-  // A round is finished even with nothing right.
-  return personWon(frame) && frame.view.scores?.some(Boolean) !== false ? 'win' : null;
+  return personWon(frame) && !isEmptyHanded(frame.view) ? 'win' : null;
 }
 
 function triedIn(event: MatchEvent, frame: Frame): Scene['tried'] {

@@ -242,6 +242,10 @@ export function outcomeByScore(
   return leaders.length > 1 ? { result: 'draw', winner: null, leaders } : { result: 'win', winner };
 }
 
+/** A round is finished even with nothing right, which is nothing to cheer. */
+export const isEmptyHanded = ({ scores }: Pick<BaseView, 'scores'>): boolean =>
+  scores?.length === 1 && scores[0] === 0;
+
 export function resultFor(outcome: Outcome, seat: Seat): SeatResult {
   if (outcome.result === 'draw') return outcome.leaders.includes(seat) ? 'draw' : 'loss';
   return outcome.result === 'win' && (outcome.winner ?? seat) === seat ? 'win' : 'loss';

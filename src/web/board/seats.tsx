@@ -3,7 +3,7 @@ import { activityOf, type View } from '../../activities/registry.ts';
 import { levelName, playerName } from '../../app/labels.ts';
 import { animalOf } from '../../app/rivals.ts';
 import type { BaseView, Seat } from '../../core/game.ts';
-import { resultFor } from '../../core/game.ts';
+import { isEmptyHanded, resultFor } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import type { Player } from '../../match/record.ts';
 import { commonText, markOf } from '../../text/common.ts';
@@ -44,7 +44,7 @@ export function Token({ view, players, seat }: Props & { seat: Seat }) {
       {!view.scores && <Mark seat={seat} />}
       {animal ||
         ((avatar || view.scores) && <Picture face={avatar || (TOKENS[tone] ?? ART.child)} />)}
-      {view.outcome && resultFor(view.outcome, seat) === 'win' && (
+      {view.outcome && resultFor(view.outcome, seat) === 'win' && !isEmptyHanded(view) && (
         <span class="crown">
           <Picture face={ART.crown} />
         </span>

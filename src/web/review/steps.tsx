@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { ABOUT } from '../../activities/list.ts';
 import { linesAt, playedCells } from '../../app/review.ts';
 import type { Spot } from '../../app/review-walk.ts';
 import {
@@ -44,7 +45,12 @@ export function Steps({ review, from, onLeave }: Props) {
   const lang = useLang();
   const [t, web] = [reviewText[lang], webRecordsText[lang]];
   const { steps, record } = review;
-  const [{ spot, playsOut }, setPlace] = useState({ spot: from ?? { at: 0 }, playsOut: false });
+  // A round has no board to show before its first answer.
+  const opening = ABOUT[must(steps[0]).view.activity].isRound ? steps.length - 1 : 0;
+  const [{ spot, playsOut }, setPlace] = useState({
+    spot: from ?? { at: opening },
+    playsOut: false,
+  });
   const goTo = (to: Spot, playsOut = false) => setPlace({ spot: to, playsOut });
   const by = (moves: number) => stepped(review, spot, moves);
   const [cursor, setCursor] = useState(0);

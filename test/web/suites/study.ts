@@ -68,6 +68,25 @@ inBrowser('Estudar', () => {
     ).toEqual(['missed', 'first', 'waiting now']);
   });
 
+  test('a round with nothing right wins no crown, and its review opens on every card', async () => {
+    const page = await newPage();
+    await visit(page, `${session.url}#/memory`);
+    await begin(page, { choose: ['choose', 'capitals', '1x5'] });
+    for (let card = 1; card <= 5; card++) {
+      await page.locator(`.pips .now:nth-child(${card})`).waitFor();
+      await page
+        .locator('.offer')
+        .filter({ hasNot: page.getByText(await answerNow(page), { exact: true }) })
+        .first()
+        .evaluate((offer) => offer.click());
+      await activate(page, 'Continuar');
+    }
+    await page.locator('.result').waitFor();
+    expect(await page.locator('.crown').count()).toBe(0);
+    await activate(page, 'Análise');
+    await soon(() => page.locator('.review .asked .missed').count()).toBe(5);
+  });
+
   test('typing goes on after a hint, and no letter is a command', async () => {
     const page = await newPage();
     await visit(page, `${session.url}#/memory`);
