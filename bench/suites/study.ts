@@ -8,7 +8,7 @@ import { asTable } from '../../src/decks/table.ts';
 import { ARCHIVE_END, archiveLine, archiveList, archiveStart } from '../../src/library/archive.ts';
 import { student, wordsDeck } from '../../test/support/studying.ts';
 import { visit } from '../../test/web/support/actions.ts';
-import { DEVICES, findChromium, launch, serve } from '../../test/web/support/launch.ts';
+import { importInto, tapUntil, withBrowser } from '../browser.ts';
 import { LEARNERS, learner } from '../learners.ts';
 import { BINARY, bareEnvironment, median, report, scratchFolder } from '../measure.ts';
 
@@ -112,36 +112,19 @@ async function inTerminal(file) {
   return median(times);
 }
 
-async function inBrowser(file) {
-  const [server, browser] = await Promise.all([serve(scratchFolder()), launch(findChromium())]);
-  const page = await (
-    await browser.newContext({ ...DEVICES.desktop, locale: 'pt-BR', serviceWorkers: 'block' })
-  ).newPage();
+async function inBrowser(file, url, page) {
   await page.addInitScript(() =>
     localStorage.setItem('recreio-settings', '{"here":{"name":"Ana"}}'),
   );
-  await visit(page, `${server.url}#/players`);
-  await page.locator('[type=file]').setInputFiles(file);
-  await page.getByText('partidas novas').first().waitFor({ timeout: 300_000 });
-  const tapUntil = (control, shown) =>
-    new Promise((resolve) => {
-      const start = performance.now();
-      const check = () =>
-        document.querySelector(shown)
-          ? setTimeout(() => resolve(performance.now() - start))
-          : requestAnimationFrame(check);
-      control.click();
-      check();
-    });
+  await importInto(page, url, file, 'partidas novas');
   const times = [];
   for (const _ of range(7)) {
-    await visit(page, server.url);
+    await visit(page, url);
     times.push([
-      await page.locator('.due').evaluate(tapUntil, '.garden'),
-      await page.locator('.start button').evaluate(tapUntil, '.match .stage'),
+      await tapUntil(page.locator('.due'), '.garden'),
+      await tapUntil(page.locator('.start button'), '.match .stage'),
     ]);
   }
-  await browser.close();
   return [0, 1].map((at) => median(times.map((each) => each[at])));
 }
 
@@ -149,7 +132,9 @@ await learning();
 const { file, count } = await yearOfStudy();
 const limit = { atMost: 300, note: `${count} records` };
 report("terminal: start to today's round", await inTerminal(file), 'ms', limit);
-const [picture, round] = await inBrowser(file);
-report('browser: tap to the picture of the deck', picture, 'ms', limit);
-report("browser: tap to today's round", round, 'ms', limit);
+await withBrowser(async (url, newPage) => {
+  const [picture, round] = await inBrowser(file, url, await newPage('desktop'));
+  report('browser: tap to the picture of the deck', picture, 'ms', limit);
+  report("browser: tap to today's round", round, 'ms', limit);
+});
 process.exit();

@@ -14,7 +14,7 @@ import { newRecord } from '../../src/match/plan.ts';
 import { firstPosition } from '../../src/match/position.ts';
 import { newAssignment } from '../../src/online/client/teacher.ts';
 import { visit } from '../../test/web/support/actions.ts';
-import { DEVICES, findChromium, launch, serve } from '../../test/web/support/launch.ts';
+import { importInto, tapUntil, withBrowser } from '../browser.ts';
 import { BINARY, bareEnvironment, median, report, scratchFolder, timed } from '../measure.ts';
 
 const [CLASSES, PUPILS, ASSIGNMENTS] = [12, 40, 80];
@@ -87,33 +87,18 @@ async function openTerm() {
   );
   report('opening a term: all of `class term`', median(times), 'ms', { atMost: 1000, note });
 
-  const chromium = findChromium();
-  if (!chromium) return;
-  const [server, browser] = await Promise.all([serve(scratchFolder()), launch(chromium)]);
-  process.on('exit', () => void server.stop());
-  const page = await (
-    await browser.newContext({ ...DEVICES.desktop, locale: 'pt-BR', serviceWorkers: 'block' })
-  ).newPage();
-  await visit(page, `${server.url}#/players`);
-  await page.locator('[type=file]').setInputFiles(exportOf(assignments));
-  await page.getByText('atividades novas').waitFor({ timeout: 300_000 });
-  const waits = [];
-  for (const at of range(5)) {
-    await visit(page, `${server.url}#/classes`);
-    const opened = (link) =>
-      new Promise((resolve) => {
-        const start = performance.now();
-        const check = () =>
-          document.querySelector('.term-grid td')
-            ? setTimeout(() => resolve(performance.now() - start))
-            : requestAnimationFrame(check);
-        link.click();
-        check();
-      });
-    waits.push(await page.getByRole('link', { name: `Turma ${at} ${PUPILS}` }).evaluate(opened));
-  }
-  report('opening a term: tap to the painted grid', median(waits), 'ms', { atMost: 1000 });
-  await browser.close();
+  await withBrowser(async (url, newPage) => {
+    const page = await newPage('desktop');
+    await importInto(page, url, exportOf(assignments), 'atividades novas');
+    const waits = [];
+    for (const at of range(5)) {
+      await visit(page, `${url}#/classes`);
+      waits.push(
+        await tapUntil(page.getByRole('link', { name: `Turma ${at} ${PUPILS}` }), '.term-grid td'),
+      );
+    }
+    report('opening a term: tap to the painted grid', median(waits), 'ms', { atMost: 1000 });
+  });
 }
 
 function paste() {
