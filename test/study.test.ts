@@ -101,6 +101,11 @@ test('a date holds with no round after it, and a round is not resumed on a card 
   ).toEqual([true, false, false]);
 });
 
+test('leaving before the first move says that the date of the test was not kept', () =>
+  expect(run('study --deck palavras --test 2099-01-01', { input: ['sair'] }).stdout).toMatch(
+    /não foi guardada.*\n$/,
+  ));
+
 test.each([
   ['study', '--deck'],
   ['study --deck animais', 'dois lados diferentes'],

@@ -33,6 +33,8 @@ export const studyText = translated(
     asks: 'O que perguntar',
     both: 'Os dois sentidos',
     test: 'Data da prova',
+    testNotKept:
+      'A data da prova não foi guardada, pois você ainda não jogou: repita --test na próxima vez.',
     badTest: (typed: string) =>
       `"${typed}" não serve como data da prova: use uma de hoje em diante.`,
     everyCard: 'Carta por carta',
@@ -80,6 +82,8 @@ export const studyText = translated(
     asks: 'What to ask',
     both: 'Both ways',
     test: 'Date of the test',
+    testNotKept:
+      "The test's date was not kept, since you have not played yet: give --test again next time.",
     badTest: (typed) => `"${typed}" will not do as the test's date: give one from today on.`,
     everyCard: 'Card by card',
     andMore: (count) => `And ${counted(count, 'more card')}.`,

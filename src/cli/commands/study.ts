@@ -83,15 +83,17 @@ async function study(flags: StudyFlags, context: Context): Promise<void> {
   // The day stays the one that it began on, or midnight would bring another day's cards.
   const day = dayOf(Date.now());
 
-  async function next(): Promise<{ match: LiveMatch | null; lines: string[] }> {
+  async function next(isAfterRound = false): Promise<{ match: LiveMatch | null; lines: string[] }> {
     const { progress, played } = await standingOf(deck, name, options, context);
     const [left, underWay] = [todayIn(progress), roundUnderWay(played, progress)];
     if ('test' in options && played.length > 0)
       await writeOrFail(context, (shelves) => keepOptions(shelves, played, progress.options));
+    // The date is kept in a round's record, and a round with no move has none.
+    const isTestLost = isAfterRound && options.test && !played.some(({ study }) => study);
     const lines = [
       countsLine(progress, lang),
       todayLine(progress, left, lang, underWay !== undefined),
-      testLine(progress, lang),
+      isTestLost ? studyText[lang].testNotKept : testLine(progress, lang),
     ].filter(Boolean);
     if (underWay) return { match: orFail(await services.resume(underWay.id)), lines };
     const plan = dayOf(Date.now()) === day && nextRound(progress, left, name);
@@ -108,7 +110,7 @@ async function study(flags: StudyFlags, context: Context): Promise<void> {
         .match(round, { from: 'command', review: services.review })
         .finally(() => round.leave());
       const { ending, stored } = round.frame();
-      ({ match, lines } = await next());
+      ({ match, lines } = await next(true));
       // A round that was not stored would be dealt again and again.
       if (!goesOn || ending || !stored) break;
     }
