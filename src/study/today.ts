@@ -59,7 +59,7 @@ export interface Today {
   /** Of the day's cards, those that are not yet done. */
   reviews: StudyCard[];
   fresh: StudyCard[];
-  /** Whether any of them has been begun. */
+  /** Whether any of them has been begun, or done in another game. */
   isBegun: boolean;
 }
 

@@ -158,7 +158,7 @@ function Study({ standing, children }: { standing: Standing; children: Component
             onClick={play}
           >
             <Icon name="play" />
-            {isDone ? t.more : left.isBegun ? t.goOn : t.title}
+            {isDone ? t.more : progress.cards.some(({ isBegun }) => isBegun) ? t.goOn : t.title}
           </button>
         </div>
       )}

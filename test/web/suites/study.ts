@@ -2,11 +2,21 @@ import { expect, test } from 'vitest';
 import { dayOf } from '../../../src/core/dates.ts';
 import { encodeDeck } from '../../../src/decks/link.ts';
 import { soon } from '../../support/run.ts';
-import { activate, begin, button, visit } from '../support/actions.ts';
+import { activate, begin, button, visit, writeDeck } from '../support/actions.ts';
 import { inBrowser, newPage, session, textOf } from '../support/session.ts';
 import { answerNow, finishRound } from '../support/tour-study.ts';
 
 const DAY_MS = 86_400_000;
+
+async function missCard(page, number) {
+  await page.locator(`.pips .now:nth-child(${number})`).waitFor();
+  await page
+    .locator('.offer')
+    .filter({ hasNot: page.getByText(await answerNow(page), { exact: true }) })
+    .first()
+    .evaluate((offer) => offer.click());
+  await activate(page, 'Continuar');
+}
 
 inBrowser('Estudar', () => {
   test('a day of rounds, the first screen two days later, and another player', async () => {
@@ -68,19 +78,28 @@ inBrowser('Estudar', () => {
     ).toEqual(['missed', 'first', 'waiting now']);
   });
 
+  test('a card missed in another game does not begin the day', async () => {
+    const page = await newPage();
+    await writeDeck(
+      page,
+      session.url,
+      'Cores',
+      'azul - blue\nverde - green\nrosa - pink\nroxo - purple',
+    );
+    await activate(page, 'Jogar');
+    await begin(page, { choose: ['choose'] });
+    await missCard(page, 1);
+    await visit(page, `${session.url}#/decks`);
+    await page.getByRole('link', { name: 'Estudar: Cores' }).click();
+    await textOf(page, '.garden ul').toMatch(/1\s+Aprendendo/);
+    await textOf(page, '.start button').toBe('Estudar');
+  });
+
   test('a round with nothing right wins no crown, and its review opens on every card', async () => {
     const page = await newPage();
     await visit(page, `${session.url}#/memory`);
     await begin(page, { choose: ['choose', 'capitals', '1x5'] });
-    for (let card = 1; card <= 5; card++) {
-      await page.locator(`.pips .now:nth-child(${card})`).waitFor();
-      await page
-        .locator('.offer')
-        .filter({ hasNot: page.getByText(await answerNow(page), { exact: true }) })
-        .first()
-        .evaluate((offer) => offer.click());
-      await activate(page, 'Continuar');
-    }
+    for (let card = 1; card <= 5; card++) await missCard(page, card);
     await page.locator('.result').waitFor();
     expect(await page.locator('.crown').count()).toBe(0);
     await activate(page, 'Análise');
