@@ -23,7 +23,7 @@ export async function makeClass(page, url, name, roll) {
   await button(page, 'Nova turma').click();
   await page.getByLabel('Nome da turma').fill(name);
   await page.locator('dialog textarea').fill(roll);
-  await page.getByRole('button', { name: /Salvar a turma com/ }).click();
+  await activate(page, /Salvar a turma com/);
   await page.locator('.term-grid').waitFor();
   return page.url();
 }

@@ -41,7 +41,8 @@ export async function tourStudy(page, url, look) {
   await visit(page, `${url}#/study/capitals`);
   await page.locator('.garden').waitFor();
   // After a match between two, it asks who is playing.
-  if (await page.locator('dialog').count()) await page.keyboard.press('Escape');
+  if (await page.evaluate(() => JSON.parse(localStorage['recreio-settings']).here?.isInDoubt))
+    await page.locator('dialog').press('Escape');
   await page.locator('summary').click();
   await look('study');
   await activate(page, 'Estudar');
