@@ -16,8 +16,8 @@ inBrowser('one screen', () => {
     await visit(page, session.url);
     const tap = async (...names) => {
       for (const name of names) {
-        // Slower than a double tap.
-        await page.waitForTimeout(320);
+        // Chromium takes two taps within 400 ms for a double tap.
+        await page.waitForTimeout(600);
         const roles = ['link', 'button', 'radio', 'checkbox'].map((role) =>
           page.getByRole(role, { name, exact: true }),
         );
