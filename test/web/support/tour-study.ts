@@ -43,6 +43,8 @@ export async function tourStudy(page, url, look) {
   // After a match between two, it asks who is playing.
   if (await page.evaluate(() => JSON.parse(localStorage['recreio-settings']).here?.isInDoubt))
     await page.locator('dialog').press('Escape');
+  // Whoever played this deck earlier has met some cards by chance, and would get other rounds.
+  await page.getByLabel('Seu nome').fill('Iara');
   await page.locator('summary').click();
   await look('study');
   await activate(page, 'Estudar');
