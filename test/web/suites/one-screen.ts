@@ -3,7 +3,7 @@ import { soon } from '../../support/run.ts';
 import { activate, begin, button, visit } from '../support/actions.ts';
 import { makeClass, rowsIn, textsOf } from '../support/classroom.ts';
 import { inBrowser, newPage, session, textOf } from '../support/session.ts';
-import { answerNow } from '../support/tour-study.ts';
+import { chooseOffer } from '../support/tour-study.ts';
 
 inBrowser('one screen', () => {
   test('from the first screen, the B family is a game on a TV and a sheet on paper in 12 taps', async () => {
@@ -56,12 +56,7 @@ inBrowser('one screen', () => {
     const called = [];
     for (const isRight of [true, false]) {
       called.push(await page.locator('.called bdi').innerText());
-      const right = new RegExp(`^${await answerNow(page)}$`);
-      await page
-        .locator('.offer')
-        .filter({ [isRight ? 'has' : 'hasNot']: page.getByText(right) })
-        .first()
-        .evaluate((offer) => offer.click());
+      await chooseOffer(page, isRight);
       await page.locator(isRight ? '.pips .first' : '.offer.wrong').waitFor({ state: 'attached' });
     }
     expect([...called].sort()).toEqual(['Ana Lima', 'Ana Melo']);

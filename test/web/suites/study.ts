@@ -4,17 +4,13 @@ import { encodeDeck } from '../../../src/decks/link.ts';
 import { soon } from '../../support/run.ts';
 import { activate, begin, button, visit, writeDeck } from '../support/actions.ts';
 import { inBrowser, newPage, session, textOf } from '../support/session.ts';
-import { answerNow, finishRound } from '../support/tour-study.ts';
+import { answerNow, chooseOffer, finishRound } from '../support/tour-study.ts';
 
 const DAY_MS = 86_400_000;
 
 async function missCard(page, number) {
   await page.locator(`.pips .now:nth-child(${number})`).waitFor();
-  await page
-    .locator('.offer')
-    .filter({ hasNot: page.getByText(await answerNow(page), { exact: true }) })
-    .first()
-    .evaluate((offer) => offer.click());
+  await chooseOffer(page, false);
   await activate(page, 'Continuar');
 }
 

@@ -17,6 +17,16 @@ export async function answerNow(page) {
   return pairs[at][1 - asks[at]];
 }
 
+/** In Escolher, the right answer or the first wrong one. */
+export async function chooseOffer(page, isRight) {
+  const right = page.getByText(await answerNow(page), { exact: true });
+  await page
+    .locator('.offer')
+    .filter({ [isRight ? 'has' : 'hasNot']: right })
+    .first()
+    .evaluate((offer) => offer.click());
+}
+
 /** With no miss, from a card that has not been answered. */
 export async function finishRound(page) {
   const { cards, pairs, choices, asks } = await setupOn(page);

@@ -15,23 +15,26 @@ import { pathTo } from '../../state/route.ts';
 import { useLang } from '../../state/settings.ts';
 import { Picture } from '../../ui/picture.tsx';
 
+const isInTime = ({ state, isLate }: PupilRow): boolean => state === 'finished' && !isLate;
+
 /** Pairs found are all found in the end, so the misses say more. */
 export function Score({ cell, head }: { cell: PupilRow; head: AssignmentHead }) {
   const lang = useLang();
   if (cell.attempts === 0) return <>{cellLabel(cell, head, dayOf(Date.now()), lang)}</>;
-  const isPlain = cell.state === 'finished' && !cell.isLate;
   return (
     <>
       {cell.right}/{cell.outOf}
       <small>{termText[lang].misses(cell.missedPairs)}</small>
-      {!isPlain && <small>{cell.isLate ? termText[lang].late : stateLabel(cell, lang)}</small>}
+      {!isInTime(cell) && (
+        <small>{cell.isLate ? termText[lang].late : stateLabel(cell, lang)}</small>
+      )}
     </>
   );
 }
 
-function toneOf({ attempts, state, isLate, right, outOf }: PupilRow): string {
-  if (attempts === 0) return 'undone';
-  return state === 'finished' && !isLate && 2 * right >= outOf ? 'done' : 'partly';
+function toneOf(cell: PupilRow): string {
+  if (cell.attempts === 0) return 'undone';
+  return isInTime(cell) && 2 * cell.right >= cell.outOf ? 'done' : 'partly';
 }
 
 export function TermGrid({ term: { schoolClass, assignments, rows } }: { term: Term }) {
